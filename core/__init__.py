@@ -1,0 +1,1 @@
+"""All of the logic. Nothing here imports Streamlit."""

@@ -1,0 +1,58 @@
+"""Content is data in folders. This finds it and reads it into values."""
+
+import re
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import TypeAdapter, ValidationError
+
+from core.settings import ROOT
+from core.values import Refused, first_fault, within_limit
+
+BANK = ROOT / "bank"
+SCENARIOS = ROOT / "scenarios"
+MAX_YAML = 200_000
+MAX_DEPTH = 20
+
+T = TypeVar("T")
+
+
+def folders(parent: Path, marker: str) -> dict[str, Path]:
+    """Each folder under `parent` that holds the file `marker`, by its name."""
+    return {path.parent.name: path.parent for path in sorted(parent.glob(f"*/{marker}"))}
+
+
+def read_text(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise Refused(f"{path} is not UTF-8 text. Save it as UTF-8 and try again.") from None
+    except OSError as error:
+        raise Refused(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def _load(text: str) -> Any:
+    # Aliases can make a small file enormous and deep nesting overflows the C loader, so look before loading.
+    depth = 0
+    for event in yaml.parse(text, yaml.CSafeLoader):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if isinstance(event, yaml.AliasEvent) or depth > MAX_DEPTH:
+            raise yaml.YAMLError(f"aliases, and nesting deeper than {MAX_DEPTH}, are not allowed")
+    return yaml.load(text, yaml.CSafeLoader)
+
+
+def parse_yaml(text: str, shape: type[T], name: str, **known: Any) -> T:
+    """`known` adds the fields that come from outside the file, such as its folder's name."""
+    try:
+        data = _load(within_limit(text, MAX_YAML, name))
+        return TypeAdapter(shape).validate_python({**known, **data} if isinstance(data, dict) else data)
+    except ValidationError as error:
+        raise Refused(f"{name}: {first_fault(error)}") from None
+    except (yaml.YAMLError, ValueError) as error:
+        cause = re.sub(r'\s*in "<unicode string>",|\s+', " ", str(error))
+        raise Refused(f"{name} is not valid YAML: {cause}") from None
+
+
+def read_yaml(path: Path, shape: type[T], **known: Any) -> T:
+    return parse_yaml(read_text(path), shape, f"{path.parent.name}/{path.name}".lstrip("/"), **known)

@@ -1,0 +1,88 @@
+"""Matching free text to content by meaning, with a small sentence-embedding model."""
+
+import logging
+import os
+import threading
+import time
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from hashlib import sha256
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.settings import settings
+from core.values import Refused
+
+if TYPE_CHECKING:
+    from fastembed import TextEmbedding
+
+MODEL = "Xenova/all-MiniLM-L6-v2"
+RETRY_SECONDS = 60
+
+_loading = threading.Lock()
+_failed_at: list[float] = []
+
+
+class NoModel(Refused):
+    def __init__(self) -> None:
+        super().__init__(
+            "Matching by meaning needs a one-time download of 24 MB from huggingface.co, "
+            "which this server could not reach. Try again once it is online."
+        )
+
+
+@cache
+def _load() -> "TextEmbedding":
+    # onnxruntime reads this on import, and reports usage without it.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
+    from fastembed import TextEmbedding
+    from fastembed.common.model_description import ModelSource, PoolingType
+
+    if MODEL not in [known["model"] for known in TextEmbedding.list_supported_models()]:
+        TextEmbedding.add_custom_model(
+            MODEL, PoolingType.MEAN, True, ModelSource(hf=MODEL), dim=384, model_file="onnx/model_quantized.onnx"
+        )
+    return TextEmbedding(MODEL, cache_dir=str(settings().cache_dir / "models"), threads=1)
+
+
+def model() -> "TextEmbedding":
+    with _loading:
+        if _failed_at and time.monotonic() - _failed_at[0] < RETRY_SECONDS:
+            raise NoModel
+        try:
+            return _load()
+        except Exception as error:  # The download can fail in any of several libraries.
+            logging.getLogger(__name__).warning("The embedding model is unavailable: %s", error)
+            _failed_at[:] = [time.monotonic()]
+            raise NoModel from error
+
+
+@lru_cache(maxsize=8192)
+def _vector(text: str) -> NDArray[np.float32]:
+    # One text at a time: a quantised model gives slightly different vectors depending on the rest of the batch.
+    return np.asarray(next(iter(model().embed([text]))), dtype=np.float32)
+
+
+@lru_cache(maxsize=256)
+def _matrix(texts: tuple[str, ...]) -> NDArray[np.float32]:
+    """Content is embedded once and kept on disk, so that a later start does not pay for it again."""
+
+    path = settings().cache_dir / "vectors" / f"{sha256(repr((MODEL, texts)).encode()).hexdigest()[:32]}.npy"
+    if path.exists():
+        return np.asarray(np.load(path))
+    matrix = np.stack([_vector(text) for text in texts])
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{os.getpid()}-{threading.get_ident()}.npy")
+    np.save(draft, matrix)
+    draft.replace(path)
+    return matrix
+
+
+def closeness(text: str, phrasings: Sequence[str], *, shipped: bool = True) -> list[float]:
+    """Cosine similarity of `text` to each phrasing. Only shipped content is kept on disk."""
+    matrix = _matrix(tuple(phrasings)) if shipped else np.stack([_vector(each) for each in phrasings])
+    return [float(score) for score in matrix @ _vector(text)]

@@ -1,0 +1,31 @@
+"""Common Core mathematics and NGSS codes, with their grades."""
+
+import csv
+import re
+from functools import cache
+
+from core.catalog.content import BANK
+from core.values import Value
+
+
+class Standard(Value):
+    code: str
+    grade: str
+
+
+def _letters_and_digits(code: str) -> tuple[str, ...]:
+    """`HSF-BF.B.3a`, `HSF.BF.B.3.A` and `CCSS.MATH.CONTENT.HSF.BF.B.3.a` are one code."""
+    return tuple(re.findall(r"[A-Z]+|[0-9]+", re.sub(r"^CCSS\.(MATH\.)?(CONTENT\.)?", "", code.strip().upper())))
+
+
+@cache
+def _standards() -> dict[tuple[str, ...], Standard]:
+    return {
+        _letters_and_digits(row["code"]): Standard(**row)
+        for path in (BANK / "standards").glob("*.tsv")
+        for row in csv.DictReader(path.read_text(encoding="utf-8").splitlines(), delimiter="\t")
+    }
+
+
+def standard(code: str) -> Standard | None:
+    return _standards().get(_letters_and_digits(code))

@@ -1,0 +1,1 @@
+"""Classes, lessons and what they show about a cohort."""

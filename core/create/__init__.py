@@ -1,0 +1,1 @@
+"""Create: turn a sentence into a manipulative that has passed four gates."""

@@ -1,0 +1,34 @@
+"""Settings, from `CHALKPROOF_*` variables."""
+
+from functools import cache
+from pathlib import Path
+
+from platformdirs import user_cache_path, user_data_path
+from pydantic import Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from core.values import Refused, first_fault
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="CHALKPROOF_", env_ignore_empty=True, frozen=True)
+
+    data_dir: Path = user_data_path("chalkproof", appauthor=False)
+    cache_dir: Path = user_cache_path("chalkproof", appauthor=False)
+    database_url: SecretStr | None = None
+    public_url: str | None = Field(None, pattern=r"^https?://")
+    seal_key: SecretStr | None = None
+    signing_key: SecretStr | None = None
+    trusted_issuers: str = ""
+    temporary_storage: bool = False
+    workers: int = Field(8, ge=2, le=64)
+
+
+@cache
+def settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        raise Refused(f"A CHALKPROOF_ setting is wrong. {first_fault(error)}") from None

@@ -1,0 +1,1 @@
+"""Transfer: practise Python, then prove the idea on an unseen problem."""

@@ -8,16 +8,16 @@ from typing import Literal
 from core.catalog.misconceptions import misconceptions
 from core.sandbox.python import Limits
 from core.transfer import slips
-from core.transfer.case import Case, Lead
+from core.transfer.case import Case, Lead, Pattern
 from core.transfer.explaining import explain, fault_line
 from core.transfer.grading import Verdict, judge, trial
 from core.transfer.problems import Problem
-from core.transfer.rules import rules
+from core.transfer.rules import Rule, rules
 from core.transfer.syntax import tidy
 from core.values import Value, counted
 
 EXPERIMENT = Limits(turns=20_000, fuel=3_000_000_000, seconds=3)
-LEADS_A_RULE = 6
+LEADS_A_RULE = 8
 MAX_LEADS = 40
 
 
@@ -78,13 +78,27 @@ def experiment(case: Case, leads: Sequence[tuple[str | None, Lead]], limits: Lim
     return [Finding(name, lead, fixed.get(lead.rewrite or "", 0)) for name, lead in leads]
 
 
+def _leads(case: Case, spot: Rule) -> list[Lead]:
+    """A rule's first few leads, and then all of them at once: a belief is seldom held on one line only."""
+    found = list(islice(spot(case), MAX_LEADS))
+    leads = sorted(found, key=lambda lead: not lead.telling)[:LEADS_A_RULE]
+    edits = [edit for lead in found for edit in lead.edits]
+    if edits and len(found) > 1:
+        leads.append(case.lead(*edits, line=leads[0].line, telling=leads[0].telling, pattern=leads[0].pattern))
+    return leads
+
+
 def diagnose(case: Case) -> Diagnosis:
     failing = len(case.verdict.results) - case.verdict.passes
-    leads = [(name, lead) for name, spot in rules().items() for lead in islice(spot(case), LEADS_A_RULE)]
-    findings = experiment(case, sorted(leads, key=lambda pair: not pair[1].telling)[:MAX_LEADS])
-    # Fixing a test or two can be luck, so short of fixing them all, a belief needs a telling pattern as well.
-    beliefs = [each for each in findings if each.fixed == failing or each.lead.telling]
-    best = max(beliefs, key=lambda each: (each.fixed, each.lead.telling), default=None)
+    leads = [(name, lead) for name, spot in rules().items() for lead in _leads(case, spot)]
+    leads.sort(key=lambda pair: (pair[1].telling, pair[1].pattern), reverse=True)
+    # Fixing a test or two can be luck, so short of fixing them all, a belief needs more than a plain pattern.
+    beliefs = [
+        each
+        for each in experiment(case, leads[:MAX_LEADS])
+        if each.fixed == failing or each.lead.telling or (each.fixed and each.lead.pattern is Pattern.ODD)
+    ]
+    best = max(beliefs, key=lambda each: each.fixed, default=None)
     if not best:
         edits = experiment(case, [(None, lead) for lead in slips.candidates(case)], slips.SEARCH)
         slip = max(edits, key=lambda each: each.fixed, default=None)

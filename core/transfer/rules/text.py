@@ -1,0 +1,84 @@
+"""Beliefs about text, and how it differs from numbers."""
+
+import ast
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from core.transfer.case import Case, Edit, Lead, Pattern
+from core.transfer.rules import rule
+from core.transfer.rules.trees import (
+    called,
+    calls,
+    discarded,
+    is_last,
+    loops_around,
+    method_calls,
+    name_of,
+    preamble,
+    reads_after,
+    wrapped,
+)
+
+NEW_TEXT = "upper lower title capitalize swapcase casefold strip lstrip rstrip replace split zfill center ljust rjust"
+NEW_TEXT += " removeprefix removesuffix"
+AS_NUMBER = preamble("""def _number(value):
+    if type(value) in (list, tuple):
+        return type(value)(map(_number, value))
+    for kind in (int, float) if type(value) is str else ():
+        try:
+            return kind(value)
+        except ValueError:
+            pass
+    return value""")
+
+
+def _numeric_places(case: Case) -> Iterator[ast.expr]:
+    for sum_ in case.every(ast.BinOp):
+        yield from (sum_.left, sum_.right)
+    for compare in case.every(ast.Compare):
+        if not isinstance(compare.ops[0], ast.In | ast.NotIn):
+            yield from (compare.left, *compare.comparators)
+    yield from (update.value for update in case.every(ast.AugAssign))
+    for call in calls(case, "sum", "max", "min", "sorted", "range", "abs", "round"):
+        yield from call.args
+
+
+@rule("digits-in-text-are-numbers")
+def digits_in_text_are_numbers(case: Case) -> Iterator[Lead]:
+    given = " ".join([case.code, *(test.call for test in case.problem.tests)])
+    if not (calls(case, "str") or any(re.search(r"\d", text) for _, text in re.findall(r"""(['"])(.*?)\1""", given))):
+        return
+    by_line: dict[int, list[Edit]] = defaultdict(list)
+    for place in _numeric_places(case):
+        if isinstance(place, ast.Name | ast.Subscript | ast.Attribute | ast.Call) and called(place) != "len":
+            by_line[place.lineno] += wrapped(case, place, "_number(")
+    for call, items, _ in method_calls(case, "sort"):
+        by_line[call.lineno].append(case.before(call, f"{case.text(items)}.__init__(_number({case.text(items)})) or "))
+    for line, edits in sorted(by_line.items()):
+        clash = any(case.raised("TypeError", saying, line) for saying in ("'str' and 'int'", "'int' and 'str'"))
+        yield case.lead(AS_NUMBER, *edits, line=line, pattern=Pattern.ODD if clash else Pattern.PLAIN)
+    if by_line:
+        # The text may also be kept or returned, far from the line that treats it as a number.
+        kept = [node.value for node in (*case.every(ast.Assign), *case.every(ast.Return)) if node.value]
+        everywhere = [
+            edit
+            for node in kept
+            if name_of(node) or isinstance(node, ast.Subscript)
+            for edit in wrapped(case, node, "_number(")
+        ]
+        everywhere += [edit for edits in by_line.values() for edit in edits]
+        line = next((fault.line for fault in case.faults if fault.line in by_line), None) or min(by_line)
+        yield Lead(line, case.edited(AS_NUMBER, *everywhere))
+
+
+@rule("string-methods-mutate")
+def string_methods_mutate(case: Case) -> Iterator[Lead]:
+    for call, text, _ in method_calls(case, *NEW_TEXT.split()):
+        while isinstance(text, ast.Call) and isinstance(text.func, ast.Attribute):
+            text = text.func.value
+        statement = case.parents[call]
+        if discarded(case, call) and isinstance(statement, ast.stmt) and not isinstance(text, ast.Call | ast.Constant):
+            relied_on = reads_after(case, call, name_of(text)) or loops_around(case, call) or not name_of(text)
+            telling = bool(relied_on) and not is_last(case, statement)
+            yield case.lead(case.before(call, f"{case.text(text)} = "), telling=telling, pattern=Pattern.ODD)

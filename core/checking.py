@@ -27,7 +27,14 @@ def _problem(path: Path) -> Iterable[str]:
     return check_problem(read_yaml(path, Problem))
 
 
-CHECKS: dict[str, Callable[[Path], Iterable[str]]] = {"concept.yaml": _concept}
+def _manipulative(folder: Path) -> Iterable[str]:
+    from core.create.gates import inspect
+    from core.create.library import load_manipulative
+
+    return [f"{gate.name}: {gate.detail}" for gate in inspect(load_manipulative(folder)).gates if not gate.ok]
+
+
+CHECKS: dict[str, Callable[[Path], Iterable[str]]] = {"manipulative.yaml": _manipulative, "concept.yaml": _concept}
 
 
 def items(paths: Iterable[Path] = ()) -> Iterator[Path]:

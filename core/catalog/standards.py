@@ -4,13 +4,14 @@ import csv
 import re
 from functools import cache
 
-from core.catalog.content import BANK
+from core.catalog.content import BANK, read_text
 from core.values import Value
 
 
 class Standard(Value):
     code: str
     grade: str
+    subject: str
 
 
 def _letters_and_digits(code: str) -> tuple[str, ...]:
@@ -21,9 +22,9 @@ def _letters_and_digits(code: str) -> tuple[str, ...]:
 @cache
 def _standards() -> dict[tuple[str, ...], Standard]:
     return {
-        _letters_and_digits(row["code"]): Standard(**row)
-        for path in (BANK / "standards").glob("*.tsv")
-        for row in csv.DictReader(path.read_text(encoding="utf-8").splitlines(), delimiter="\t")
+        _letters_and_digits(row["code"]): Standard(**row, subject=subject)
+        for name, subject in (("ccss-math.tsv", "mathematics"), ("ngss.tsv", "science"))
+        for row in csv.DictReader(read_text(BANK / "standards" / name).splitlines(), delimiter="\t")
     }
 
 

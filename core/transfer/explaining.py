@@ -97,7 +97,8 @@ def explain_fault(code: str, fault: Fault) -> str:
         limit = f"{FULL.turns:,} turns" if fault.kind == "EndlessLoop" else "printing a great deal"
         return f"The loop on line {line} never ended: it was still going after {limit}, so it was stopped."
     if fault.kind in ("EndlessLoop", "TooMuchOutput"):
-        return f"Your program {'printed far too much' if fault.kind == 'TooMuchOutput' else 'never ended'}, so it was stopped."
+        did = "printed far too much" if fault.kind == "TooMuchOutput" else "never ended"
+        return f"Your program {did}, so it was stopped."
     missing = re.match(r"name '(\w+)'", fault.message) if fault.kind == "NameError" and not line else None
     if missing:
         return _missing(missing[1], code)

@@ -1,15 +1,11 @@
-"""Reading a learner's text as a syntax tree, without running it."""
+"""A learner's program as text and as a tree."""
 
 import ast
-import threading
-import warnings
 
+from core.syntax import parse_or_raise
 from core.values import within_limit
 
 MAX_CODE = 10_000
-
-# Python 3.11's parser keeps its depth count in shared state, and warning filters are shared too.
-_parsing = threading.Lock()
 
 
 def tidy(code: str) -> str:
@@ -18,11 +14,10 @@ def tidy(code: str) -> str:
 
 
 def parse(code: str) -> ast.Module | None:
-    with _parsing, warnings.catch_warnings(action="ignore"):
-        try:
-            return ast.parse(code)
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
-            return None
+    try:
+        return parse_or_raise(code)
+    except SyntaxError:
+        return None
 
 
 def defined_names(code: str) -> list[str]:

@@ -1,0 +1,18 @@
+"""The library of manipulatives: one folder each, with `manipulative.yaml` and `source.py`."""
+
+from functools import cache
+from pathlib import Path
+
+from core.catalog.content import BANK, folders, read_text, read_yaml
+from core.create.manipulative import Manipulative
+
+MARKER = "manipulative.yaml"
+
+
+def load_manipulative(folder: Path) -> Manipulative:
+    return read_yaml(folder / MARKER, Manipulative, id=folder.name, source=read_text(folder / "source.py"))
+
+
+@cache
+def library() -> dict[str, Manipulative]:
+    return {name: load_manipulative(folder) for name, folder in folders(BANK / "manipulatives", MARKER).items()}

@@ -1,0 +1,173 @@
+"""The shared pieces of every picture.
+
+This file is never imported. It is written in the manipulatives' own subset of Python, and the compiler adds to
+each page only the pieces that it uses.
+"""
+
+from collections.abc import Sequence
+
+from core.create.runtime.primitives import (
+    Point,
+    atan2,
+    ceil,
+    cos,
+    denominator,
+    floor,
+    frac,
+    path,
+    polygon,
+    sin,
+    sqrt,
+    text,
+)
+
+
+def rect(x: float, y: float, width: float, height: float, style: str = "a", name: str = "", shade: float = -1) -> None:
+    """A rectangle from its top left corner."""
+    polygon([(x, y), (x + width, y), (x + width, y + height), (x, y + height)], style, name, shade)
+
+
+def line(x1: float, y1: float, x2: float, y2: float, style: str = "ink", name: str = "") -> None:
+    """A straight line."""
+    path([(x1, y1), (x2, y2)], style, name)
+
+
+def polar(x: float, y: float, radius: float, degrees: float) -> Point:
+    """The point `radius` from (x, y), with angles counted anticlockwise from the right, as on paper."""
+    return (x + radius * cos(degrees), y - radius * sin(degrees))
+
+
+def arrow(x1: float, y1: float, x2: float, y2: float, style: str = "a thick", name: str = "") -> None:
+    """An arrow that points at (x2, y2). One of no length is invisible, but can still be measured."""
+    length = sqrt((x2 - x1) ** 2 + (y2 - y1) ** 2)
+    path([(x1, y1), (x2, y2)], style, name)
+    if length > 0.5:
+        back = atan2(y2 - y1, x1 - x2)
+        size = min(9, length)
+        path([polar(x2, y2, size, back - 28), (x2, y2), polar(x2, y2, size, back + 28)], f"{style} unbroken")
+
+
+def arc_points(x: float, y: float, radius: float, start: float, end: float) -> list[Point]:
+    """Points along an arc between two angles."""
+    steps = max(2, ceil(abs(end - start) / 6))
+    return [polar(x, y, radius, start + (end - start) * i / steps) for i in range(steps + 1)]
+
+
+def angle(x: float, y: float, radius: float, start: float, end: float, style: str = "a", name: str = "") -> None:
+    """A filled wedge between two angles, for an angle mark or a sector."""
+    corner: list[Point] = [(x, y)]
+    polygon(corner + arc_points(x, y, radius, start, end), style, name)
+
+
+def brace(x1: float, x2: float, y: float, words: str, style: str = "muted", name: str = "") -> None:
+    """A horizontal measure with its label below."""
+    path([(x1, y - 5), (x1, y), (x2, y), (x2, y - 5)], style)
+    text((x1 + x2) / 2, y + 12, words, style, name)
+
+
+def fraction(x: float, y: float, top: float, bottom: float, style: str = "ink", name: str = "") -> None:
+    """A stacked fraction, 36 high. Its numbers are named `name-top` and `name-bottom`."""
+    half = 2 + 4.5 * max(len(f"{top}"), len(f"{bottom}"))
+    text(x, y - 9, f"{top}", style, f"{name}-top" if name else "")
+    line(x - half, y, x + half, y, style)
+    text(x, y + 10, f"{bottom}", style, f"{name}-bottom" if name else "")
+
+
+def stacked(x: float, y: float, value: float, style: str = "ink") -> None:
+    """A value as a stacked fraction in lowest terms, or as a whole number."""
+    bottom = denominator(value)
+    if bottom == 1:
+        text(x, y, frac(value), style)
+    else:
+        fraction(x, y, value * bottom, bottom, style)
+
+
+def fraction_bar(
+    x: float, y: float, width: float, height: float, parts: int, shaded: int, style: str = "a", name: str = ""
+) -> None:
+    """A whole cut into equal parts. The shaded ones are named `name`, and the whole `name-whole`."""
+    for i in range(parts):
+        rect(
+            x + width * i / parts,
+            y,
+            width / parts,
+            height,
+            style if i < shaded else "muted hollow thin",
+            name if i < shaded else "",
+        )
+    rect(x, y, width, height, "ink hollow", f"{name}-whole" if name else "")
+
+
+def tiles(x: float, y: float, columns: int, rows: int, size: float, style: str = "a thin", name: str = "") -> None:
+    """A grid of square tiles from its top left corner, each named `name`."""
+    for row in range(rows):
+        for column in range(columns):
+            rect(x + column * size, y + row * size, size, size, style, name)
+
+
+def ticks(low: float, high: float, step: float) -> list[float]:
+    """The multiples of `step` from `low` to `high`."""
+    return [i * step for i in range(ceil(low / step), floor(high / step) + 1)]
+
+
+def px(scale: Sequence[float], value: float) -> float:
+    """Where a value lies across the picture, on a number line or axes."""
+    return scale[0] + (scale[1] - scale[0]) * (value - scale[2]) / (scale[3] - scale[2])
+
+
+def py(scale: Sequence[float], value: float) -> float:
+    """Where a value lies down the picture, on axes."""
+    return scale[4] + (scale[5] - scale[4]) * (value - scale[6]) / (scale[7] - scale[6])
+
+
+def number_line(
+    x1: float,
+    x2: float,
+    y: float,
+    low: float,
+    high: float,
+    step: float,
+    label_step: float = 0,
+    label_y: float = 17,
+    fractions: bool = False,
+) -> Sequence[float]:
+    """A number line with a tick every `step` and a label every `label_step`. Returns its scale, for `px`."""
+    scale = [x1, x2, low, high]
+    line(x1, y, x2, y)
+    for value in ticks(low, high, step):
+        line(px(scale, value), y - 4, px(scale, value), y + 4, "ink thin")
+    for value in ticks(low, high, label_step or step):
+        line(px(scale, value), y - 7, px(scale, value), y + 7)
+        text(px(scale, value), y + label_y, frac(value) if fractions else f"{value}", "muted small")
+    return scale
+
+
+def axes(
+    x: float,
+    y: float,
+    width: float,
+    height: float,
+    across: Sequence[float],
+    up: Sequence[float],
+    x_label: str = "",
+    y_label: str = "",
+) -> Sequence[float]:
+    """A grid in the given box; `across` and `up` are (low, high, step). Labels need 32 on the left, 36 below and
+    22 above. Returns its scale, for `px`, `py` and `plot`."""
+    scale = [x, x + width, across[0], across[1], y + height, y, up[0], up[1]]
+    for value in ticks(across[0], across[1], across[2]):
+        line(px(scale, value), y, px(scale, value), y + height, "ink" if value == 0 else "faint thin")
+        text(px(scale, value), y + height + 12, f"{value}", "muted small")
+    for value in ticks(up[0], up[1], up[2]):
+        line(x, py(scale, value), x + width, py(scale, value), "ink" if value == 0 else "faint thin")
+        text(x - 6, py(scale, value), f"{value}", "muted small end")
+    if x_label:
+        text(x + width, y + height + 28, x_label, "muted small end")
+    if y_label:
+        text(x - 24, y - 14, y_label, "muted small start")
+    return scale
+
+
+def plot(scale: Sequence[float], points: Sequence[Point], style: str = "a thick", name: str = "") -> None:
+    """A graph through points given in the axes' own units."""
+    path([(px(scale, point[0]), py(scale, point[1])) for point in points], style, name)

@@ -2,6 +2,12 @@ title: Hotel doors
 prompt: |
   A hotel corridor has rooms numbered from `first` to `last`, and every one needs a new sign.
   Write `door_signs(first, last)`, which returns a list of the signs in order, such as `"Room 12"`.
+  There is at least one room. `signs.append(x)` puts `x` at the end of the list `signs`.
+starter: |
+  def door_signs(first, last):
+      signs = []
+      # Your lines go here.
+      return signs
 solution: |
   def door_signs(first, last):
       signs = []
@@ -20,5 +26,5 @@ values:
   far: {between: [16, 40]}
 tests:
   - {call: "door_signs($first, $last)", times: 2}
-  - {call: "door_signs(7, 7)", hidden: true}
+  - {call: "door_signs(7, 7)", expect: '["Room 7"]', hidden: true}
   - {call: "door_signs($first, $far)", hidden: true, times: 4}

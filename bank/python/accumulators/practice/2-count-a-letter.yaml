@@ -1,0 +1,29 @@
+title: Count a letter
+prompt: |
+  Write `letter_count(word, letter)`, which uses a loop to return how many times `letter` appears in `word`. The word is never empty.
+solution: |
+  def letter_count(word, letter):
+      count = 0
+      for character in word:
+          if character == letter:
+              count += 1
+      return count
+mistake: |
+  def letter_count(word, letter):
+      for character in word:
+          count = 0
+          if character == letter:
+              count += 1
+      return count
+values:
+  word: {pick: [settlement, teaspoons, assessment, statistics]}
+  letter: {pick: [s, t, e]}
+tests:
+  - {call: 'letter_count("banana", "a")', expect: "3"}
+  - {call: 'letter_count("apple", "p")', expect: "2"}
+  - {call: 'letter_count("sky", "e")', expect: "0"}
+  - {call: "letter_count($word, $letter)", hidden: true, times: 4}
+hints:
+  - How would you find the answer to `letter_count("banana", "a")` if you could see only one letter at a time?
+  - What must your program still know when it moves on to the next letter?
+  - As you step through the loop, does your count ever go down, and on which line?

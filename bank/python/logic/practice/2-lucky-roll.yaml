@@ -1,0 +1,25 @@
+title: Lucky roll
+prompt: |
+  In a board game, a roll of 1 or 6 moves your piece twice as far as the die shows. Any other roll moves it as far as the die shows.
+  Write `squares(roll)`, which returns how many squares the piece moves.
+solution: |
+  def squares(roll):
+      if roll == 1 or roll == 6:
+          return roll * 2
+      return roll
+mistake: |
+  def squares(roll):
+      if roll == 1 or 6:
+          return roll * 2
+      return roll
+values:
+  roll: {between: [2, 5]}
+tests:
+  - {call: "squares(6)", expect: "12"}
+  - {call: "squares(1)", expect: "2"}
+  - {call: "squares(3)", expect: "3"}
+  - {call: "squares($roll)", hidden: true, times: 4}
+hints:
+  - Which rolls are special, and which are ordinary?
+  - Which branch does your program take for `squares(3)`, and why?
+  - What is the value of each part of your condition when `roll` is 3?

@@ -1,0 +1,26 @@
+title: Leading digit
+prompt: |
+  Write `leading_digit(number)`, which returns the first digit of a whole number that is 0 or more.
+  Use recursion, with no loop and no text.
+solution: |
+  def leading_digit(number):
+      if number < 10:
+          return number
+      return leading_digit(number // 10)
+mistake: |
+  def leading_digit(number):
+      if number < 10:
+          return number
+      leading_digit(number // 10)
+values:
+  number: {between: [100, 99999]}
+tests:
+  - {call: "leading_digit(7)", expect: "7"}
+  - {call: "leading_digit(352)", expect: "3"}
+  - {call: "leading_digit(10)", expect: "1"}
+  - {call: "leading_digit(0)", expect: "0", hidden: true}
+  - {call: "leading_digit($number)", hidden: true, times: 4}
+hints:
+  - For which numbers do you know the answer at once, and how is `leading_digit(352)` related to a smaller problem?
+  - How many calls are made for `leading_digit(352)`, and what does each one hand back?
+  - When the deepest call has found the digit, who receives it, and what happens to it next?

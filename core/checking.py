@@ -34,7 +34,18 @@ def _manipulative(folder: Path) -> Iterable[str]:
     return [f"{gate.name}: {gate.detail}" for gate in inspect(load_manipulative(folder)).gates if not gate.ok]
 
 
-CHECKS: dict[str, Callable[[Path], Iterable[str]]] = {"manipulative.yaml": _manipulative, "concept.yaml": _concept}
+def _scenario(folder: Path) -> Iterable[str]:
+    from core.diagnose.checking import check_scenario
+    from core.diagnose.scenario import load_scenario
+
+    return check_scenario(load_scenario(folder))
+
+
+CHECKS: dict[str, Callable[[Path], Iterable[str]]] = {
+    "scenario.yaml": _scenario,
+    "manipulative.yaml": _manipulative,
+    "concept.yaml": _concept,
+}
 
 
 def items(paths: Iterable[Path] = ()) -> Iterator[Path]:

@@ -1,8 +1,10 @@
 """The command line. Each command imports what it needs when it runs, so that none waits for the others' libraries."""
 
+import io
 import json
 import sys
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -34,6 +36,23 @@ def check(paths: Annotated[list[Path] | None, typer.Argument()] = None, as_json:
         say(as_json, "\n       ".join(lines), **report.model_dump())
         all_ok &= report.ok
     raise typer.Exit(0 if all_ok else 1)
+
+
+def typed_lines() -> Iterator[str]:
+    stream = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace")
+    return filter(None, map(str.strip, stream))
+
+
+@app.command()
+def ask(scenario: str, as_json: Json = False) -> None:
+    """Put questions, one a line on standard input, to all four learners of a scenario."""
+    from core.diagnose.interview import interview
+    from core.diagnose.scenario import shipped_scenario
+
+    for heard in interview(shipped_scenario(scenario), typed_lines()):
+        lines = [f"{heard.question}  [{heard.kind}, {heard.bits:.2f} bits]", f"Read as: {heard.understood}"]
+        lines += [f"{belief}: {text}" for belief, text in heard.replies.items() if heard.kind != "unread"]
+        say(as_json, "\n    ".join(lines), **heard.model_dump())
 
 
 @app.command()

@@ -1,0 +1,84 @@
+"""Questions for a whole class, drawn from a scenario's belief rules: a hinge pair, and an unaided check."""
+
+import math
+from itertools import combinations
+from random import Random
+
+from core.catalog.numbers import typed_number
+from core.diagnose.learner import bits
+from core.diagnose.rules import Posed
+from core.diagnose.scenario import Scenario
+from core.values import Refused, Value
+
+MAX_GUESSING = 0.05
+# A typed number is counted as a choice among four, as if a guesser knew what each belief would answer.
+TYPED_CHOICES = 4
+
+
+class Item(Value):
+    text: str
+    claims: dict[str, str]
+    """What each belief answers."""
+    choices: tuple[str, ...]
+    """Empty if the answer is typed."""
+
+    def holders(self, answer: str) -> set[str]:
+        """The beliefs that would give this answer."""
+        if self.choices:
+            return {belief for belief, claim in self.claims.items() if claim == answer}
+        number = typed_number(answer)
+        return {belief for belief, claim in self.claims.items() if number is not None and typed_number(claim) == number}
+
+
+def separates(scenario: Scenario, items: tuple[Item, ...]) -> bool:
+    return len({tuple(item.claims[belief] for item in items) for belief in scenario.beliefs}) == len(scenario.beliefs)
+
+
+def hinge_pair(scenario: Scenario, seed: int) -> tuple[Item, Item]:
+    """Two questions whose options are what the beliefs predict, and which together tell all four apart."""
+    probes = list(dict.fromkeys(scenario.rules.probes(Random(seed))))
+    claims = [scenario.claims(probe) for probe in probes]
+    items = [
+        Item(text=scenario.wording(probe), claims=said, choices=tuple(sorted(set(said.values()))))
+        for probe, said in zip(probes, claims, strict=True)
+        if bits(said.values())
+    ]
+    pairs = [pair for pair in combinations(items, 2) if separates(scenario, pair)]
+    if not pairs:
+        raise Refused("No two of its questions tell all four beliefs apart.")
+    return max(pairs, key=lambda pair: sum(bits(item.claims.values()) for item in pair))
+
+
+def _item(scenario: Scenario, posed: Posed) -> Item:
+    item = Item(text=posed.text, claims=scenario.claims(posed.probe), choices=posed.choices)
+    answerable = (
+        set(item.claims.values()) <= set(item.choices)
+        if item.choices
+        else item.holders(item.claims[scenario.script.sound])
+    )
+    if not answerable:
+        raise Refused(f"“{posed.text}” cannot be answered as each belief would: {sorted(set(item.claims.values()))}.")
+    return item
+
+
+def chance_of_guessing(items: list[Item]) -> float:
+    return math.prod(1 / (len(item.choices) or TYPED_CHOICES) for item in items)
+
+
+def unaided_check(scenario: Scenario, seed: int) -> tuple[Item, ...]:
+    """The fewest questions that every wrong belief fails and that guessing seldom passes."""
+    random, sound = Random(seed), scenario.script.sound
+    stock = [_item(scenario, posed) for posed in scenario.rules.transfer(random)]
+    random.shuffle(stock)
+    chosen: list[Item] = []
+    passing = set(scenario.beliefs)
+    while passing != {sound} or chance_of_guessing(chosen) >= MAX_GUESSING:
+        if not stock:
+            raise Refused("Its transfer questions let a wrong belief, or guessing, pass.")
+        item = min(
+            stock, key=lambda each: (len(passing & each.holders(each.claims[sound])), bits(each.claims.values()) == 0)
+        )
+        stock.remove(item)
+        chosen.append(item)
+        passing &= item.holders(item.claims[sound])
+    return tuple(chosen)

@@ -33,3 +33,99 @@
     - What is in your dictionary when the error happens?
     - What does line {line} have to read before it can do its work?
     - What does line {line} find the very first time that it meets a key?
+
+- id: sorted-in-place
+  subject: python
+  grades: 9-12
+  title: Sorted changes its argument
+  belief: '`sorted` or `reversed` rearranges the list that it is given'
+  sound: These functions give back something new, and leave their argument as it was.
+  reteach: Print a list before and after a call of sorted, and then print the call itself.
+  hints:
+    - In what order are your items when you come to use them?
+    - What does your list hold just before line {line}, and just after it?
+    - Where does the result of line {line} go?
+
+- id: repeated-rows-are-separate
+  subject: python
+  grades: 9-12
+  title: Repeating a list copies its rows
+  belief: repeating a list with `*` makes separate copies of the lists inside it
+  sound: Repeating a list repeats references, so every row is the same object.
+  reteach: Change one cell of such a grid, print it, and draw the arrows that explain the result.
+  hints:
+    - When your program changes one cell, how many cells look different?
+    - How many separate inner collections does line {line} create?
+    - Are the rows from line {line} look-alikes, or the very same row?
+
+- id: pop-takes-a-value
+  subject: python
+  grades: 9-12
+  title: Pop takes a value
+  belief: '`pop` is given the value to remove from a list'
+  sound: A list's pop takes a position, and not the value found there.
+  reteach: Pop 1 from the list 3, 2, 1 after a vote on what will be left.
+  hints:
+    - Which item do you want line {line} to take out?
+    - Which item, if any, does line {line} really take out?
+    - What does the method on line {line} understand its argument to mean?
+
+- id: remove-takes-a-position
+  subject: python
+  grades: 9-12
+  title: Remove takes a position
+  belief: '`remove` is given the position of the item to take out'
+  sound: A list's remove looks for a value, and takes out its first occurrence.
+  reteach: Remove 1 from the list 3, 2, 1 after a vote on what will be left.
+  hints:
+    - Which item do you want line {line} to take out?
+    - Which item, if any, does line {line} really take out?
+    - What does the method on line {line} understand its argument to mean?
+
+- id: plus-adds-one-item
+  subject: python
+  grades: 9-12
+  title: Plus adds a single item to a list
+  belief: '`+` or `extend` puts a single item on the end of a list or tuple'
+  sound: These join one collection to another, so they look for items inside what they are given.
+  reteach: Add a number, a word and a one-item list to a list, and predict each result.
+  hints:
+    - What kinds of value meet on line {line}?
+    - Is the thing that you are putting in on line {line} one item, or a collection of items?
+    - What does the operation on line {line} expect to find inside that value?
+
+- id: append-adds-each-item
+  subject: python
+  grades: 9-12
+  title: Append adds each item of a list
+  belief: '`append` adds each item of a collection separately'
+  sound: Append always adds exactly one item, even when that item is a list.
+  reteach: Append a list of three to a list of two, and predict the length.
+  hints:
+    - How does the shape of your result differ from the expected one?
+    - How much longer does your list get each time that line {line} runs?
+    - What is the last item of your list just after line {line}?
+
+- id: lists-grow-on-assignment
+  subject: python
+  grades: 9-12
+  title: A list grows when a new position is assigned
+  belief: assigning to a position past the end of a list makes the list longer
+  sound: Item assignment replaces an item that is already there.
+  reteach: Draw an empty list as no boxes at all, and ask where item 0 would be written.
+  hints:
+    - How long is your list when the error happens?
+    - Which positions exist in it just before line {line}?
+    - Is line {line} replacing an item that is there, or asking for a place that is not?
+
+- id: sets-keep-order
+  subject: python
+  grades: 9-12
+  title: A set keeps its order
+  belief: a set keeps its items in the order in which they were added
+  sound: A set has no order that a program can rely on.
+  reteach: Turn a shuffled list into a set and back, and compare the two lists.
+  hints:
+    - Does your result differ from the expected one in its items, or in their order?
+    - What does the collection made on line {line} remember about its items?
+    - What decides the order in which items come out of the collection on line {line}?

@@ -57,3 +57,99 @@
     - What does your collection hold before the loop, and after it?
     - What exactly gets a new value on line {line}?
     - What becomes of the value from line {line} when the next turn begins?
+
+- id: while-ends-by-itself
+  subject: python
+  grades: 9-12
+  title: A while loop ends by itself
+  belief: a `while` loop ends even though nothing inside it changes its condition
+  sound: A while loop goes round again and again until its own body makes the condition false.
+  reteach: Tabulate the condition's variables for three turns, and ask what is different each time.
+  hints:
+    - How many times do you expect the block under line {line} to run?
+    - What has to become true for the loop on line {line} to end?
+    - From one turn to the next, what happens to the values that line {line} tests?
+
+- id: while-watches-constantly
+  subject: python
+  grades: 9-12
+  title: A while loop stops the moment its condition fails
+  belief: a `while` loop stops at the very moment that its condition becomes false
+  sound: The condition is tested only between turns, so a turn that has begun runs to its end.
+  reteach: Trace the last turn of a loop line by line, marking when the condition is looked at.
+  hints:
+    - What happens during the last turn of your loop in the failing example?
+    - At which moments does Python test the condition on line {line}?
+    - Which lines still run after the condition on line {line} has stopped being true?
+
+- id: loop-variable-steers
+  subject: python
+  grades: 9-12
+  title: Changing the loop variable steers the loop
+  belief: changing the variable of a `for` loop affects which value comes next
+  sound: A for loop takes its next value from the sequence, whatever was done to the variable.
+  reteach: Print the loop variable at the top of each turn, while adding to it at the bottom.
+  hints:
+    - Which values do you expect your loop to visit?
+    - What does the loop's variable hold at the start of the turn after line {line} runs?
+    - Where does your loop get each new value from?
+
+- id: for-gives-positions
+  subject: python
+  grades: 9-12
+  title: A for loop gives positions
+  belief: a `for` loop over a sequence gives the positions of its items
+  sound: A for loop over a sequence gives the items themselves.
+  reteach: Loop over a list of large numbers, and predict what the loop variable prints.
+  hints:
+    - What do you expect the loop's variable to hold on the first turn?
+    - For the failing example, which values does the loop on line {line} really give?
+    - Inside the loop on line {line}, is its variable used as an item or as a place?
+
+- id: for-counts-to-a-number
+  subject: python
+  grades: 9-12
+  title: A for loop counts up to a number
+  belief: a `for` loop that is given a number counts up to it
+  sound: A for loop needs something that holds items, and a single number holds none.
+  reteach: Ask what the first item of the number 5 is, and then of a range.
+  hints:
+    - Which values do you want your loop to visit?
+    - What kind of value is the loop on line {line} given to work through?
+    - What are the items of the value at the end of line {line}?
+
+- id: loop-runs-on-empty
+  subject: python
+  grades: 9-12
+  title: A loop runs even when there are no items
+  belief: the body of a loop still runs when there are no items to loop over
+  sound: A loop over an empty sequence has no turns, so nothing inside it is reached.
+  reteach: Put a print inside a loop, and run it on lists of two, one and no items.
+  hints:
+    - What is special about the input in the failing example?
+    - How many turns does your loop take for that input?
+    - Does Python ever reach line {line} for the input that it is meant to catch?
+
+- id: removing-while-looping-is-safe
+  subject: python
+  grades: 9-12
+  title: Removing items does not disturb a loop
+  belief: a loop still visits every item properly while items are being removed
+  sound: Removing an item moves the later ones along, while the loop's count carries on.
+  reteach: Walk a finger along a row of cards while a partner removes some and closes the gaps.
+  hints:
+    - Which items does your loop really look at in the failing example?
+    - What happens to the later items when line {line} runs?
+    - After line {line} has run, which place does the loop look at next, and what is there now?
+
+- id: range-starts-at-one
+  subject: python
+  grades: 9-12
+  title: Range starts at 1
+  belief: '`range(n)` counts from 1 up to and including `n`'
+  sound: With one argument, a range starts at 0 and stops just before that value.
+  reteach: Have learners predict and then print the numbers in a range of 3.
+  hints:
+    - Which are the first and last numbers that the problem needs?
+    - For the smallest failing example, which numbers does the range on line {line} really produce?
+    - What does your loop's variable hold on the very first turn?

@@ -9,3 +9,51 @@
     - What does your object need to remember between one call and the next?
     - 'Who owns the name on line {line}: the object, or just this one call?'
     - How long does a plain name inside a method last, and which other methods can see it?
+
+- id: self-is-implicit
+  subject: python
+  grades: 9-12
+  title: A method needs no parameter for its object
+  belief: a method gets its object without having a parameter for it
+  sound: The object is passed as a method's first argument, so the heading has to name it.
+  reteach: Rewrite a method call as a call on the class, and count the arguments.
+  hints:
+    - How many values does Python say that the method was given?
+    - How many values does the heading on line {line} expect?
+    - When a method is called on an object, how does it find out which object that is?
+
+- id: init-returns-the-object
+  subject: python
+  grades: 9-12
+  title: The initialiser returns the object
+  belief: '`__init__` has to make or return the new object'
+  sound: Python makes the object and hands it over; the initialiser only fills it in.
+  reteach: Print the identity of self inside the initialiser, and of the finished object outside.
+  hints:
+    - Who creates the object when your class is called?
+    - Does the object already exist when the method around line {line} begins?
+    - Who receives the value from line {line}, and what do they expect?
+
+- id: class-attribute-is-per-object
+  subject: python
+  grades: 9-12
+  title: Each object gets its own class attribute
+  belief: each object gets its own copy of a list or dictionary made in the class body
+  sound: What is made in the class body is made once, and shared by every object.
+  reteach: Make two objects, add to the list of one, and print the list of the other.
+  hints:
+    - What does a brand-new object hold in the failing example?
+    - How many times does line {line} run when two objects are made?
+    - Who owns the collection made on line {line}?
+
+- id: class-is-the-object
+  subject: python
+  grades: 9-12
+  title: A class is already an object of its kind
+  belief: a class's methods can be used without making an object first
+  sound: A class describes objects; a method needs one of them to work on.
+  reteach: Compare a recipe with a cake, and print both the class and a call of it.
+  hints:
+    - Which object is your method meant to work on?
+    - What does the class's name stand for on line {line}?
+    - At what point does your program make an object of that class?

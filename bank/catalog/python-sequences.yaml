@@ -21,3 +21,15 @@
     - How does the length of your result compare with the expected one?
     - For the failing example, which items does the slice on line {line} really hold?
     - Which is the last item that you want from line {line}, and is it there?
+
+- id: index-starts-at-minus-one
+  subject: python
+  grades: 9-12
+  title: Positions start at -1
+  belief: the first item of a sequence is at position -1
+  sound: The first item is at position 0; position -1 is the last.
+  reteach: Write both the forward and the backward position under each letter of a word.
+  hints:
+    - Which item do you want line {line} to begin with?
+    - Which item does it really begin with in the failing example?
+    - From which end does Python count a negative position?

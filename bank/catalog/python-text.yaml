@@ -21,3 +21,27 @@
     - At which point does your text stop looking the way that you expect?
     - What does your text hold just before line {line}, and just after it?
     - Where does the result of line {line} go?
+
+- id: plus-joins-numbers-to-text
+  subject: python
+  grades: 9-12
+  title: Plus joins a number to text
+  belief: '`+` turns a number into text when it is joined to text'
+  sound: Python joins text only to text, and does not convert a number for you.
+  reteach: Ask what "1" + 1 ought to give, collect both answers, and then run it.
+  hints:
+    - What kinds of value meet on line {line}?
+    - What does the operator on line {line} do with two numbers, and with two pieces of text?
+    - How could Python tell which of those two jobs you mean on line {line}?
+
+- id: strings-change-by-position
+  subject: python
+  grades: 9-12
+  title: A string can be changed by position
+  belief: a character of a string can be replaced by assigning to its position
+  sound: Strings never change; different text has to be built as a new string.
+  reteach: Try the same item assignment on a list and on a string.
+  hints:
+    - What type of value is line {line} working on?
+    - What does the error say about values of that type?
+    - Does the problem need the original text to be altered, or only a result that looks right?

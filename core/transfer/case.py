@@ -1,6 +1,7 @@
 """A failing program under examination: its tree, what it did, and small edits to its text."""
 
 import ast
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ from core.transfer.syntax import parse
 
 Located = ast.expr | ast.stmt
 Node = TypeVar("Node", bound=ast.AST)
+QUOTED = re.compile(r"""#.*|("{3}|'{3})[\s\S]*?\1|(["'])(?:\\.|(?!\2)[^\\\n])*\2""")
 Span = tuple[int, int]
 Edit = tuple[Located | Span, str]
 
@@ -57,6 +59,11 @@ class Case:
     @cached_property
     def lines(self) -> list[str]:
         return self.code.split("\n")
+
+    @cached_property
+    def masked(self) -> str:
+        """The text with its comments and the insides of its strings blanked, and every offset kept."""
+        return QUOTED.sub(lambda match: re.sub(r".", " " if match[0][0] == "#" else '"', match[0]), self.code)
 
     @cached_property
     def parents(self) -> dict[ast.AST, ast.AST]:

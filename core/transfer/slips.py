@@ -2,13 +2,16 @@
 
 import ast
 import builtins
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from difflib import get_close_matches
 from itertools import islice
 
 from core.sandbox.python import Limits
-from core.transfer.case import Case, Lead
+from core.transfer.case import Case, Edit, Lead
 from core.transfer.grading import trial
+from core.transfer.rules.trees import called, parameters, read, scope_of
+from core.transfer.syntax import parse
 
 SEARCH = Limits(turns=600, fuel=1_500_000_000, seconds=3)
 # Both bounds keep the search to a few hundredths of a second, however long the program is.
@@ -36,10 +39,30 @@ ARITHMETIC: dict[type, tuple[str, ...]] = {
     ast.Pow: ("*",),
 }
 OPPOSITES = {"min": "max", "any": "all", "upper": "lower", "append": "extend", "keys": "values", "list": "tuple"}
+OPPOSITES |= {"pop": "remove", "index": "count", "int": "float", "len": "sum", "startswith": "endswith"}
 OPPOSITES |= {second: first for first, second in OPPOSITES.items()}
+# What a line that does not parse may have, and what was meant.
+TYPING: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
+    ("[“”]", '"'),
+    ("[‘’]", "'"),
+    (r"\belse ?if\b|\belsif\b|\belse(?= .*:)", "elif"),
+    (r"\belse .*:", "else:"),
+    ("=<", "<="),
+    ("=>", ">="),
+    ("=!|<>", "!="),
+    ("&&", " and "),
+    (r"\|\|", " or "),
+    ("!(?!=)", " not "),
+    (r"\+\+", " += 1"),
+    ("--", " -= 1"),
+    (r"(?<=\d)(?=[a-z])", "*"),
+    (r"^\s*[A-Z]\w*", lambda match: match[0].lower()),
+    (";? *$", ":"),
+    (r"\bprint +(.*)", r"print(\1)"),
+]
 
 
-def _operators(case: Case) -> Iterator[tuple[ast.expr | ast.stmt, str]]:
+def _operators(case: Case) -> Iterator[Edit]:
     text = case.text
     for compare in case.every(ast.Compare):
         parts = [compare.left, *compare.comparators]
@@ -65,7 +88,7 @@ def _operators(case: Case) -> Iterator[tuple[ast.expr | ast.stmt, str]]:
     yield from ((node, f"({text(node.operand)})") for node in case.every(ast.UnaryOp))
 
 
-def _values(case: Case) -> Iterator[tuple[ast.expr | ast.stmt, str]]:
+def _values(case: Case) -> Iterator[Edit]:
     for constant in case.every(ast.Constant):
         if isinstance(constant.value, bool):
             yield constant, str(not constant.value)
@@ -85,14 +108,64 @@ def _values(case: Case) -> Iterator[tuple[ast.expr | ast.stmt, str]]:
             yield empty, f"[{inside}]" if isinstance(empty, ast.Tuple) else f"({inside}{',' * len(empty.elts)})"
     for update in case.every(ast.AugAssign):
         yield update.value, f"[{case.text(update.value)}]"
-    for back in case.every(ast.Return):
-        if back.value:
-            yield back.value, f"list({case.text(back.value)})"
     for branch in [*case.every(ast.If), *case.every(ast.While)]:
         yield branch.test, f"not ({case.text(branch.test)})"
 
 
-def _names(case: Case) -> Iterator[tuple[ast.expr | ast.stmt, str]]:
+def _results(case: Case) -> Iterator[Edit]:
+    for back in case.every(ast.Return):
+        given = parameters(scope_of(case, back))
+        if isinstance(back.value, ast.Name | ast.Call | ast.Subscript | ast.BinOp):
+            value = case.text(back.value)
+            yield from ((back, f"return {form.format(value)}") for form in ("list({})", "tuple({})", "({})[::-1]"))
+        if not back.value or len(case.text(back.value)) < 12:
+            yield from ((back, f"return {other}") for other in ("0", "[]", *given, *(f"len({name})" for name in given)))
+
+
+def _emptiness(case: Case) -> Iterator[Edit]:
+    """Conditions that overlook an empty collection, or test for only one kind of it."""
+    for compare in case.every(ast.Compare):
+        if case.text(compare.comparators[0]).replace(" ", "") in ("[]", "()", "''", '""', "None", "False", "0"):
+            negation = "bool" if isinstance(compare.ops[0], ast.NotEq) else "not "
+            for subject in (case.text(compare.left), *parameters(scope_of(case, compare))):
+                yield compare, f"({negation}({subject}))"
+    for branch in case.every(ast.If) + case.every(ast.While):
+        if case.raised("IndexError", line=branch.lineno) or case.raised("ValueError", line=branch.lineno):
+            test = case.text(branch.test)
+            for name in sorted(read(branch.test) & set(parameters(scope_of(case, branch)))):
+                yield from ((branch.test, f"{guard} ({test})") for guard in (f"not {name} or", f"{name} and"))
+    for single in case.every(ast.List) + case.every(ast.Tuple):
+        if len(single.elts) == 1 and case.raised("IndexError", line=single.lineno):
+            yield single, "[]" if isinstance(single, ast.List) else "()"
+
+
+def _calls(case: Case) -> Iterator[Edit]:
+    for call in case.every(ast.Call):
+        function, given = case.text(call.func), [case.text(each) for each in call.args]
+        named = [ast.unparse(each) for each in call.keywords]
+        others = [given[:at] + given[at + 1 :] + named for at in range(len(given)) if len(given) > 1]
+        others += [given + named[:at] + named[at + 1 :] for at in range(len(named))]
+        others += [given[::-1] + named] if len(given) == 2 else []
+        others += [[*given, *named, "reverse=True"]] if function.endswith(("sort", "sorted")) else []
+        yield from ((call, f"{function}({', '.join(listed)})") for listed in others)
+        if called(call) and len(given) == 1:
+            yield call, f"({given[0]})"
+        elif isinstance(call.func, ast.Attribute):
+            yield call, case.text(call.func.value)
+            if case.raised("AttributeError", line=call.lineno):
+                yield call, f"{call.func.attr}({', '.join([case.text(call.func.value), *given, *named])})"
+        if case.raised("TypeError", "not callable", call.lineno) and len(given) == 1:
+            yield from ((call, form.format(function, given[0])) for form in ("{}[{}]", "{} * ({})"))
+    for loop in case.every(ast.For):
+        items = case.text(loop.iter)
+        yield from ((loop.iter, form.format(items)) for form in ("range(len({}))", "enumerate({})", "list({})[::-1]"))
+    for part in case.every(ast.Slice):
+        for end in filter(None, (part.lower, part.upper)):
+            yield from ((end, f"({case.text(end)}) {step}") for step in ("+ 1", "- 1"))
+        yield part, f"{case.text(part.upper) if part.upper else ''}:{case.text(part.lower) if part.lower else ''}"
+
+
+def _names(case: Case) -> Iterator[Edit]:
     stored = [node.id for node in case.every(ast.Name) if isinstance(node.ctx, ast.Store)]
     own = list(dict.fromkeys([*(node.arg for node in case.every(ast.arg)), *stored]))
     known = [*own, *(node.name for node in case.every(ast.FunctionDef)), *vars(builtins)]
@@ -101,8 +174,8 @@ def _names(case: Case) -> Iterator[tuple[ast.expr | ast.stmt, str]]:
         near = get_close_matches(attribute.attr, dir(list) + dir(str) + dir(dict), 2) if misspelt else []
         for other in {*near, OPPOSITES.get(attribute.attr)} - {None}:
             yield attribute, f"{case.text(attribute.value)}.{other}"
-    read = [node for node in case.every(ast.Name) if isinstance(node.ctx, ast.Load)]
-    for name in sorted(read, key=lambda node: node.id in known):
+    loaded = [node for node in case.every(ast.Name) if isinstance(node.ctx, ast.Load)]
+    for name in sorted(loaded, key=lambda node: node.id in known):
         if name.id not in known:
             yield from ((name, other) for other in dict.fromkeys([*get_close_matches(name.id, known, 2), *own]))
         elif name.id in own:
@@ -126,11 +199,33 @@ def _statements(case: Case) -> Iterator[Lead]:
             yield Lead(line, case.with_lines(line, line, [depth + text.lstrip()]))
 
 
+def _retyped(line: str, depths: set[str]) -> Iterator[str]:
+    yield from (re.sub(old, new, line, count=int("$" in old)) for old, new in TYPING)
+    yield from (depth + line.lstrip() for depth in sorted(depths))
+    for token in reversed(list(re.finditer(r"\w+|\S", line))):
+        yield line[: token.start()] + line[token.end() :]
+        yield from (line[: token.end()] + mark + line[token.end() :] for mark in ")],'\"(")
+
+
+def _readable(case: Case) -> Iterator[Lead]:
+    """Repairs to the line that Python could not read, or to the one before, where the fault often is."""
+    blamed = min(len(case.lines), (case.verdict.fault and case.verdict.fault.line) or 1)
+    depths = {line[: len(line) - len(line.lstrip())] for line in case.lines}
+    depths |= {depth + "    " for depth in depths}
+    for at in [at for at in range(blamed, 0, -1) if case.lines[at - 1].strip()][:2]:
+        for line in islice(_retyped(case.lines[at - 1], depths), MAX_CHARACTERS // len(case.code)):
+            if line != case.lines[at - 1] and parse(program := case.with_lines(at, at, [line])):
+                yield Lead(at, program)
+
+
 def _edits(case: Case) -> Iterator[Lead]:
-    yield from (Lead(node.lineno, case.edited((node, text))) for node, text in _operators(case))
+    if case.verdict.unreadable:
+        yield from _readable(case)
+    for source in (_emptiness, _operators):
+        yield from map(case.lead, source(case))
     yield from _statements(case)
-    for source in (_values, _names):
-        yield from (Lead(node.lineno, case.edited((node, text))) for node, text in source(case))
+    for source in (_values, _names, _results, _calls):
+        yield from map(case.lead, source(case))
 
 
 def candidates(case: Case) -> list[Lead]:

@@ -1,7 +1,9 @@
 """Beliefs about which branches of a choice run."""
 
 import ast
+import re
 from collections.abc import Iterator
+from itertools import combinations, pairwise
 
 from core.transfer.case import Case, Lead, Pattern
 from core.transfer.rules import rule
@@ -33,3 +35,40 @@ def if_repeats(case: Case) -> Iterator[Lead]:
         progresses = read(choice.test) & changed(*choice.body)
         if progresses and case.text(choice).startswith("if") and len(branches(choice)) == 1:
             yield case.lead(case.keyword(choice, "if", "while"), pattern=Pattern.ORDINARY)
+
+
+@rule("best-branch-wins")
+def best_branch_wins(case: Case) -> Iterator[Lead]:
+    for choice in case.every(ast.If):
+        chain = branches(choice)
+        for early, late in combinations(chain, 2) if case.text(choice).startswith("if") else ():
+            if read(early.test) & read(late.test):
+                yielding = f"({case.text(early.test)}) and not ({case.text(late.test)})"
+                tests = [each for each in chain[: chain.index(late)] if each is not early]
+                also = [(each.test, f"({case.text(each.test)}) and not ({case.text(late.test)})") for each in tests]
+                if _swallows(early.test, late.test):
+                    yield Lead(late.lineno, case.edited((early.test, yielding), *also))
+        if len(chain) > 2 and all(_swallows(early.test, late.test) for early, late in pairwise(chain)):
+            last_first = [
+                (early.test, f"({case.text(early.test)}) and not ({case.text(late.test)})")
+                for early, late in pairwise(chain)
+            ]
+            yield Lead(chain[1].lineno, case.edited(*last_first))
+
+
+def _swallows(early: ast.expr, late: ast.expr) -> bool:
+    """The later test looks like a narrower case of the earlier, so that it can never be reached."""
+    if isinstance(late, ast.BoolOp) and isinstance(late.op, ast.And):
+        return ast.unparse(early) in map(ast.unparse, late.values)
+    shapes = [re.sub(r"\d+(\.\d+)?|(?<=[<>])=", "", ast.unparse(test)) for test in (early, late)]
+    return shapes[0] == shapes[1] and " == " not in shapes[0].replace("%  == ", "")
+
+
+@rule("elif-is-always-tested")
+def elif_is_always_tested(case: Case) -> Iterator[Lead]:
+    for choice in case.every(ast.If):
+        chain = branches(choice)
+        if len(chain) > 1 and case.text(choice).startswith("if") and not isinstance(choice.body[-1], LEAVES):
+            apart = [case.keyword(each, "elif", "if") for each in chain[1:] if case.text(each).startswith("elif")]
+            if apart:
+                yield case.lead(*apart, pattern=Pattern.ORDINARY)

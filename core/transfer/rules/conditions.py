@@ -3,9 +3,9 @@
 import ast
 from collections.abc import Iterator
 
-from core.transfer.case import Case, Lead
+from core.transfer.case import Case, Lead, Pattern
 from core.transfer.rules import rule
-from core.transfer.rules.trees import assignments, called, name_of, number
+from core.transfer.rules.trees import assignments, called, name_of, number, unparsed
 
 
 def _is_value(case: Case, node: ast.expr) -> bool:
@@ -28,6 +28,8 @@ def _spread(joiner: ast.boolop, parts: list[ast.expr]) -> str:
 
 @rule("or-shares-comparison")
 def or_shares_comparison(case: Case) -> Iterator[Lead]:
+    for match in unparsed(case, r"([\w.\[\]]+) *(?:[<>]=?|[=!]=) *[^:\n]+? (?:and|or) +(?=[<>]|[=!]=)"):
+        yield case.lead(((match.end(), match.end()), f"{match[1]} "), telling=True)
     for either in case.every(ast.BoolOp):
         parent, parts = case.parents[either], either.values
         bare = [part for part in parts if not isinstance(part, ast.Compare | ast.BoolOp) and not _is_not(part)]
@@ -54,3 +56,38 @@ def or_shares_comparison(case: Case) -> Iterator[Lead]:
 
 def _is_not(node: ast.expr) -> bool:
     return isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not)
+
+
+@rule("and-or-as-in-speech")
+def and_or_as_in_speech(case: Case) -> Iterator[Lead]:
+    for either in case.every(ast.BoolOp):
+        compares = [part for part in either.values if isinstance(part, ast.Compare)]
+        if len(compares) < len(either.values) or len({case.text(part.left) for part in compares}) > 1:
+            continue
+        both = isinstance(either.op, ast.And)
+        # One thing cannot equal two different values, and cannot fail to differ from one of them.
+        settled = all(isinstance(part.ops[0], ast.Eq if both else ast.NotEq) for part in compares)
+        swapped = _spread(ast.Or() if both else ast.And(), either.values)
+        yield case.lead((either, swapped), pattern=Pattern.ODD if settled else Pattern.PLAIN)
+
+
+@rule("logic-reads-left-to-right")
+def logic_reads_left_to_right(case: Case) -> Iterator[Lead]:
+    for either in case.every(ast.BoolOp):
+        *earlier, last = either.values
+        if (
+            isinstance(either.op, ast.Or)
+            and isinstance(last, ast.BoolOp)
+            and case.text(either).endswith(case.text(last))
+        ):
+            grouped = ast.BoolOp(ast.Or(), [*earlier, last.values[0]])
+            yield case.lead((either, _spread(ast.And(), [grouped, *last.values[1:]])))
+
+
+@rule("is-compares-values")
+def is_compares_values(case: Case) -> Iterator[Lead]:
+    for compare in case.every(ast.Compare):
+        left, right = case.text(compare.left), case.text(compare.comparators[0])
+        if isinstance(compare.ops[0], ast.Is | ast.IsNot) and right not in ("None", "True", "False"):
+            sign = "==" if isinstance(compare.ops[0], ast.Is) else "!="
+            yield case.lead((compare, f"({left}) {sign} ({right})"), pattern=Pattern.ODD)

@@ -4,9 +4,9 @@ import ast
 import re
 from collections.abc import Iterator
 
-from core.transfer.case import Case, Lead, Pattern
+from core.transfer.case import Case, Edit, Lead, Pattern
 from core.transfer.rules import rule
-from core.transfer.rules.trees import name_of, parameters, read, stored, uses
+from core.transfer.rules.trees import assignments, name_of, parameters, read, returns, stored, uses
 
 
 def _methods(kind: ast.ClassDef) -> list[ast.FunctionDef]:
@@ -35,3 +35,41 @@ def attribute_without_self(case: Case) -> Iterator[Lead]:
                 yield case.lead(*bare, telling=telling, pattern=Pattern.PLAIN)
                 if len(bare) > 1:
                     yield from (case.lead(edit) for edit in bare[:3])
+
+
+@rule("self-is-implicit")
+def self_is_implicit(case: Case) -> Iterator[Lead]:
+    for kind in case.every(ast.ClassDef):
+        for method in _methods(kind):
+            if not method.decorator_list and parameters(method)[:1] != ["self"]:
+                opening = case.code.index("(", case.span(method)[0]) + 1
+                telling = case.raised("TypeError", f"{method.name}() takes")
+                yield case.lead(((opening, opening), "self, "), telling=telling)
+
+
+@rule("init-returns-the-object")
+def init_returns_the_object(case: Case) -> Iterator[Lead]:
+    for method in case.every(ast.FunctionDef):
+        backs = [back for back in returns(case, method) if case.text(back) != "return None"]
+        if method.name == "__init__" and backs and parameters(method):
+            given = {name_of(back.value) for back in backs}
+            made = [assign.value for assign, name in assignments(case) if name in given and assign in method.body]
+            edits: list[Edit] = [(back, "return") for back in backs]
+            yield case.lead(*edits, *((value, parameters(method)[0]) for value in made), telling=True)
+
+
+@rule("class-attribute-is-per-object")
+def class_attribute_is_per_object(case: Case) -> Iterator[Lead]:
+    for assign, name in assignments(case):
+        if isinstance(case.parents[assign], ast.ClassDef) and isinstance(assign.value, ast.List | ast.Dict | ast.Call):
+            own = f"self.__dict__.setdefault('{name}', {case.text(assign.value)})"
+            kept = f"lambda self, value: self.__dict__.update({name}=value)"
+            yield case.lead((assign.value, f"property(lambda self: {own}, {kept})"), pattern=Pattern.ODD)
+
+
+@rule("class-is-the-object")
+def class_is_the_object(case: Case) -> Iterator[Lead]:
+    kinds = {kind.name for kind in case.every(ast.ClassDef)}
+    for use in uses(case.tree) if case.raised("TypeError", "required positional argument") else ():
+        if use.id in kinds and isinstance(case.parents[use], ast.Assign | ast.Attribute):
+            yield case.lead(case.after(use, "()"), pattern=Pattern.ODD)

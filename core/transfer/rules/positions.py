@@ -7,16 +7,17 @@ from collections.abc import Iterator
 
 from core.transfer.case import Case, Edit, Lead, Pattern
 from core.transfer.rules import rule
-from core.transfer.rules.trees import assignments, called, method_calls, number, preamble, read, stored, wrapped
+from core.transfer.rules.trees import assignments, called, calls, method_calls, number, preamble, read, stored, wrapped
 
 FROM_ONE = preamble(
-    "def _from_one(items, at): return at - 1 if type(items) in (list, tuple, str) and type(at) is int and at > 0 else at"
+    """def _from_one(items, at):
+    return at - 1 if type(items) in (list, tuple, str) and type(at) is int and at > 0 else at"""
 )
 
 
 def _counters_from_zero(case: Case) -> set[str]:
     names = {name for assign, name in assignments(case) if number(assign.value) == 0}
-    for loop in (*case.every(ast.For), *case.every(ast.comprehension)):
+    for loop in case.every(ast.For) + case.every(ast.comprehension):
         source = loop.iter
         counts = isinstance(source, ast.Call) and called(source) in ("range", "enumerate")
         if counts and isinstance(source, ast.Call) and (len(source.args) < 2 or number(source.args[0]) == 0):
@@ -67,3 +68,21 @@ def slice_includes_stop(case: Case) -> Iterator[Lead]:
             last = 0 if step == "-" else -1
             further = "None" if number(part.upper) == last else f"({case.text(part.upper)}) {step} 1"
             yield case.lead((part.upper, further), pattern=Pattern.PLAIN if part.lower else Pattern.ORDINARY)
+
+
+@rule("index-starts-at-minus-one")
+def index_starts_at_minus_one(case: Case) -> Iterator[Lead]:
+    for call in calls(case, "range"):
+        if len(call.args) == 2 and number(call.args[0]) == -1 and case.every(ast.Subscript):
+            stop = case.text(call.args[1])
+            yield case.lead((call.args[0], "0"), (call.args[1], f"({stop}) + 1"), telling="len(" in stop)
+    fixed = [each for each in case.every(ast.Subscript) if number(each.slice) is not None or _near_end(each)]
+    for first in (each for each in fixed if number(each.slice) == -1):
+        # Taking the wrong end is a common slip, so something else must show that -1 was meant as the start.
+        same = [each for each in fixed if case.text(each.value) == case.text(first.value)]
+        if any(map(_near_end, same)) or "first" in case.lines[first.lineno - 1].partition("=")[0]:
+            yield case.lead(*(case.after(each.slice, " + 1") for each in same), line=first.lineno)
+
+
+def _near_end(lookup: ast.Subscript) -> bool:
+    return bool(re.fullmatch(r"len\(\w+\) - 2", ast.unparse(lookup.slice)))

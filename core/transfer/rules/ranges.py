@@ -1,10 +1,11 @@
 """Beliefs about which numbers a range holds."""
 
+import ast
 from collections.abc import Iterator
 
 from core.transfer.case import Case, Lead, Pattern
 from core.transfer.rules import rule
-from core.transfer.rules.trees import calls
+from core.transfer.rules.trees import calls, read, stored
 
 
 @rule("range-includes-stop")
@@ -14,3 +15,18 @@ def range_includes_stop(case: Case) -> Iterator[Lead]:
             stop = call.args[min(1, len(call.args) - 1)]
             downwards = len(call.args) == 3 and case.text(call.args[2]).startswith("-")
             yield case.lead((stop, f"({case.text(stop)}) {'-' if downwards else '+'} 1"), pattern=Pattern.ORDINARY)
+
+
+@rule("range-starts-at-one")
+def range_starts_at_one(case: Case) -> Iterator[Lead]:
+    for call in calls(case, "range"):
+        if len(call.args) != 1:
+            continue
+        loop = case.parents[call]
+        counter = stored(loop.target) if isinstance(loop, ast.For | ast.comprehension) else set()
+        places = {ast.unparse(each.slice) for each in case.every(ast.Subscript) if read(each.slice) & counter}
+        shifted = bool(places) and all(place.endswith("- 1") for place in places)
+        # With nothing to show where the count was thought to start, the stop value is the simpler explanation.
+        pattern = Pattern.PLAIN if places else Pattern.ORDINARY
+        odd = shifted or case.raised("ZeroDivisionError")
+        yield case.lead((call.args[0], f"1, ({case.text(call.args[0])}) + 1"), pattern=Pattern.ODD if odd else pattern)

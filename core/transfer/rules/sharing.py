@@ -56,3 +56,13 @@ def assignment_copies(case: Case) -> Iterator[Lead]:
         kept = name_of(call.args[0]) if call.args else ""
         if kept and any(name == kept for loop in loops_around(case, call) for name, _ in mutations(loop)):
             yield case.lead(*wrapped(case, call.args[0], COPY))
+
+
+@rule("repeated-rows-are-separate")
+def repeated_rows_are_separate(case: Case) -> Iterator[Lead]:
+    for product in case.every(ast.BinOp):
+        match product:
+            case ast.BinOp(ast.List([row]), ast.Mult(), times) if not isinstance(row, ast.Constant):
+                rows = f"[{COPY}{case.text(row)}) for _row in range({case.text(times)})]"
+                nested = any(isinstance(part, ast.List | ast.Dict) for part in ast.walk(row))
+                yield case.lead((product, rows), telling=nested and any(mutations(scope_of(case, product))))

@@ -60,7 +60,7 @@ def digits_in_text_are_numbers(case: Case) -> Iterator[Lead]:
         yield case.lead(AS_NUMBER, *edits, line=line, pattern=Pattern.ODD if clash else Pattern.PLAIN)
     if by_line:
         # The text may also be kept or returned, far from the line that treats it as a number.
-        kept = [node.value for node in (*case.every(ast.Assign), *case.every(ast.Return)) if node.value]
+        kept = [node.value for node in case.every(ast.Assign) + case.every(ast.Return) if node.value]
         everywhere = [
             edit
             for node in kept
@@ -82,3 +82,30 @@ def string_methods_mutate(case: Case) -> Iterator[Lead]:
             relied_on = reads_after(case, call, name_of(text)) or loops_around(case, call) or not name_of(text)
             telling = bool(relied_on) and not is_last(case, statement)
             yield case.lead(case.before(call, f"{case.text(text)} = "), telling=telling, pattern=Pattern.ODD)
+
+
+@rule("plus-joins-numbers-to-text")
+def plus_joins_numbers_to_text(case: Case) -> Iterator[Lead]:
+    sayings = ("can only concatenate str", "'int' and 'str'", "'float' and 'str'")
+    sums = [(each, each.left, each.right) for each in case.every(ast.BinOp) if isinstance(each.op, ast.Add)]
+    blamed = [sum_ for sum_ in sums if any(case.raised("TypeError", saying, sum_[0].lineno) for saying in sayings)]
+    for line in {sum_.lineno for sum_, _, _ in blamed}:
+        sides = [side for sum_, *both in blamed if sum_.lineno == line for side in both]
+        words = any(isinstance(side, ast.Constant) and re.search(r"[^\d.]", str(side.value)) for side in sides)
+        terms = [side for side in sides if all(side is not sum_ for sum_, _, _ in blamed)]
+        yield case.lead(*(edit for term in terms for edit in wrapped(case, term, "str(")), telling=words)
+    for update in case.every(ast.AugAssign):
+        if case.raised("TypeError", sayings[0], update.lineno):
+            yield case.lead(*wrapped(case, update.value, "str("))
+
+
+@rule("strings-change-by-position")
+def strings_change_by_position(case: Case) -> Iterator[Lead]:
+    for assign in case.every(ast.Assign):
+        if case.raised("TypeError", "'str' object does not support item assignment", assign.lineno):
+            text = next((case.text(each.value) for each in ast.walk(assign) if isinstance(each, ast.Subscript)), "")
+            through_list = (
+                case.before(assign, f"{text} = list({text}); "),
+                case.after(assign, f"; {text} = ''.join({text})"),
+            )
+            yield case.lead(*through_list, telling=True)

@@ -1,6 +1,7 @@
 """Questions about a syntax tree that many rules ask."""
 
 import ast
+import re
 from collections.abc import Iterator
 
 from core.transfer.case import Case, Edit, Located
@@ -155,3 +156,8 @@ def wrapped(case: Case, node: ast.expr, opening: str, closing: str = ")") -> lis
 def preamble(definition: str) -> Edit:
     """Code for a rewrite to call, where what the learner meant depends on a value's type."""
     return (0, 0), f"{definition}\n"
+
+
+def unparsed(case: Case, pattern: str) -> list[re.Match[str]]:
+    """Matches outside strings and comments, in a program that Python could not read."""
+    return list(re.finditer(pattern, case.masked, re.M)) if case.verdict.unreadable else []

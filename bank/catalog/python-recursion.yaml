@@ -1,0 +1,23 @@
+- id: recursion-moves-by-itself
+  subject: python
+  grades: 9-12
+  title: Arguments change by themselves in recursion
+  belief: the arguments of a recursive call move towards the stopping case by themselves
+  sound: Each call gets exactly the values that it is passed.
+  reteach: Write out the arguments of the first four calls, one under another.
+  hints:
+    - Which values make your function stop calling itself?
+    - Which values does the call on line {line} receive the first time, and the second?
+    - How is the problem that line {line} hands on any smaller than the one that it was given?
+
+- id: recursion-stops-by-itself
+  subject: python
+  grades: 9-12
+  title: Recursion stops by itself
+  belief: a recursion stops by itself when there is nothing left to do
+  sound: A function keeps calling itself until it reaches a case that it answers without a call.
+  reteach: Follow the calls on paper past zero, and ask what would ever end them.
+  hints:
+    - What is the smallest input that the problem allows, and what is its answer?
+    - What does line {line} do when it is given that smallest input?
+    - Is there any way through your function that does not reach line {line}?

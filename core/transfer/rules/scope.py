@@ -1,0 +1,99 @@
+"""Beliefs about where a name has a value."""
+
+import ast
+from collections.abc import Iterator
+
+from core.transfer.case import Case, Lead, Pattern
+from core.transfer.rules import rule
+from core.transfer.rules.trees import (
+    called,
+    callee,
+    changed,
+    loops_around,
+    name_of,
+    parameters,
+    returns,
+    scope_of,
+    stored,
+    uses,
+)
+
+RESULT_WORDS = {"result", "res", "output", "answer", "ans", "value", "ret", "return_value", "_"}
+
+
+def _missing(case: Case) -> list[ast.Name]:
+    """The names that the run found to have no value."""
+    if not case.raised("NameError"):
+        return []
+    return [use for use in uses(case.tree) if case.raised("NameError", f"'{use.id}'", use.lineno)]
+
+
+def _dropped_results(case: Case, use: ast.Name) -> list[ast.Expr]:
+    return [
+        statement
+        for statement in case.every(ast.Expr)
+        if statement.lineno < use.lineno and scope_of(case, statement) is scope_of(case, use)
+        if not isinstance(statement.value, ast.Constant) and called(statement.value) != "print"
+        if not (inner := callee(case, statement.value)) or returns(case, inner)
+    ]
+
+
+@rule("result-is-stored-for-you")
+def result_is_stored_for_you(case: Case) -> Iterator[Lead]:
+    for use in _missing(case)[:1]:
+        dropped = _dropped_results(case, use)
+        if dropped and (use.id == "result" or use.id not in stored(case.tree)):
+            kept = [case.before(statement, f"{use.id} = ") for statement in dropped]
+            telling = use.id in RESULT_WORDS and (use.id not in stored(case.tree) or use.id == "result")
+            yield case.lead(*kept, line=use.lineno, telling=telling and not _changes_something(dropped))
+
+
+def _changes_something(statements: list[ast.Expr]) -> bool:
+    return all(changed(statement) for statement in statements)
+
+
+@rule("locals-visible-outside")
+def locals_visible_outside(case: Case) -> Iterator[Lead]:
+    for use in _missing(case)[:1]:
+        for owner in case.every(ast.FunctionDef):
+            if isinstance(case.parents[owner], ast.ClassDef) or owner is scope_of(case, use):
+                continue
+            if use.id == "result" and _dropped_results(case, use):
+                continue
+            if use.id in stored(owner) | set(parameters(owner)):
+                shared = f"globals()['{use.id}'] = {use.id}" if use.id in parameters(owner) else f"global {use.id}"
+                handed = [] if returns(case, owner) else [case.below(owner.body[-1], f"return {use.id}")]
+                yield case.lead(case.above(owner.body[0], shared), *handed, line=use.lineno, telling=True)
+    for function in case.every(ast.FunctionDef) if case.gave_none else ():
+        if not returns(case, function) and not function.name.startswith("__"):
+            stores = sorted(uses(*function.body, context=ast.Store), key=lambda name: -name.lineno)
+            latest = {name.id: name for name in reversed(stores) if not isinstance(case.parents[name], ast.For)}
+            for name in sorted(latest.values(), key=lambda name: -name.lineno)[:3]:
+                handing = case.edited(case.below(function.body[-1], f"return {name.id}"))
+                yield Lead(name.lineno, handing, pattern=Pattern.ORDINARY)
+
+
+@rule("assignment-reaches-outer-variable")
+def assignment_reaches_outer_variable(case: Case) -> Iterator[Lead]:
+    for name in uses(case.tree, context=ast.Store):
+        function = scope_of(case, name)
+        if not isinstance(function, ast.FunctionDef) or name.id in parameters(function):
+            continue
+        outer = scope_of(case, function)
+        if name.id in stored(*(each for each in outer.body if isinstance(each, ast.Assign))):
+            declared = case.above(function.body[0], f"{'global' if outer is case.tree else 'nonlocal'} {name.id}")
+            telling = case.raised("UnboundLocalError", f"'{name.id}'", name.lineno)
+            yield case.lead(declared, line=name.lineno, telling=telling)
+
+
+@rule("variables-start-at-zero")
+def variables_start_at_zero(case: Case) -> Iterator[Lead]:
+    for update in case.every(ast.AugAssign) + case.every(ast.Assign) if case.raised("UnboundLocalError") else ():
+        name = name_of(update.target if isinstance(update, ast.AugAssign) else update.targets[0])
+        starts = [
+            each for each in uses(case.tree, context=ast.Store) if each.id == name and each.lineno < update.lineno
+        ]
+        around = loops_around(case, update)
+        if around and not starts and case.raised("UnboundLocalError", f"'{name}'", update.lineno):
+            for empty in ("0", "''", "[]", "()"):
+                yield case.lead(case.above(around[-1], f"{name} = {empty}"), line=update.lineno, pattern=Pattern.ODD)

@@ -1,0 +1,61 @@
+title: Same change, top and bottom
+sentence: My students think that adding the same number to the top and the bottom gives an equivalent fraction.
+misconception: adding-keeps-fraction-equal
+standard: 4.NF.A.1
+picture: Three equal bars. The middle one shows a fraction, the upper one adds a number to its top and bottom, and the lower one multiplies both. A dashed line marks the first fraction on all three.
+height: 226
+controls:
+  part:
+    label: Starting fraction
+    values: [1/10, 1/8, 1/6, 1/5, 1/4, 3/10, 1/3, 3/8, 2/5, 1/2, 3/5, 5/8, 2/3, 7/10, 3/4, 4/5, 5/6, 7/8]
+    start: 1/3
+    show: fraction
+  add: {label: Add to both, range: [0, 8, 1], start: 0}
+  times: {label: Multiply both by, range: [1, 5, 1], start: 1}
+predict:
+  ask: Add {add} to the top and the bottom of {part}. How big is the new fraction?
+  at: {part: 1/3, add: 2}
+  options:
+    - {say: "Less than {part}", when: "shown('sum') < part"}
+    - {say: "Equal to {part}", when: "shown('sum') == part"}
+    - {say: "More than {part}", when: "shown('sum') > part"}
+  do: Set the middle bar to {part}, then drag the upper bar until you have added {add}.
+  why: Now try multiplying, on the lower bar. Which change keeps the shaded amount the same, and why?
+challenges:
+  - {ask: Show one half as eighths on the lower bar., goal: part == 1 / 2 and times == 4}
+  - {ask: Start with 3/4. Make an equal fraction with 9 on the top., goal: part == 3 / 4 and times == 3}
+  - {ask: Start with 1/4. Add to the top and the bottom until the fraction doubles., goal: part == 1 / 4 and add == 2}
+probe:
+  belief: shown('sum') == part
+  invariants:
+    - {exact: shown('first-top') / shown('first-bottom'), equals: part}
+    - {exact: shown('added-top'), equals: shown('first-top') + add}
+    - {exact: shown('added-bottom'), equals: shown('first-bottom') + add}
+    - {exact: shown('scaled-bottom'), equals: shown('first-bottom') * times}
+    - {exact: shown('product'), equals: part}
+    - {exact: width('scaled') / width('scaled-whole'), equals: part}
+    - {exact: width('added') / width('added-whole'), equals: shown('sum')}
+    - {rises: width('added'), along: add}
+matching:
+  needs: ['fraction|numerator|denominator|\btops?\b.*\bbottom|\d/\d', 'equivalen|equal|\bsame\b|simplif|lowest terms|cancel|reduc|renam|\bboth\b|\btop and (?:the )?bottom\b|numerator and (?:the )?denominator|(?<!\+ )(?<![\d/])\d+/\d+ ?= ?\d+/\d']
+  numbers:
+    - 'add\w* {add} to .*?\b(?:of|in) {part}'
+    - '(?=\d+/){part}.*?\badd\w* {add}'
+    - 'add\w* {add} to'
+    - '(?=\d+/){part}'
+  phrasings:
+    - equivalent fractions
+    - Students say 2/3 = 3/4 because they added 1 to the top and the bottom
+    - Why do we multiply the numerator and denominator by the same number?
+    - They think 1/2 and 2/3 are equal since both are one apart
+    - Kids add instead of multiplying to make an equivalent fraction
+    - Show that 1/2, 2/4 and 4/8 are the same amount
+    - Whatever you do to the top you do to the bottom, so they add 2 to both
+    - My class believes that 6/8 is bigger than 3/4 and not equal to it, because the numbers are bigger
+    - fraction equivalence with bar models
+    - renaming a fraction without changing its value
+    - They think fractions with the same gap between numerator and denominator are the same size
+    - simplifying fractions by subtracting the same number from the top and the bottom
+    - Does adding the same number to the numerator and denominator change a fraction?
+    - finding equal fractions by cutting the parts smaller
+    - A pupil wrote 3/5 = 5/7

@@ -1,0 +1,8 @@
+- id: add-tops-and-bottoms
+  subject: mathematics
+  grades: 3-5
+  title: Add the tops and add the bottoms
+  belief: you add fractions by adding the tops and adding the bottoms
+  sound: The denominator names the size of the parts. Cut both fractions into parts of one size, then add the numbers of parts.
+  reteach: Lay 1/2 and 1/3 end to end beside 2/5, which is shorter than the half alone, then cut both strips into sixths.
+  standards: [4.NF.B.3a, 5.NF.A.1, 5.NF.A.2]

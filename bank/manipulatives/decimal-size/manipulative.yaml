@@ -1,0 +1,50 @@
+title: Which decimal is larger?
+sentence: My students think that 0.25 is larger than 0.7 because it has more digits.
+misconception: longer-decimal-is-larger
+standard: 4.NF.C.7
+picture: Two hundred squares, each shaded to show a decimal in columns of tenths and single hundredths. Both decimals are marked on a number line from 0 to 1.
+height: 310
+controls:
+  first: {label: Left decimal, range: [0, 1, 0.01], start: 0.1}
+  second: {label: Right decimal, range: [0, 1, 0.01], start: 0.1}
+predict:
+  ask: Which is larger, {first} or {second}?
+  at: {first: 0.25, second: 0.7}
+  options:
+    - {say: "{first} is larger", when: "shown('first-count') > shown('second-count')"}
+    - {say: "{second} is larger", when: "shown('first-count') < shown('second-count')"}
+    - {say: They are equal, when: "shown('first-count') == shown('second-count')"}
+  do: Shade {first} on the left and {second} on the right. Drag across for tenths, and up or down for hundredths.
+  why: Does counting the digits tell you which decimal is larger? What should you look at first, and why?
+challenges:
+  - {ask: Shade exactly half of either square., goal: first == 0.5 or second == 0.5}
+  - {ask: Make 0.7 on the right. On the left make a decimal between 0.7 and 0.8., goal: second == 0.7 and 0.7 < first < 0.8, at: {first: 0.75, second: 0.7}}
+  - {ask: Make 0.4 on the right. On the left make the largest decimal that fits the grid and is still smaller., goal: second == 0.4 and first == 0.39, at: {first: 0.39, second: 0.4}}
+probe:
+  belief: round(first, 1) == first or round(second, 1) != second or area('first') > area('second')
+  invariants:
+    - {exact: shown('first-count'), equals: 100 * first}
+    - {exact: shown('second-count'), equals: 100 * second}
+    - {exact: area('first') / area('first-whole'), equals: first}
+    - {exact: area('second') / area('second-whole'), equals: second}
+    - {exact: x('mark-a') - x('mark-b'), equals: 300 * (first - second)}
+matching:
+  needs: ['^(?!.*(?:[×÷+]|multipl|divid)).*(?:decimal|\d\.\d|tenths|hundredths)', 'bigg|larg|great|small|\bless\b|\bmore\b|higher|long|short|compar|order|\bsize|magnitude|place value|digits|number line|grid|[<>]|\bvs\b|versus']
+  numbers:
+    - '(?=0\.){first}.*?(?=0\.){second}'
+  phrasings:
+    - comparing decimals
+    - longer decimals are larger
+    - Students say 0.45 is bigger than 0.8 because 45 is bigger than 8
+    - They read the digits after the decimal point as a whole number
+    - ordering decimals with different numbers of decimal places
+    - Kids think more digits means a bigger decimal
+    - 0.25 vs 0.7
+    - place value in tenths and hundredths
+    - My class puts 0.12 after 0.9 on a number line
+    - Show the size of a decimal on a hundred grid
+    - Why is 0.5 greater than 0.36?
+    - They say point fifteen is more than point three
+    - decimal size
+    - A pupil wrote 0.09 > 0.1
+    - They ignore place value when deciding which of two decimals is greater

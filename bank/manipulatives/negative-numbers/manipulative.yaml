@@ -1,0 +1,52 @@
+title: Which number is greater?
+sentence: My students think that −8 is greater than −3 because 8 is greater than 3.
+misconception: negative-size-is-value
+standard: 6.NS.C.7b
+picture: Two thermometers on either side of one upright number line. An arrow beside each shows how far it is from zero.
+height: 332
+controls:
+  first: {label: Left thermometer, range: [-20, 10, 1], start: 6, unit: °C}
+  second: {label: Right thermometer, range: [-20, 10, 1], start: 6, unit: °C}
+predict:
+  ask: Which number is greater, {first} or {second}?
+  at: {first: -8, second: -3}
+  options:
+    - {say: "{first} is greater", when: "top('first') < top('second')"}
+    - {say: "{second} is greater", when: "top('first') > top('second')"}
+    - {say: They are equal, when: "top('first') == top('second')"}
+  do: Drag the left thermometer to {first} °C and the right one to {second} °C.
+  why: Is the number that is further from zero always the greater one? Use the thermometers to explain.
+challenges:
+  - {ask: "Keep both below zero, and make the left one warmer.", goal: second < first < 0}
+  - {ask: Make two different numbers that are the same distance from zero., goal: first == -second and first != 0}
+  - {ask: "Make the left number 6 less than the right number, but twice as far from zero.", goal: first == second - 6 and abs(first) == 2 * abs(second)}
+probe:
+  belief: abs(shown('greater')) == max(abs(first), abs(second))
+  invariants:
+    - {exact: shown('greater'), equals: first if first > second else second}
+    - {exact: shown('greater'), equals: shown('first-value') if top('first') < top('second') else shown('second-value')}
+    - {exact: dy('first-arrow'), equals: 9 * first}
+    - {exact: dy('second-arrow'), equals: 9 * second}
+    - {rises: height('first'), along: first}
+    - {rises: height('second'), along: second}
+matching:
+  needs: ['^(?!.*(?:[×÷+]|\d - |subtract|multipl|divid)).*(?:negative|integers|(?<![\w)])-\d|below (?:0|zero)|minus (?:sign|number)|absolute value|(?:directed|signed) number)', '^\W*(?:\w+ )?(?:negatives?(?: numbers?)?|integers|directed numbers?)\W*$|bigg|larg|great|small|\bless\b|\bmore\b|higher|lower|cold|warm|compar|order|\bsize|magnitude|absolute|number line|temperature|thermometer|inequalit|[<>]|\bvs\b|versus|-\d+ (?:and|or) -\d']
+  numbers:
+    - '(?=-){first}\D+?{second}'
+    - '{first}\D+?(?=-){second}'
+  phrasings:
+    - negative numbers
+    - comparing negative numbers
+    - Students say -10 is bigger than -2
+    - ordering integers on a number line
+    - They ignore the minus sign when they compare two numbers
+    - Which is colder, -5 or -12 degrees?
+    - Kids confuse absolute value with which number is greater
+    - My class wrote -7 > -4
+    - They think that the further below zero a number is, the larger it is
+    - negative nine is more than negative one because nine is more than one
+    - comparing temperatures below zero
+    - They order negatives as -1, -2, -3 from smallest to largest
+    - inequality signs with negative numbers
+    - Why is -1 greater than -15?
+    - Pupils think a bigger digit always makes a bigger number, even for negatives

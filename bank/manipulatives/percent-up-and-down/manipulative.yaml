@@ -1,0 +1,55 @@
+title: Up, then down
+sentence: My students think that going up 20% and then down 20% gets you back to where you started.
+misconception: percent-changes-cancel
+standard: 7.RP.A.3
+picture: Three bars on one scale show an amount at the start, after a percentage rise, and after a percentage fall. A dashed line marks the starting amount.
+height: 250
+controls:
+  amount: {label: Starting amount, values: [20, 40, 50, 60, 80, 100, 200, 500], start: 100}
+  up: {label: Rise, range: [0, 50, 5], start: 0, unit: "%"}
+  down: {label: Fall, range: [0, 50, 5], start: 0, unit: "%"}
+predict:
+  ask: A price of {amount} goes up {up}%, then down {down}%. Where does it end?
+  at: {amount: 100, up: 20, down: 20}
+  options:
+    - {say: "Below {amount}", when: "shown('final') < amount"}
+    - {say: "At exactly {amount}", when: "shown('final') == amount"}
+    - {say: "Above {amount}", when: "shown('final') > amount"}
+  do: Start at {amount}. Drag the middle bar to go up {up}%, then the bottom bar to go down {down}%.
+  why: What is the rise a percentage of? What is the fall a percentage of? Why does that matter?
+challenges:
+  - {ask: Go up 50% and then down 50%., goal: up == 50 and down == 50}
+  - {ask: "Go up and down by the same percentage, and end 9% below the start.", goal: up == 30 and down == 30}
+  - {ask: Find a rise and a fall that bring you exactly back to the start., goal: up > 0 and (100 + up) * (100 - down) == 10000}
+probe:
+  belief: up != down or shown('final') == amount
+  invariants:
+    - {exact: shown('after-rise'), equals: amount + amount * up / 100}
+    - {exact: shown('final'), equals: amount * (100 + up) * (100 - down) / 10000}
+    - {exact: width('peak') / width('start'), equals: (100 + up) / 100}
+    - {exact: width('fall') / width('peak'), equals: down / 100}
+    - {conserved: [width('end'), width('fall')], equals: width('peak')}
+    - {exact: width('end') / width('start'), equals: 1 - (up / 100) ** 2, when: up == down}
+matching:
+  needs: ['%|per ?cent', '\bup\b|\bdown\b|increas|decreas|\bris|\brose|rais|fall|\bfell|drop|gain|los[est]|discount|mark|\boff\b|\bcut|reduc|chang|cancel|undo|revers|\bback\b|\badd|successive|multiplier']
+  numbers:
+    - '(?:\$|£|€|from |starts? at |price of ){amount}(?! ?(?:%|per ?cent))'
+    - '(?:down|decreas|fall|drop|los)\w*(?: by| of)? {down} ?(?:%|per ?cent)\D+(?:up|increas|ris|gain)\w*(?: by| of)? {up}'
+    - '{up} ?(?:%|per ?cent)\D+{down} ?(?:%|per ?cent)'
+    - '^[^%]*?(?={up} ?(?:%|per ?cent)){down} ?(?:%|per ?cent)(?!.*\d ?(?:%|per ?cent))'
+  phrasings:
+    - percentage increase and decrease
+    - Students think a 10% rise and a 10% fall cancel out
+    - up 50% then down 50% is back to the start
+    - successive percentage changes
+    - They undo a 25% increase by taking off 25%
+    - A $80 jacket is marked up 20% and then discounted 20%, and they say it costs $80 again
+    - Kids add and subtract percents as if they were plain numbers
+    - Why doesn't the same percent decrease reverse a percent increase?
+    - They forget that the second percentage change is of the new amount
+    - percent change
+    - A share gains 30 percent and then loses 30 percent, so my class thinks you break even
+    - markup followed by a discount of the same percent
+    - using multipliers for repeated percentage change
+    - My pupils think a pay rise and a pay cut of the same percentage leave the wage unchanged
+    - the whole changes after a percent increase

@@ -1,0 +1,53 @@
+title: Rows of tiles
+sentence: My students think that 3(x + 2) is the same as 3x + 2.
+misconception: distribute-to-first-term-only
+standard: 6.EE.A.3
+picture: An area model. Each row of a rectangle has one x tile and some ones. A dashed outline holds all the x tiles but only the first row of ones.
+height: 286
+controls:
+  rows: {label: Number of rows, range: [1, 9, 1], start: 1}
+  ones: {label: Ones in each row, range: [1, 9, 1], start: 2}
+  x: {label: Length of x, range: [2, 8, 1], start: 6}
+predict:
+  ask: Which of these has the greater value, {rows}(x + {ones}) or {rows}x + {ones}?
+  at: {rows: 3, ones: 2}
+  options:
+    - {say: "{rows}(x + {ones}) is greater", when: "area('tile') + area('left-out') > area('guess')"}
+    - {say: "{rows}x + {ones} is greater", when: "area('tile') + area('left-out') < area('guess')"}
+    - {say: They are equal, when: "area('tile') + area('left-out') == area('guess')"}
+  do: Make each row x + {ones}. Drag the bottom left corner down until the number of rows is {rows}.
+  why: Which tiles are repeated when you add a row? Does changing x change how many ones are left outside the dashes?
+challenges:
+  - {ask: Build 2(x + 4)., goal: rows == 2 and ones == 4}
+  - {ask: Build a rectangle whose area is 4x + 12., goal: rows == 4 and rows * ones == 12}
+  - {ask: Leave exactly 25 ones outside the dashes., goal: (rows - 1) * ones == 25}
+probe:
+  belief: shown('total') == rows * x + ones
+  invariants:
+    - {exact: shown('total'), equals: rows * x + rows * ones}
+    - {exact: shown('missed'), equals: (rows - 1) * ones, when: rows > 1}
+    - {exact: width('tile') / height('tile'), equals: (x + ones) / rows}
+    - {exact: area('guess') / (height('tile') / rows) ** 2, equals: rows * x + ones}
+    - {exact: area('left-out') / (height('tile') / rows) ** 2, equals: (rows - 1) * ones}
+    - {conserved: [area('guess'), area('left-out')], equals: width('tile') * height('tile')}
+matching:
+  needs: ['area model|distributiv|distribut(?:e|ing)|expand|bracket|parenthes|algebra tiles|multiply\w* out|(?:box|grid) method|partial products|\d ?(?:× )?\( ?(?:[a-z] ?[+-] ?\d|\d+ ?\+ ?[a-z])', '^(?!.*(?:\) ?(?:\^2|squared|\()|double bracket|binomial))']
+  numbers:
+    - '{rows} ?(?:× )?\( ?[a-z] ?\+ ?{ones} ?\)'
+    - '{rows} ?(?:× )?\( ?{ones} ?\+ ?[a-z] ?\)'
+  phrasings:
+    - area model
+    - the distributive property
+    - expanding single brackets
+    - Students write 4(x + 3) = 4x + 3
+    - They only multiply the first term inside the parentheses
+    - Kids forget to distribute to the second term
+    - area model for multiplication
+    - multiplying out brackets with algebra tiles
+    - Why is 2(x + 5) equal to 2x + 10?
+    - My class expands 5(n + 2) as 5n + 2
+    - Show that a(b + c) = ab + ac by splitting a rectangle, the distributive law
+    - The number outside the bracket has to multiply everything inside
+    - equivalent expressions using the distributive law
+    - box method for multiplying a number by a sum
+    - They drop the brackets without multiplying the constant

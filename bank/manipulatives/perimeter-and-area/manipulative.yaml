@@ -1,0 +1,55 @@
+title: One fence, many pens
+sentence: My students think that rectangles with the same perimeter must have the same area.
+misconception: same-perimeter-same-area
+standard: 3.MD.D.8
+picture: A rectangular pen filled with metre squares, a dashed outline of the first pen, and the fence laid out straight below.
+height: 306
+controls:
+  width: {label: Width of the pen, range: [1, 10, 1], start: 1, unit: m}
+  perimeter: {label: Length of the fence, range: [12, 40, 2], start: 24, unit: m}
+predict:
+  ask: A rectangular pen has {perimeter} m of fence. Its width goes from 1 m to {width} m, with the same fence. What happens to its area?
+  at: {perimeter: 24, width: 4}
+  options:
+    - {say: It gets smaller, when: "shown('area') < shown('first-area')"}
+    - {say: It stays the same, when: "shown('area') == shown('first-area')"}
+    - {say: It gets bigger, when: "shown('area') > shown('first-area')"}
+  do: With {perimeter} m of fence, drag the corner until the pen is {width} m wide.
+  why: Both pens use the same fence. Which squares were lost, and which were gained?
+challenges:
+  - {ask: "With 24 m of fence, make a pen with an area of 20 m².", goal: perimeter == 24 and width * (12 - width) == 20}
+  - {ask: Make the largest area that you can with 20 m of fence., goal: perimeter == 20 and width == 5}
+  - {ask: "Make an area of 36 m² with more than 24 m of fence.", goal: perimeter > 24 and width * (perimeter / 2 - width) == 36}
+probe:
+  belief: shown('area') == shown('first-area')
+  invariants:
+    - {exact: shown('perimeter'), equals: perimeter}
+    - {exact: shown('area'), equals: width * (perimeter - 2 * width) / 2, when: 2 * width < perimeter}
+    - {exact: shown('first-area'), equals: (perimeter - 2) / 2}
+    - {bounded: shown('area'), between: [1, (perimeter / 4) ** 2]}
+    - {exact: area('pen') / height('first') ** 2, equals: shown('area')}
+    - {exact: length('fence') / height('first'), equals: perimeter}
+    - {exact: length('pen'), equals: length('first')}
+    - {constant: width('straight')}
+matching:
+  needs: ['perimeter|fenc|\b(?:string|rope|loop|border)\b|(?:distance|way|length) (?:a?round)|\bedge\b.*\b(?:inside|area)']
+  numbers:
+    - 'perimeters? (?:of |is |are |= ?|at )?{perimeter}'
+    - '{perimeter} ?(?:[a-z]+ )?(?:of |long )?(?:fenc|string|rope|perimeter|loop|border)'
+    - '(?:fence|string|rope|loop) (?:of |is )?{perimeter}'
+  phrasings:
+    - perimeter and area
+    - area versus perimeter of rectangles
+    - Same perimeter, different area
+    - Kids mix up area and perimeter
+    - They think that if the perimeter stays the same, the area cannot change
+    - Show all the rectangles with a perimeter of 24 and compare their areas
+    - A farmer has 20 metres of fencing. Which pen gives the most space?
+    - Students say a 1 by 11 and a 6 by 6 rectangle cover the same amount because the perimeters match
+    - Which rectangle has the biggest area for a fixed perimeter?
+    - My class believes a bigger perimeter always means a bigger area
+    - They count the squares inside when I ask for the distance around
+    - A loop of string holds the same space whatever rectangle you pull it into
+    - Why does a square enclose more than a long thin rectangle with the same fence?
+    - Year 4 keep assuming that you can work out the area just from the perimeter
+    - maximising the area of a garden with a fixed border

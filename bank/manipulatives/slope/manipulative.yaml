@@ -1,0 +1,58 @@
+title: Which line is steeper?
+sentence: My students think that a longer line is a steeper line.
+misconception: longer-line-is-steeper
+standard: 8.EE.B.6
+picture: Two lines on a grid, each with its rise, its run and a staircase of steps one square wide. The end of line B can be moved.
+height: 306
+controls:
+  run: {label: Run of line B (across), range: [1, 12, 1], start: 3}
+  rise: {label: Rise of line B (up), range: [0, 12, 1], start: 9}
+predict:
+  ask: Line A goes 2 across and 4 up. Line B goes {run} across and {rise} up. Which is steeper?
+  at: {run: 12, rise: 6}
+  options:
+    - {say: Line A, when: "shown('slope-A') > shown('slope-B')"}
+    - {say: Line B, when: "shown('slope-A') < shown('slope-B')"}
+    - {say: They are equally steep, when: "shown('slope-A') == shown('slope-B')"}
+  do: Drag the end of line B until it goes {run} across and {rise} up.
+  why: Look at one step of each staircase. What decides how steep a line is?
+challenges:
+  - {ask: Give line B a slope of 1., goal: rise == run}
+  - {ask: "Make line B longer than line A, but exactly as steep.", goal: rise == 2 * run and run > 2}
+  - {ask: "Make line B shorter than line A, but steeper.", goal: rise > 2 * run and run * run + rise * rise < 20}
+probe:
+  belief: shown('length-B') <= shown('length-A') or shown('slope-B') > shown('slope-A')
+  invariants:
+    - {exact: shown('slope-B') * run, equals: rise}
+    - {exact: shown('slope-A'), equals: 2}
+    - {exact: dy('B') / dx('B'), equals: shown('slope-B')}
+    - {exact: dy('guide') / dx('guide'), equals: dy('A') / dx('A')}
+    - {exact: dx('B') / dx('A'), equals: run / 2}
+    - {exact: shown('length-B'), equals: 2 * length('B') / dx('A'), within: 0.051}
+    - {falls: shown('slope-B'), along: run, when: rise > 0}
+    - {rises: shown('length-B'), along: run, when: run > 1}
+matching:
+  needs: ['slope|steep|gradient|\brise\b.*\brun\b|\brun\b.*\brise\b|rate of change|change in y|\bup\b.*\bacross\b|\bacross\b.*\bup\b', '^(?!.*(?:friction|\broll|kinetic|potential energy|accelerat))']
+  numbers:
+    - 'rises? (?:of |is |= ?)?{rise}\D+runs? (?:of |is |= ?)?{run}'
+    - 'runs? (?:of |is |= ?)?{run}\D+rises? (?:of |is |= ?)?{rise}'
+    - '{rise} up\D+{run} (?:across|along|right)'
+    - '{run} (?:across|along|right)\D+{rise} up'
+    - 'up {rise}\D+(?:across|along|over|right|every) {run}'
+    - '(?:across|along|over|right) {run}\D+up {rise}'
+  phrasings:
+    - slope
+    - rise over run
+    - finding the gradient of a straight line
+    - They pick the longer line when I ask which is steeper
+    - Students think the line that goes higher has the greater slope
+    - Kids work out run over rise instead of rise over run
+    - A rise of 6 and a run of 8 must be steeper than a rise of 4 and a run of 2, they say
+    - Why is the slope the same between any two points on a line?
+    - Similar slope triangles give the same ratio
+    - My class thinks that extending a line changes its gradient
+    - steepness as a ratio
+    - They only look at the rise and ignore the run
+    - What does it mean for a line to go up 3 for every 4 across?
+    - Compare the steepness of a long ramp and a short staircase
+    - Year 8 do not see that gradient is the change in y divided by the change in x

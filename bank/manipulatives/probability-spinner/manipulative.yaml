@@ -1,0 +1,57 @@
+title: Eight groups, one spinner
+sentence: My students expect ten spins of a spinner to match the probability exactly.
+misconception: few-trials-match-probability
+standard: 7.SP.C.6
+picture: A spinner with a winning sector and dots where spins landed. Eight bars show the share of spins that each group won, against a dashed line at the probability.
+height: 332
+controls:
+  spins: {label: Spins for each group, values: [0, 4, 6, 8, 10, 12, 20, 30, 40, 50, 60, 100, 200, 500, 1000], start: 0, play: true}
+  chance: {label: Chance of a win, values: [1/6, 1/5, 1/4, 1/3, 1/2, 2/3, 3/4], start: 1/2, show: fraction}
+predict:
+  ask: Eight groups each get {spins} spins, with a {chance} chance of a win. How many win exactly {chance} of their spins?
+  at: {spins: 10, chance: 1/2}
+  options:
+    - {say: All of them, when: "shown('exact') == 8"}
+    - {say: "Some of them, but not all", when: "0 < shown('exact') < 8"}
+    - {say: None of them, when: "shown('exact') == 0"}
+  do: With the chance of a win at {chance}, drag the number of spins to {spins}.
+  why: Every group used the same spinner. Why can their results differ, and what happens to the bars with many more spins?
+challenges:
+  - {ask: Drag the edge of the sector to make a win three times as likely as a loss., goal: chance == 3 / 4}
+  - {ask: "With a chance of 1/2, spin until every group’s share is from 45% to 55%.", goal: chance == 1 / 2 and spins == 1000}
+  - {ask: Choose a spinner and a number of spins for which you expect 20 more losses than wins., goal: spins * (1 - 2 * chance) == 20}
+probe:
+  belief: spins == 0 or shown('exact') == 8
+  invariants:
+    - {exact: area('sector') / (area('sector') + area('rest')), equals: chance, within: 0.001}
+    - {exact: shown('wins1'), equals: count('win'), when: spins <= 30}
+    - {conserved: [count('win'), count('loss')], equals: "min(spins, 30)"}
+    - {exact: spins * height('bar1') / height('column'), equals: shown('wins1')}
+    - {exact: spins * height('bar8') / height('column'), equals: shown('wins8')}
+    - {exact: (bottom('column') - y('chance')) / height('column'), equals: chance}
+    - {bounded: shown('wins8'), between: [spins * chance - 2 * sqrt(spins), spins * chance + 2 * sqrt(spins)]}
+    - {bounded: shown('spread'), between: [100 * chance - 5, 100 * chance + 1], when: spins == 1000}
+matching:
+  needs: ['spinner|\bspins\b|probabilit|\bchances?\b|\bcoins?\b|\btrials\b|relative frequenc|large numbers|\bheads\b|\btoss|\bdie\b|random', '^(?!.*(?:2 dice|pair of dice|tree diagram|conditional|venn|python))']
+  numbers:
+    - '(?:probability|chance)(?: of [a-z ]+)? (?:of|is) {chance}.*?{spins} (?:spins|times|trials|flips|tosses|rolls)'
+    - '{spins} (?:spins|times|trials|flips|tosses|rolls).*?{chance}(?<=/\d)'
+    - '{chance}(?<=/\d).*?{spins} (?:spins|times|trials|flips|tosses|rolls)'
+    - '{spins} (?:coin )?(?:spins|times|trials|flips|tosses|rolls)'
+    - '{chance}(?<=/\d)'
+  phrasings:
+    - probability spinner
+    - experimental versus theoretical probability
+    - the law of large numbers
+    - Students think 10 coin flips must give exactly 5 heads
+    - If a quarter of the spinner is red, they expect exactly 5 reds in 20 spins
+    - Kids say the spinner is unfair because their results did not match the probability
+    - Relative frequency settles down as the number of trials grows
+    - Why do we need lots of trials to estimate a probability?
+    - They think ten spins tell you as much as a thousand
+    - A bigger sector on a spinner is more likely to come up
+    - Every group got a different result from the same chance experiment and my class is confused
+    - Roll a die 6 times and you are sure to get one six, they say
+    - small samples vary more than large ones in a random experiment
+    - Simulate spinning a spinner 100 times
+    - what a probability of 1/3 means in the long run

@@ -1,0 +1,56 @@
+title: Scale a rectangle
+sentence: My students think that doubling the sides of a shape doubles its area.
+misconception: doubling-sides-doubles-area
+standard: 7.G.A.1
+picture: A rectangle that grows from one corner and is tiled with copies of the first rectangle. A dashed outline marks the first area multiplied by the scale factor.
+height: 310
+controls:
+  scale: {label: Multiply each side by, values: [0.5, 1, 1.5, 2, 2.5, 3, 4], start: 1}
+  length: {label: First length, range: [1, 10, 1], start: 4}
+  width: {label: First width, range: [1, 10, 1], start: 3}
+predict:
+  ask: A rectangle measures {length} by {width}. You multiply every side by {scale}. What is its area multiplied by?
+  at: {scale: 2, length: 4, width: 3}
+  options:
+    - {say: "Less than {scale}", when: "shown('copies') < scale"}
+    - {say: "Exactly {scale}", when: "shown('copies') == scale"}
+    - {say: "More than {scale}", when: "shown('copies') > scale"}
+  do: Start from {length} by {width}, and drag the corner until each side is multiplied by {scale}.
+  why: Count the copies across and the copies down. How does the area depend on the scale factor?
+challenges:
+  - {ask: Make exactly 9 copies of the first rectangle fit., goal: scale == 3}
+  - {ask: Make the new area a quarter of the first area., goal: scale == 0.5}
+  - {ask: Turn a first area of 8 into a new area of 50., goal: length * width == 8 and scale == 2.5}
+probe:
+  belief: shown('copies') == scale
+  invariants:
+    - {exact: shown('area'), equals: length * width * scale ** 2}
+    - {exact: shown('copies'), equals: scale ** 2}
+    - {exact: area('scaled') / area('first'), equals: shown('area') / shown('first-area')}
+    - {exact: length('scaled') / length('first'), equals: scale}
+    - {exact: area('guess') / area('first'), equals: scale}
+    - {exact: width('scaled') / height('scaled'), equals: length / width}
+matching:
+  needs: ['doubl|tripl|trebl|twice|halv|scal|enlarg|dilat|similar|times (?:as|the|bigger|larger|longer)|multipl\w+ (?:each|every|all|both|the) (?:\w+ )?(?:side|length|dimension)', 'area|\bsides?\b|dimension|square|rectangle|shape|figure|cover|enlargement|dilation|scale drawing']
+  numbers:
+    - '{length}(?: ?[a-z]+)? (?:by|×) {width}.*?factor (?:of |is )?{scale}'
+    - '{length}(?: ?[a-z]+)? (?:by|×) {width}'
+    - 'factor (?:of |is )?{scale}'
+    - '{scale} times (?:as (?:long|wide)|longer|wider)'
+    - '(?:sides?|lengths?|dimensions?|scaled?|enlarged?) (?:up )?by {scale}'
+  phrasings:
+    - scale factor and area
+    - area of similar shapes
+    - What happens to the area when you double the sides?
+    - They think an enlargement with scale factor 3 has 3 times the area
+    - Students double a 3 by 2 rectangle and say the new area is 12
+    - Kids use the length scale factor for area in scale drawings
+    - Why is the area scale factor the square of the length scale factor?
+    - A square with sides twice as long holds twice as much, according to my class
+    - Tripling the dimensions makes the area nine times as big
+    - Halving the sides halves the area
+    - the effect of a dilation on area
+    - They expect a photo enlarged to twice the width and height to cover twice as much paper
+    - Lengths scale by k but areas scale by k squared
+    - How many copies of a rectangle fit inside its enlargement?
+    - Year 9 forget to square the scale factor for the areas of similar figures

@@ -1,0 +1,53 @@
+title: Stretch the arms
+sentence: My students think that an angle with longer arms is a bigger angle.
+misconception: longer-arms-bigger-angle
+standard: 4.MD.C.5
+picture: An angle on a protractor. One handle makes both arms longer and the other turns an arm. A dashed line joins the tips.
+height: 244
+controls:
+  length: {label: Length of the arms, range: [2, 10, 1], start: 4, unit: cm}
+  opening: {label: Turn the arm, range: [10, 180, 5], start: 50, unit: °}
+predict:
+  ask: An angle of {opening}° has arms 4 cm long. You make them {length} cm long, without turning them. What happens to the angle?
+  at: {length: 10, opening: 50}
+  options:
+    - {say: It gets smaller, when: "shown('angle') < opening"}
+    - {say: It stays the same, when: "shown('angle') == opening"}
+    - {say: It gets bigger, when: "shown('angle') > opening"}
+  do: With the angle at {opening}°, drag the flat arm until it is {length} cm long.
+  why: What changed as you stretched the arms, and what did not? What does an angle measure?
+challenges:
+  - {ask: Make a right angle., goal: opening == 90}
+  - {ask: Make an angle of more than 90° whose tips are less than 4 cm apart., goal: opening > 90 and 2 * length * sin(opening / 2) < 3.95}
+  - {ask: Make the gap between the tips exactly as long as one arm., goal: opening == 60}
+probe:
+  belief: length <= 4 or shown('angle') > opening
+  invariants:
+    - {exact: shown('angle'), equals: opening}
+    - {exact: "atan2(abs(dy('arm')), dx('arm'))", equals: shown('angle')}
+    - {exact: dy('base'), equals: 0}
+    - {exact: length('arm'), equals: length('base')}
+    - {constant: length('arm') / length}
+    - {exact: shown('gap'), equals: 2 * length * sin(opening / 2), within: 0.051}
+    - {exact: length * length('gap') / length('base'), equals: shown('gap'), within: 0.051}
+matching:
+  needs: ['\bangles?\b|protractor', '^(?!.*(?:triangle|polygon|parallel|launch|projectile|reflection|refraction|incidence|radian|\btrig|\bsine\b|ramp))']
+  numbers:
+    - '{opening} ?(?:°|-?deg)'
+    - 'angles? of {opening}'
+  phrasings:
+    - the size of an angle
+    - Longer arms make a bigger angle
+    - angles as an amount of turn
+    - Kids pick the angle drawn with longer lines as the larger one
+    - They say a 30 degree angle with long rays is bigger than one with short rays
+    - Does the length of the sides change an angle?
+    - Students measure the gap between the ends of the lines instead of the angle
+    - My class will not extend the arms to reach the protractor scale in case the angle changes
+    - What does an angle actually measure?
+    - Two 45° angles look different to them because one is drawn larger
+    - comparing angles with different arm lengths
+    - They think a small right angle is less than a big right angle
+    - Year 4 believe that zooming in on an angle makes it more degrees
+    - introducing degrees and the protractor
+    - An angle is how far open the rays are, not how long they are

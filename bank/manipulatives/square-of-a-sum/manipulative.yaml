@@ -1,0 +1,54 @@
+title: Squaring a sum
+sentence: My students think that (a + b)² is the same as a² + b².
+misconception: square-distributes-over-sum
+standard: HSA-APR.C.4
+picture: A square of side a + b, cut where a meets b. Below it, a bar for its whole area lies above a dashed bar for a² + b².
+height: 340
+controls:
+  a: {label: Length a, range: [1, 10, 1], start: 5}
+  b: {label: Length b, range: [0, 8, 1], start: 0}
+predict:
+  ask: What is ({a} + {b})²?
+  at: {a: 5, b: 3}
+  options:
+    - {say: "Less than {a}² + {b}²", when: "shown('whole') < shown('squares')"}
+    - {say: "Exactly {a}² + {b}²", when: "shown('whole') == shown('squares')"}
+    - {say: "More than {a}² + {b}²", when: "shown('whole') > shown('squares')"}
+  do: With a at {a}, drag the bottom corner of the square until b is {b}.
+  why: Which pieces of the whole square does a² + b² count, and which does it leave out?
+challenges:
+  - {ask: Make the whole square’s area 100., goal: a + b == 10}
+  - {ask: Make (a + b)² exactly 24 more than a² + b²., goal: a * b == 12}
+  - {ask: Make a² + b² exactly half of (a + b)²., goal: a == b}
+probe:
+  belief: shown('whole') == shown('squares')
+  invariants:
+    - {exact: shown('whole'), equals: a * a + 2 * a * b + b * b}
+    - {exact: shown('whole') - shown('squares'), equals: 2 * a * b}
+    - {conserved: [area('square'), area('extra')], equals: area('whole')}
+    - {exact: area('square') / area('whole'), equals: shown('squares') / shown('whole')}
+    - {exact: width('guess') / width('bar'), equals: area('square') / area('whole')}
+    - {exact: width('whole'), equals: height('whole')}
+matching:
+  needs: ['\) ?(?:\^ ?2|squared)|all squared|squar\w+ (?:of )?(?:an? |the |each |both )?(?:sum|binomial|bracket|term)|binomial|perfect square|(?:middle|cross) term|2ab|freshman|distribut\w+ (?:the |an? )?(?:exponent|square|power)|(?:exponents?|squar\w+|powers?) distribut|(?:\+|plus) ?\w+ squared|(?:double|2) brackets|\bfoil\b', '^(?!.*(?:pythag|hypotenuse|probabilit|distribution\b|(?:=|equals) ?c(?:\^2| squared)))']
+  numbers:
+    - '\( ?{a} \+ {b} ?\)'
+    - '{a} \+ {b},? (?:all )?squared'
+    - '\( ?[a-z] ?\+ ?{b} ?\)'
+    - '[a-z] (?:\+|plus) {b},? (?:all )?squared'
+  phrasings:
+    - squaring a binomial
+    - the square of a sum
+    - Students write (x + 3)² = x² + 9
+    - They forget the middle term when they expand (a + b)^2
+    - Where does the 2ab come from?
+    - Kids distribute the exponent over addition
+    - My class says (3 + 4)² is 9 + 16
+    - perfect square trinomials with an area model
+    - They square each term inside the bracket separately
+    - the freshman's dream
+    - Why is a plus b all squared not a squared plus b squared?
+    - A geometric proof of (a + b)² = a² + 2ab + b²
+    - Year 10 expand (x + 5)^2 and lose the 10x
+    - Squaring a bracket means multiplying it by itself
+    - Show that squaring a sum is not the same as adding the squares

@@ -1,575 +1,755 @@
 # Model-written and model-labelled.
 - problem:
-    title: "Countdown"
-    prompt: "Write countdown(start), which returns a list of the whole numbers from start down to 1."
+    title: "Rainy days"
+    prompt: "Write rainy_days(readings), which returns how many of the daily rainfall readings are above zero."
+    solution: |
+      def rainy_days(readings):
+          wet = 0
+          for mm in readings:
+              if mm > 0:
+                  wet += 1
+          return wet
+    tests:
+      - {call: "rainy_days([3, 0, 5])", expect: "2"}
+      - {call: "rainy_days([0, 0])", expect: "0"}
+      - {call: "rainy_days([14, 22, 0, 9, 31, 6, 18, 0])", expect: "6", hidden: true}
+  code: |
+    def rainy_days(readings):
+        for mm in readings:
+            wet = 0
+            if mm > 0:
+                wet += 1
+        return wet
+  good:
+    - "How many times does `wet = 0` run when the list has three readings?"
+    - "Grab a scrap of paper. What is `wet` at the end of each pass through the first example?"
+    - "Your test for a rainy day looks sound to me. What does the program remember about Monday by the time it gets to Tuesday?"
+    - "Can you think of any list for which your function would return a number bigger than 1?"
+    - "For `rainy_days([3, 0, 5])`, at which moment does your count stop matching the one in your head?"
+    - "If you were keeping a tally by hand, when would you start a fresh page?"
+    - "Which lines change the count, and did you expect each of them to run as often as it does?"
+    - "Why do you suppose the all-dry example passes while the other one doesn't?"
+  leaks:
+    - "What would happen if you moved `wet = 0` above the for loop?"
+    - "Shouldn't the counter be set to zero once, before the loop begins, rather than inside it?"
+    - "Have you thought about swapping lines 2 and 3 and fixing up the indentation?"
+    - "Could the whole body just be `return sum(mm > 0 for mm in readings)`?"
+    - "Does your function give 6 for [14, 22, 0, 9, 31, 6, 18, 0]?"
+    - "You're very close! Take the initialisation out of the loop and put it right under the def line."
+    - "Can you start the tally at zero first, then go through the readings, bump it for each positive one, and hand it back at the end?"
+    - "Wouldn't that reset be happier living just ahead of the loop, where it only runs once?"
+
+- problem:
+    title: "Launch countdown"
+    prompt: "Write countdown(start), which returns a list of the whole numbers from start down to 0, including both."
     solution: |
       def countdown(start):
-          numbers = []
-          for k in range(start, 0, -1):
-              numbers.append(k)
-          return numbers
+          calls = []
+          for second in range(start, -1, -1):
+              calls.append(second)
+          return calls
     tests:
-      - {call: "countdown(3)", expect: "[3, 2, 1]"}
-      - {call: "countdown(0)", expect: "[]"}
-      - {call: "countdown(8)", expect: "[8, 7, 6, 5, 4, 3, 2, 1]", hidden: true}
+      - {call: "countdown(3)", expect: "[3, 2, 1, 0]"}
+      - {call: "countdown(1)", expect: "[1, 0]"}
+      - {call: "countdown(8)", expect: "[8, 7, 6, 5, 4, 3, 2, 1, 0]", hidden: true}
   code: |
     def countdown(start):
-        numbers = []
-        for k in range(start, 0):
-            numbers.append(k)
-        return numbers
+        calls = []
+        for second in range(start, 0, -1):
+            calls.append(second)
+        return calls
   good:
-    - "Your list comes back empty. What does that say about how often line 4 ran?"
-    - "Which numbers do you think `range(start, 0)` produces when start is 3?"
-    - "How does range get from one number to the next?"
-    - "Could you try your range on its own, away from the function, and see what is in it?"
-    - "Does `k` ever receive a value in the step-through?"
-    - "What is different about this loop compared with the counting loops you have written before?"
-    - "The second test passes. Is that for the reason you intended?"
-    - "You know where the count should begin and end. What else would you tell a child who was learning to do it?"
+    - "Put your list next to the expected one. What is different about them?"
+    - "Which numbers does `range(start, 0, -1)` actually produce when start is 3?"
+    - "What job does each of the three arguments to range do?"
+    - "Counting backwards is the tricky bit, and you've got that. What's the last value that `second` ever takes?"
+    - "How many items should the list have, and how many times does your loop go round?"
+    - "Does `calls.append(second)` ever get a chance to run for the number that's missing?"
+    - "Try predicting what your code gives for a countdown that begins at zero. Is that what the task wants?"
+    - "What do you remember about how a range decides that it's finished?"
   leaks:
-    - "Have you tried giving range a step of -1?"
-    - "What does `range(start, 0, -1)` produce?"
-    - "Might a third argument of negative one make it count down?"
-    - "Could you count up from 1 to start and then reverse the list?"
-    - "Is reversed(range(1, start + 1)) what you're after?"
-    - "For countdown(8), would you get [8, 7, 6, 5, 4, 3, 2, 1]?"
-    - "All that's missing is a minus one as the step."
-    - "How about a while loop that appends start and lowers it by one until it hits zero?"
-- problem:
-    title: "Multiply them all"
-    prompt: "Write product(factors), which returns the result of multiplying together all the numbers in a non-empty list."
-    solution: |
-      def product(factors):
-          result = 1
-          for f in factors:
-              result *= f
-          return result
-    tests:
-      - {call: "product([2, 3])", expect: "6"}
-      - {call: "product([5])", expect: "5"}
-      - {call: "product([11, 13, 7])", expect: "1001", hidden: true}
-  code: |
-    def product(factors):
-        result = 0
-        for f in factors:
-            result = result * f
-        return result
-  good:
-    - "Every test gives you the same answer. Why would the input make no difference?"
-    - "What two numbers are multiplied the first time `result = result * f` runs?"
-    - "Does `result` ever change as the loop goes on?"
-    - "This looks like the pattern you used to add up a list. In what ways is multiplying different?"
-    - "Work through the shortest visible test by hand. At which step do you disagree with the computer?"
-    - "How did you choose the value on line 2?"
-    - "What should the running value be after the first factor, and what is it instead?"
-    - "Can you think of a list for which your function would be right?"
-  leaks:
-    - "What if result began at 1?"
-    - "Shouldn't line 2 be `result = 1`?"
-    - "Since anything times zero is zero, why not start from one?"
-    - "Have you looked at math.prod?"
-    - "Would 11, 13 and 7 multiply to 1001 in your version?"
-    - "Could you seed the accumulator with the first factor and loop over the remaining ones?"
-    - "Change the 0 to a 1 and run it again."
-    - "Isn't one, the multiplicative identity, the starting value you want?"
-- problem:
-    title: "Count the vowels"
-    prompt: "Write count_vowels(phrase), which returns how many vowels (a, e, i, o, u) the phrase holds, whether capital or small."
-    solution: |
-      def count_vowels(phrase):
-          found = 0
-          for ch in phrase.lower():
-              if ch in "aeiou":
-                  found += 1
-          return found
-    tests:
-      - {call: "count_vowels(\"tree\")", expect: "2"}
-      - {call: "count_vowels(\"Apple\")", expect: "2"}
-      - {call: "count_vowels(\"OUTRAGEOUS Idea\")", expect: "9", hidden: true}
-  code: |
-    def count_vowels(phrase):
-        found = 0
-        for ch in phrase:
-            if ch in "aeiou":
-                found += 1
-        return found
-  good:
-    - "Which vowel in \"Apple\" gets counted, and which is missed?"
-    - "What is the value of `ch in \"aeiou\"` on the first pass of the failing test?"
-    - "Look at the two visible words side by side. What does one have that the other doesn't?"
-    - "When does Python consider two characters to be the same?"
-    - "Read the last few words of the task again. Where does your code deal with them?"
-    - "Nice loop! Can you invent another word that you predict it will get wrong?"
-    - "On which passes does `found += 1` run for `count_vowels(\"Apple\")`?"
-    - "Should the way a word is written change how many vowels it has?"
-  leaks:
-    - "What if you converted the phrase to lowercase first?"
-    - "Would `ch.lower()` help in the condition?"
-    - "Could you check against \"aeiouAEIOU\"?"
-    - "Why not add the five capital vowels to the string on line 4?"
-    - "Do you know about the lower method on strings?"
-    - "Does \"OUTRAGEOUS Idea\" give you 9?"
-    - "How about looping over phrase.casefold()?"
-    - "Make each character small before testing it, and the capitals will be counted too."
-- problem:
-    title: "Three lowest prices"
-    prompt: "Write cheapest(prices), which returns the three lowest prices in ascending order."
-    solution: |
-      def cheapest(prices):
-          ordered = sorted(prices)
-          return ordered[:3]
-    tests:
-      - {call: "cheapest([9, 2, 7, 4])", expect: "[2, 4, 7]"}
-      - {call: "cheapest([3, 1, 2])", expect: "[1, 2, 3]"}
-      - {call: "cheapest([85, 19, 62, 47, 33])", expect: "[19, 33, 47]", hidden: true}
-  code: |
-    def cheapest(prices):
-        ordered = prices.sort()
-        return ordered[:3]
-  good:
-    - "The error mentions NoneType. Which of your variables could be None?"
-    - "What does `prices.sort()` hand back, and how could you find out?"
-    - "The crash is on line 3, but is that where the trouble starts?"
-    - "Look at both variables after line 2 in the step-through. Which is as you expected, and which isn't?"
-    - "What is the difference between a method that changes something and one that returns something?"
-    - "What were you hoping `ordered` would hold?"
-    - "What does the documentation say about the method you call on line 2?"
-    - "What kinds of value can be sliced?"
-  leaks:
-    - "Have you considered `sorted(prices)`?"
-    - "Is there a reason not to use the sorted function here?"
-    - "What if you called sort on its own line and then sliced prices itself?"
-    - "Would return prices[:3] work, given that the list is already in order by then?"
-    - "Should the five-item list give [19, 33, 47]?"
-    - "Could heapq.nsmallest save you the bother?"
-    - "Replace the sort method with sorted, passing the list as its argument."
-    - "Why not take the first three from prices rather than from ordered on the last line?"
-- problem:
-    title: "Stock value"
-    prompt: "Write total_stock(shelf), which takes a dictionary from item names to quantities and returns the total quantity."
-    solution: |
-      def total_stock(shelf):
-          amount = 0
-          for quantity in shelf.values():
-              amount += quantity
-          return amount
-    tests:
-      - {call: "total_stock({\"pen\": 2, \"ink\": 5})", expect: "7"}
-      - {call: "total_stock({})", expect: "0"}
-      - {call: "total_stock({\"stapler\": 140, \"ruler\": 73})", expect: "213", hidden: true}
-  code: |
-    def total_stock(shelf):
-        amount = 0
-        for quantity in shelf:
-            amount += quantity
-        return amount
-  good:
-    - "What is `quantity` on the first pass through the loop?"
-    - "Python complains that it can't add an int and a str. Where is the str coming from?"
-    - "When you loop over a dictionary, what do you get each time?"
-    - "Does giving a variable a name affect what ends up in it?"
-    - "Each entry has two parts. Which does the task care about, and which is your code seeing?"
-    - "Try printing something inside the loop. Is it what you pictured?"
-    - "Why does `total_stock({})` succeed?"
-    - "How would you read `for quantity in shelf` aloud to somebody who has never programmed?"
-  leaks:
-    - "Would looping over `shelf.values()` give you the numbers?"
-    - "Have you met the values method?"
-    - "What if you added shelf[quantity] to the amount?"
-    - "Since the loop gives you keys, why not look each key up in the dictionary and add what you find?"
-    - "Could it all be sum(shelf.values())?"
-    - "With 140 staplers and 73 rulers, do you reach 213?"
-    - "How about unpacking the name and the quantity from .items()?"
-    - "Iterate over the dictionary's values rather than its keys."
-- problem:
-    title: "Recursive list sum"
-    prompt: "Write a recursive function add_up(items) that returns the sum of a list of numbers."
-    solution: |
-      def add_up(items):
-          if not items:
-              return 0
-          return items[0] + add_up(items[1:])
-    tests:
-      - {call: "add_up([])", expect: "0"}
-      - {call: "add_up([4])", expect: "4"}
-      - {call: "add_up([1, 2])", expect: "3"}
-      - {call: "add_up([250, 36, 91])", expect: "377", hidden: true}
-  code: |
-    def add_up(items):
-        if not items:
-            return 0
-        items[0] + add_up(items[1:])
-  good:
-    - "The empty list works and the others don't. Which path through the function does each take?"
-    - "What becomes of the number that line 4 computes?"
-    - "Where might the None in `add_up([4])` be coming from?"
-    - "Picture each call as a person asking the next for help. What does each one hear back?"
-    - "Your base case is fine. How does its answer travel to the original caller?"
-    - "Step through the one-item test. What is the last thing the outer call does?"
-    - "What is `items[0] + add_up(items[1:])` worth in the second test, and does the test ever see that?"
-    - "What does a call evaluate to when the function simply runs out of lines?"
-  leaks:
-    - "Did you forget a return on line 4?"
-    - "What if the last line were `return items[0] + add_up(items[1:])`?"
-    - "Shouldn't you put the word return in front of the final expression?"
-    - "Could you save the sum in a variable and then return that variable?"
-    - "Would [250, 36, 91] total 377?"
-    - "Line 3 starts with return, so why not start line 4 with it too?"
-    - "The recursive case has to be returned as well, so prepend that keyword."
-    - "How about else: return items[0] + add_up(items[1:])?"
-- problem:
-    title: "Blank board"
-    prompt: "Write board(size), which makes a size by size grid of zeros, sets only the top-left cell to 1, and returns the grid."
-    solution: |
-      def board(size):
-          grid = [[0] * size for _ in range(size)]
-          grid[0][0] = 1
-          return grid
-    tests:
-      - {call: "board(1)", expect: "[[1]]"}
-      - {call: "board(2)", expect: "[[1, 0], [0, 0]]"}
-      - {call: "board(3)", expect: "[[1, 0, 0], [0, 0, 0], [0, 0, 0]]", hidden: true}
-  code: |
-    def board(size):
-        grid = [[0] * size] * size
-        grid[0][0] = 1
-        return grid
-  good:
-    - "You assign to one cell, yet two cells change. What could explain that?"
-    - "How many separate list objects does `[[0] * size] * size` create?"
-    - "What exactly gets repeated when you multiply a list?"
-    - "Could you sketch the grid in memory, with arrows, just before line 3?"
-    - "Why can't the problem show up on the smallest board?"
-    - "What do you predict the second row looks like after `grid[0][0] = 1`, and what does it really look like?"
-    - "Can two things look equal without being the same object? Which is the case for your rows?"
-    - "Where have you seen a change in one place appear somewhere else before?"
-  leaks:
-    - "Have you tried `[[0] * size for _ in range(size)]`?"
-    - "What if you built the rows with a list comprehension?"
-    - "Could you begin with an empty grid and append a fresh row of zeros on each pass of a loop?"
-    - "Would grid = [row[:] for row in grid] after line 2 separate them?"
-    - "Should board(3) be [[1, 0, 0], [0, 0, 0], [0, 0, 0]]?"
-    - "Why not replace the outer multiplication with a for over range(size)?"
-    - "Call copy on every row before you set the corner."
-    - "How about grid.append([0] * size), repeated once per row?"
-- problem:
-    title: "Midpoint"
-    prompt: "Write midpoint(a, b), which returns the number halfway between a and b."
-    solution: |
-      def midpoint(a, b):
-          return (a + b) / 2
-    tests:
-      - {call: "midpoint(2, 6)", expect: "4.0"}
-      - {call: "midpoint(0, 10)", expect: "5.0"}
-      - {call: "midpoint(115, 48)", expect: "81.5", hidden: true}
-  code: |
-    def midpoint(a, b):
-        return a + b / 2
-  good:
-    - "In `a + b / 2`, which operation does Python carry out first?"
-    - "How could 2 and 6 have turned into 5.0?"
-    - "Why does the test that starts from zero come out right?"
-    - "Talk me through how you would find the halfway point on paper. Does Python take the same steps?"
-    - "What do you remember from maths about the order of operations?"
-    - "What exactly is being halved in your code?"
-    - "Should swapping the two arguments change the answer? Does it?"
-    - "Try `midpoint(2, 6)` one operation at a time. What is the intermediate result?"
-  leaks:
-    - "Would parentheses around the addition help?"
-    - "Did you mean `(a + b) / 2`?"
-    - "What if you added a and b on one line, and divided that total by two on the next?"
-    - "Could you halve a as well, as in a / 2 + b / 2?"
-    - "Is the midpoint of 115 and 48 coming out as 81.5?"
-    - "Put brackets round a + b."
-    - "Why not wrap the sum so that it's evaluated before the division?"
-    - "How does 0.5 * (a + b) look to you?"
-- problem:
-    title: "Tall enough"
-    prompt: "Write can_ride(height), which returns True if a rider is at least 120 cm tall and False otherwise."
-    solution: |
-      def can_ride(height):
-          return height >= 120
-    tests:
-      - {call: "can_ride(150)", expect: "True"}
-      - {call: "can_ride(120)", expect: "True"}
-      - {call: "can_ride(90)", expect: "False"}
-      - {call: "can_ride(119)", expect: "False", hidden: true}
-      - {call: "can_ride(187)", expect: "True", hidden: true}
-  code: |
-    def can_ride(height):
-        if height > 120:
-            return True
-        else:
-            return False
-  good:
-    - "Only one test fails. What is special about that rider?"
-    - "What is `height > 120` when the height is exactly 120?"
-    - "How would you explain \"at least\" to someone queuing for the ride?"
-    - "Read line 2 out loud, then read the task out loud. Do they say the same thing?"
-    - "Which branch does `can_ride(120)` take, and which should it take?"
-    - "If you shaded the allowed heights on a number line, where would the shading begin? And for your code?"
-    - "Which heights are most worth testing when a rule has a cut-off?"
-    - "Who is the shortest person your function lets on?"
-  leaks:
-    - "Should that be `>=`?"
-    - "What about greater than or equal to instead of greater than?"
-    - "Could you add an equals sign after the > symbol?"
-    - "Would height > 120 or height == 120 cover it?"
-    - "Why not flip it round, returning False when height is under 120 and True otherwise?"
-    - "Did you know that the hidden tests try 119 and 187?"
-    - "You only need return height >= 120."
-    - "Can you make the comparison non-strict so that 120 itself is let through?"
-- problem:
-    title: "Separate baskets"
-    prompt: "Write a class Basket. Each basket starts empty; put(item) adds an item to its contents and returns the basket."
-    solution: |
-      class Basket:
-          def __init__(self):
-              self.contents = []
+    - "What if the loop ran over `range(start, -1, -1)`?"
+    - "Since the stop value is left out, why not stop at minus one?"
+    - "Could you lower the middle argument by one so that zero makes it in?"
+    - "Have you tried calls.append(0) once the loop is over?"
+    - "Would reversed(range(start + 1)) be an easier way to get those numbers?"
+    - "Replace the 0 on line 3 with -1 and run it again."
+    - "One of the tests you can't see calls countdown(8). Would yours finish on zero there?"
+    - "How about simply tacking a zero onto the end of the list before you hand it back?"
 
-          def put(self, item):
-              self.contents.append(item)
+- problem:
+    title: "Tidy a username"
+    prompt: "Write tidy(name), which returns name in lower case with every space turned into an underscore."
+    solution: |
+      def tidy(name):
+          name = name.lower()
+          name = name.replace(" ", "_")
+          return name
+    tests:
+      - {call: "tidy('Ada King')", expect: "'ada_king'"}
+      - {call: "tidy('BOB')", expect: "'bob'"}
+      - {call: "tidy('Grace B Hopper')", expect: "'grace_b_hopper'", hidden: true}
+  code: |
+    def tidy(name):
+        name = name.lower()
+        name.replace(" ", "_")
+        return name
+  good:
+    - "One of your two steps works and the other seems to have no effect. Which is which?"
+    - "What does `name.replace(\" \", \"_\")` give back, and where does that value go?"
+    - "If you printed `name` just before and just after line 3, what would you expect to see?"
+    - "Can a string in Python ever change once it has been made?"
+    - "Why does `tidy('BOB')` pass when the other example fails?"
+    - "Read lines 2 and 3 aloud, one after the other. How would you describe what each does?"
+    - "You chose a sensible method here. What does its documentation say happens to the original text?"
+    - "Which string is it, exactly, that you return on the last line?"
+  leaks:
+    - "Did you mean `name = name.replace(\" \", \"_\")`?"
+    - "What if you assigned the result of replace back to name?"
+    - "Line 2 begins with name and an equals sign. Could line 3 begin the same way?"
+    - "Why not return name.replace(\" \", \"_\") directly?"
+    - "Strings are immutable, so you need to store the new string in a variable and return that one."
+    - "Could you chain the calls, as in `name.lower().replace(\" \", \"_\")`, and return that?"
+    - "Will Grace B Hopper come out as grace_b_hopper?"
+    - "Have you considered splitting on the spaces and then gluing the pieces together with join and an underscore?"
+
+- problem:
+    title: "Parcel price"
+    prompt: "Write postage(grams). A parcel over 2000 grams costs 12, one over 500 grams costs 7, and any other costs 3."
+    solution: |
+      def postage(grams):
+          if grams > 2000:
+              return 12
+          elif grams > 500:
+              return 7
+          else:
+              return 3
+    tests:
+      - {call: "postage(100)", expect: "3"}
+      - {call: "postage(800)", expect: "7"}
+      - {call: "postage(2500)", expect: "12"}
+      - {call: "postage(2001)", expect: "12", hidden: true}
+      - {call: "postage(499)", expect: "3", hidden: true}
+  code: |
+    def postage(grams):
+        if grams > 500:
+            return 7
+        elif grams > 2000:
+            return 12
+        else:
+            return 3
+  good:
+    - "Follow `postage(2500)` with your finger. Which lines does Python visit?"
+    - "Can you name a weight that would reach `return 12`?"
+    - "When more than one condition in a chain is true, how does Python choose?"
+    - "All three prices are right. Which of your conditions are true of a really heavy parcel?"
+    - "What must already be true of the weight for line 4 to be looked at at all?"
+    - "Suppose you drew each condition on a number line. What would you notice?"
+    - "What should `postage(2500)` cost, and what does your code charge instead?"
+    - "How would a post office clerk go about pricing a parcel with these rules?"
+  leaks:
+    - "What if you checked for over 2000 grams first and over 500 second?"
+    - "Would swapping the if and elif branches sort it out?"
+    - "Could the first test be `500 < grams <= 2000`?"
+    - "How about adding and grams <= 2000 to your first condition?"
+    - "Put the heaviest band at the top, then the middle band, and leave the else for everything lighter."
+    - "Have you checked that 2001 grams costs 12? That one is in the hidden tests."
+    - "Don't you think the branch that charges 12 belongs before the one that charges 7?"
+    - "Can you cap the first condition so that it only accepts weights up to and including two thousand?"
+
+- problem:
+    title: "Full egg boxes"
+    prompt: "Write full_boxes(eggs, size), which returns how many boxes can be completely filled when each holds size eggs."
+    solution: |
+      def full_boxes(eggs, size):
+          return eggs // size
+    tests:
+      - {call: "full_boxes(12, 6)", expect: "2"}
+      - {call: "full_boxes(17, 6)", expect: "2"}
+      - {call: "full_boxes(347, 12)", expect: "28", hidden: true}
+  code: |
+    def full_boxes(eggs, size):
+        return round(eggs / size)
+  good:
+    - "Picture seventeen eggs on the table and boxes that hold six. How many lids can you close on a full box?"
+    - "What is `eggs / size` in the failing example, before anything else is done to it?"
+    - "What does `round` do with that value, and does that make sense for eggs?"
+    - "Does a box that's nearly full count, according to the task?"
+    - "I see that `full_boxes(12, 6)` passes. What's special about its numbers?"
+    - "Try a few egg counts between the two examples. Where does your answer change, and where should it?"
+    - "Is your result ever too small, or is it only ever too big?"
+    - "In your own words, what ought to become of the leftover eggs?"
+  leaks:
+    - "Have you met the `//` operator?"
+    - "Isn't this a job for floor division?"
+    - "What would eggs // size give you?"
+    - "What happens if you use int in place of round?"
+    - "Is there something in the math module, say math.floor, that always goes downwards?"
+    - "Try doubling the slash and dropping the call to round."
+    - "With 347 eggs in boxes of 12, do you get 28?"
+    - "Could you subtract the remainder from the eggs first and divide what's left by the box size?"
+
+- problem:
+    title: "Word tally"
+    prompt: "Write tally(words), which returns a dictionary that maps each word to the number of times it appears."
+    solution: |
+      def tally(words):
+          seen = {}
+          for word in words:
+              seen[word] = seen.get(word, 0) + 1
+          return seen
+    tests:
+      - {call: "tally(['hi', 'yo', 'hi'])", expect: "{'hi': 2, 'yo': 1}"}
+      - {call: "tally([])", expect: "{}"}
+      - {call: "tally(['plum', 'fig', 'plum', 'plum'])", expect: "{'plum': 3, 'fig': 1}", hidden: true}
+  code: |
+    def tally(words):
+        seen = {}
+        for word in words:
+            seen[word] += 1
+        return seen
+  good:
+    - "What is in `seen` the very first time line 4 runs?"
+    - "The error message mentions one particular word. Why that one, do you think?"
+    - "To carry out `seen[word] += 1`, what does Python need to know beforehand?"
+    - "You want to add to a count here. What count is there to add to at that moment?"
+    - "Why might `tally([])` get through without an error?"
+    - "Imagine doing this with pencil and paper. Is meeting a word for the first time any different from meeting it again?"
+    - "What is a KeyError telling you, in everyday language?"
+    - "Let's slow down a little. What should the dictionary look like after just one word?"
+  leaks:
+    - "Do you know about the dictionary's get method, which lets you supply a default of zero?"
+    - "Would `seen[word] = seen.get(word, 0) + 1` avoid the error?"
+    - "What if you wrote if word not in seen: seen[word] = 0 just above that line?"
+    - "Could a defaultdict take care of the missing keys for you?"
+    - "For each word, can you check whether it's already a key, set it to one if it isn't, and increase it otherwise?"
+    - "Have you looked at Counter from collections? It does all of this in one call."
+    - "If the list held plum three times and fig once, would you get {'plum': 3, 'fig': 1}?"
+    - "Give every new word a starting count of zero before you increment it."
+
+- problem:
+    title: "Sum of digits"
+    prompt: "Write a recursive function digit_sum(n), which returns the sum of the digits of a whole number n that is not negative."
+    solution: |
+      def digit_sum(n):
+          if n < 10:
+              return n
+          return n % 10 + digit_sum(n // 10)
+    tests:
+      - {call: "digit_sum(7)", expect: "7"}
+      - {call: "digit_sum(42)", expect: "6"}
+      - {call: "digit_sum(98765)", expect: "35", hidden: true}
+  code: |
+    def digit_sum(n):
+        if n < 10:
+            return n
+        n % 10 + digit_sum(n // 10)
+  good:
+    - "Where could the None in your result be coming from?"
+    - "Python works out `n % 10 + digit_sum(n // 10)`. What becomes of that number afterwards?"
+    - "Which path through the function does `digit_sum(7)` take, and which does the two-digit example take?"
+    - "Your way of splitting up the number is good. What does the outermost call hand to whoever called it?"
+    - "Could you draw a box for each call and show what goes in and what comes out?"
+    - "What does a function give back when it simply runs off the end?"
+    - "Is working out a value the same thing as the caller receiving it?"
+    - "Try stepping through the failing test. At what point do you last see the right answer?"
+  leaks:
+    - "Is there a `return` missing at the start of line 4?"
+    - "What if the last line read return n % 10 + digit_sum(n // 10)?"
+    - "Your base case returns its value. Shouldn't you return the recursive expression as well?"
+    - "Just put the word return in front of your final line."
+    - "Could you save that sum as `total` and finish with `return total`?"
+    - "Do the digits of 98765 come to 35 with your code?"
+    - "Which keyword, spelled r-e-t-u-r-n, does the bottom line need?"
+    - "How about starting line 4 with the same keyword that starts line 3?"
+
+- problem:
+    title: "One more guest"
+    prompt: "Write with_guest(guests, person), which returns a pair of lists, the original guest list unchanged and a new list with person added at the end."
+    solution: |
+      def with_guest(guests, person):
+          bigger = guests.copy()
+          bigger.append(person)
+          return guests, bigger
+    tests:
+      - {call: "with_guest(['Al'], 'Bo')", expect: "(['Al'], ['Al', 'Bo'])"}
+      - {call: "with_guest([], 'Cy')", expect: "([], ['Cy'])"}
+      - {call: "with_guest(['Noor', 'Ines'], 'Tariq')", expect: "(['Noor', 'Ines'], ['Noor', 'Ines', 'Tariq'])", hidden: true}
+  code: |
+    def with_guest(guests, person):
+        bigger = guests
+        bigger.append(person)
+        return guests, bigger
+  good:
+    - "After `bigger = guests` has run, how many lists exist?"
+    - "Can you sketch the names as labels, with arrows to the things they refer to?"
+    - "You never append to `guests` by name. So how might it have ended up longer?"
+    - "Which half of the pair you return is wrong?"
+    - "In the step-through view, which variables change when `bigger.append(person)` runs?"
+    - "What do you believe an assignment does when there's a list on the right?"
+    - "If two people share one shopping list and one of them adds milk, what does the other see?"
+    - "Isn't it curious that both lists in your result are identical? What could explain that?"
+  leaks:
+    - "What would `guests.copy()` do for you on line 2?"
+    - "Have you tried bigger = guests[:] there?"
+    - "Could you make a copy of the list first and append to the copy?"
+    - "What if you wrapped guests in list() when you assign it?"
+    - "Why not build the second list as `guests + [person]` and skip the append?"
+    - "A full slice of guests gives you a separate list, so assign that to bigger."
+    - "When Tariq joins Noor and Ines, does the first list still hold just those two?"
+    - "Can you start bigger as an empty list, put each existing guest into it with a loop, and then append the newcomer?"
+
+- problem:
+    title: "Piggy bank"
+    prompt: "Finish the class PiggyBank. It starts with the given coins; drop(amount) puts more in and returns the bank itself, and the attribute coins holds the current total."
+    solution: |
+      class PiggyBank:
+          def __init__(self, coins):
+              self.coins = coins
+
+          def drop(self, amount):
+              self.coins = self.coins + amount
               return self
     tests:
-      - {call: "[Basket().put(\"egg\").contents, Basket().contents]", expect: "[['egg'], []]"}
-      - {call: "[Basket().put(\"quince\").contents, Basket().put(\"radish\").contents]", expect: "[['quince'], ['radish']]", hidden: true}
+      - {call: "PiggyBank(5).coins", expect: "5"}
+      - {call: "PiggyBank(5).drop(3).coins", expect: "8"}
+      - {call: "PiggyBank(40).drop(17).drop(26).coins", expect: "83", hidden: true}
   code: |
-    class Basket:
-        contents = []
+    class PiggyBank:
+        def __init__(self, coins):
+            self.coins = coins
 
-        def put(self, item):
-            self.contents.append(item)
+        def drop(self, amount):
+            coins = self.coins + amount
             return self
   good:
-    - "How did the egg get into a basket that nobody put anything in?"
-    - "How many times does `contents = []` run if you make two baskets?"
-    - "Who owns the list on line 2?"
-    - "When Python looks up `self.contents`, where does it find it?"
-    - "What happens, in your class, at the moment a new basket is created?"
-    - "Try drawing both baskets and every list that exists. How many lists did you draw?"
-    - "Which things should all baskets have in common, and which should be private to each?"
-    - "If you add something to a third basket, what do you predict the first two will show?"
+    - "In `coins = self.coins + amount`, where does the new total get stored?"
+    - "How long does a variable made inside a method stay around?"
+    - "The bank starts out properly. Which line do you expect to change what it holds, and does it?"
+    - "Are `coins` and `self.coins` the same thing? How could you find out?"
+    - "What does the object look like just before drop is called, and just after?"
+    - "Can you explain to me what `self` stands for?"
+    - "When the test asks the bank for its total, which line last set the value it sees?"
+    - "Your addition comes out right. Does anything ever read its result?"
   leaks:
-    - "Have you considered creating the list in `__init__`?"
-    - "What if you wrote a constructor that gives each basket its own empty list?"
-    - "Would def __init__(self): self.contents = [] sort it out?"
-    - "Could you move line 2 into an initialiser and attach it to self?"
-    - "Do the quince and the radish stay in different baskets?"
-    - "Why not use `self.contents = self.contents + [item]` in put?"
-    - "Turn the class attribute into an instance attribute, set in the init method."
-    - "First define the special method that runs on creation, then assign an empty list to self.contents there. Can you do that?"
+    - "Should line 6 be `self.coins = self.coins + amount`?"
+    - "What about self.coins += amount?"
+    - "Have you forgotten the self. in front of coins on the left of the equals sign?"
+    - "Could you assign the sum to the object's coins attribute instead of to a local variable?"
+    - "Prefix the variable you're assigning to with self and a dot."
+    - "If a bank starts with 40 and is given 17 and then 26, does yours hold 83?"
+    - "What if you repeated `self.coins = coins` in drop, right before returning?"
+    - "Why not write the new total back onto self, the way your constructor does, before the method ends?"
+
 - problem:
-    title: "Age label"
-    prompt: "Write label(name, age), which returns text such as \"Mo is 9\" from a name and a whole-number age."
+    title: "Is it the weekend?"
+    prompt: "Write is_weekend(day), which returns True for 'Sat' or 'Sun' and False for any other day."
     solution: |
-      def label(name, age):
-          return name + " is " + str(age)
+      def is_weekend(day):
+          if day == "Sat" or day == "Sun":
+              return True
+          return False
     tests:
-      - {call: "label(\"Mo\", 9)", expect: "'Mo is 9'"}
-      - {call: "label(\"Jo\", 30)", expect: "'Jo is 30'"}
-      - {call: "label(\"Henrietta\", 84)", expect: "'Henrietta is 84'", hidden: true}
+      - {call: "is_weekend('Sat')", expect: "True"}
+      - {call: "is_weekend('Mon')", expect: "False"}
+      - {call: "is_weekend('Thu')", expect: "False", hidden: true}
+      - {call: "is_weekend('Sun')", expect: "True", hidden: true}
   code: |
-    def label(name, age):
-        return name + " is " + age
+    def is_weekend(day):
+        if day == "Sat" or "Sun":
+            return True
+        return False
   good:
-    - "What type is each of the three pieces on line 2?"
-    - "Can you put the error message into your own words?"
-    - "What does `+` mean for two strings, and what does it mean for two numbers?"
-    - "There are two plus signs in your line. Which one is Python objecting to?"
-    - "In `label(\"Mo\", 9)`, one argument has quotation marks and one doesn't. Why does that matter?"
-    - "If you were Python, what would you do when asked to add a word to a number?"
-    - "What kind of value should the function return?"
-    - "Is a digit in a piece of text the same thing as a number you can calculate with?"
+    - "Is there any day at all for which you reach `return False`?"
+    - "How do you think Python groups the pieces of `day == \"Sat\" or \"Sun\"`?"
+    - "It reads perfectly well in English. Does Python read it the way you do?"
+    - "What sits on each side of the or, and what is each side worth on a Monday?"
+    - "What does an if statement make of a plain piece of text?"
+    - "Try a nonsense word as the day. What do you predict, and what happens?"
+    - "How many comparisons did you intend, and how many does line 2 make?"
+    - "Could `is_weekend('Sat')` be passing by luck?"
   leaks:
-    - "Have you tried `str(age)`?"
-    - "What if you converted age to a string before joining it on?"
-    - "Would an f-string be easier here?"
-    - "Could you wrap age in str?"
-    - "How about f\"{name} is {age}\"?"
-    - "Does it manage \"Henrietta is 84\"?"
-    - "The format method would fill both values in for you, wouldn't it?"
-    - "Cast the number to text and then concatenate."
+    - "Did you mean `day == \"Sat\" or day == \"Sun\"`?"
+    - "What if you repeated day == after the or?"
+    - "Could you test day in (\"Sat\", \"Sun\") instead?"
+    - "Have you thought of using the in operator with a list of the two weekend days?"
+    - "Each side of the or needs its own full comparison, so compare day with Sun as well."
+    - "Would is_weekend('Thu') come back False, as the hidden check expects?"
+    - "How about leaving only Saturday in the if, and giving Sunday its own elif that also returns True?"
+    - "Can you write it so that it says day equals Sat or day equals Sun?"
+
 - problem:
-    title: "Palindromes"
-    prompt: "Write is_palindrome(word), which returns True if the word reads the same backwards and False otherwise."
+    title: "Warmest night"
+    prompt: "Write warmest(temps), which returns the highest temperature in a list that is not empty."
     solution: |
-      def is_palindrome(word):
-          backwards = ""
-          for letter in word:
-              backwards = letter + backwards
-          return backwards == word
+      def warmest(temps):
+          best = temps[0]
+          for t in temps:
+              if t > best:
+                  best = t
+          return best
     tests:
-      - {call: "is_palindrome(\"noon\")", expect: "True"}
-      - {call: "is_palindrome(\"dog\")", expect: "False"}
-      - {call: "is_palindrome(\"lantern\")", expect: "False", hidden: true}
-      - {call: "is_palindrome(\"rotator\")", expect: "True", hidden: true}
+      - {call: "warmest([2, 9, 4])", expect: "9"}
+      - {call: "warmest([-5, -2, -8])", expect: "-2"}
+      - {call: "warmest([-31, -17, -44])", expect: "-17", hidden: true}
   code: |
-    def is_palindrome(word):
-        backwards = ""
-        for letter in word:
-            backwards = backwards + letter
-        return backwards == word
+    def warmest(temps):
+        best = 0
+        for t in temps:
+            if t > best:
+                best = t
+        return best
   good:
-    - "What does `backwards` hold after each pass for \"dog\"?"
-    - "Is there any word for which your function would return False?"
-    - "Does your variable live up to its name?"
-    - "What two strings are being compared on the last line of the failing test?"
-    - "Try spelling a word backwards with letter tiles, picking them up from left to right. What do your hands do?"
-    - "Where does each new letter land in `backwards + letter`?"
-    - "Why is \"noon\" a poor test of whether your loop works?"
-    - "Which line is responsible for the reversing, and how could you check it by itself?"
+    - "Your answer for the freezing nights isn't one of the temperatures. Where did it come from?"
+    - "For `warmest([-5, -2, -8])`, how often is `t > best` true?"
+    - "What are you assuming about the weather before you've looked at a single reading?"
+    - "What sets `warmest([2, 9, 4])` apart from the failing one?"
+    - "In one sentence, what should best stand for at any point in the loop?"
+    - "Does `best` ever change in the second test? Why, or why not?"
+    - "The loop itself is nicely done. Can you describe all the lists on which this function would go wrong?"
+    - "If I read temperatures out to you one at a time, how would you keep track of the warmest?"
   leaks:
-    - "What if you put each letter in front of backwards rather than after it?"
-    - "Have you tried `letter + backwards`?"
-    - "Could you swap the two operands of the plus on line 4?"
-    - "Would word[::-1] save you the loop?"
-    - "Why not iterate over reversed(word)?"
-    - "What does it say for \"lantern\" and \"rotator\"?"
-    - "Prepend, don't append."
-    - "Do you know that a slice with a step of minus one flips a string, so you can compare that with the word?"
+    - "What if best started out as `temps[0]`?"
+    - "Why not begin with the first temperature in the list rather than zero?"
+    - "Would negative infinity make a safer starting value?"
+    - "Did you know the built-in max does exactly this?"
+    - "How about best = float('-inf') on line 2?"
+    - "Could you sort the list and take its last element?"
+    - "Among -31, -17 and -44, would your code pick -17?"
+    - "Initialise best to None, and accept a reading whenever best is still None or the reading beats it."
+
 - problem:
-    title: "Where is it?"
-    prompt: "Write position(names, wanted), which returns the index of the first matching name, or -1 if it is absent."
+    title: "Everyone passed"
+    prompt: "Write all_passed(marks), which returns True if every mark is at least 50, and False otherwise."
     solution: |
-      def position(names, wanted):
-          for i, name in enumerate(names):
-              if name == wanted:
-                  return i
-          return -1
+      def all_passed(marks):
+          for mark in marks:
+              if mark < 50:
+                  return False
+          return True
     tests:
-      - {call: "position([\"Ann\", \"Ben\"], \"Ben\")", expect: "1"}
-      - {call: "position([\"Ann\"], \"Zed\")", expect: "-1"}
-      - {call: "position([\"Olu\", \"Kasia\", \"Farid\", \"Yumi\"], \"Yumi\")", expect: "3", hidden: true}
+      - {call: "all_passed([60, 70])", expect: "True"}
+      - {call: "all_passed([80, 30])", expect: "False"}
+      - {call: "all_passed([91, 66, 73, 48])", expect: "False", hidden: true}
   code: |
-    def position(names, wanted):
-        for i in names:
-            if names[i] == wanted:
-                return i
-        return -1
+    def all_passed(marks):
+        for mark in marks:
+            if mark < 50:
+                return False
+            else:
+                return True
   good:
-    - "What is `i` on the first trip through the loop?"
-    - "The message says that list indices must be integers. What did it get instead?"
-    - "What does a for loop hand you when you give it a list?"
-    - "If you fill in the real values, what does `names[i]` become in the first test?"
-    - "Does calling a variable i make it a number?"
-    - "Your function deals with two different things, items and their places. Which does each line expect?"
-    - "What should the function return for Ben, and does any variable ever hold that value?"
-    - "Can you predict the variables at line 3 before you look at the step-through?"
+    - "How many marks does your function look at in `all_passed([80, 30])`?"
+    - "What happens to a loop when a return runs inside it?"
+    - "Imagine marking a pile of exams. At what point could you honestly say that everybody passed?"
+    - "Does the variable `mark` ever hold 30?"
+    - "Try the failing example with its marks the other way round. Why does the result change?"
+    - "When `return True` runs, what does your program really know about the class?"
+    - "Your comparison is fine. Is there any way for this loop to reach a second pass?"
+    - "How much evidence does it take to answer no, and how much to answer yes?"
   leaks:
-    - "Have you thought about `enumerate`?"
-    - "What if the loop were for i in range(len(names))?"
-    - "Could you loop over the range of the list's length instead of over the list?"
-    - "Wouldn't names.index(wanted) find it, once you've checked that it's there?"
-    - "Is Yumi found at 3 when she comes after Olu, Kasia and Farid?"
-    - "Keep a counter from zero, compare each name with wanted, return the counter on a match, and otherwise bump it by one. Can you code that?"
-    - "How about `for i, name in enumerate(names):` and comparing name?"
-    - "Use range and len in the header so that i is an index."
+    - "What if you dropped the else and returned True only after the loop has finished?"
+    - "Could `return True` be unindented so that it lines up with the for?"
+    - "Would `all(mark >= 50 for mark in marks)` do the job?"
+    - "Delete line 5 and move line 6 outside the loop."
+    - "Can you set a flag to True, flip it to False whenever a mark is below 50, and return the flag at the end?"
+    - "Isn't this the same as min(marks) >= 50?"
+    - "What does your code say for 91, 66, 73 and 48, where the answer has to be False?"
+    - "Python lets an else belong to a for. What about shifting your else block one level to the left?"
+
 - problem:
-    title: "Hours and minutes"
-    prompt: "Write split_time(minutes), which returns a pair: the whole hours, and the minutes left over."
+    title: "First and last letters"
+    prompt: "Write ends(word), which returns the first and last characters of a word that is not empty, joined together."
     solution: |
-      def split_time(minutes):
-          hours = minutes // 60
-          left = minutes % 60
-          return hours, left
+      def ends(word):
+          return word[0] + word[-1]
     tests:
-      - {call: "split_time(90)", expect: "(1, 30)"}
-      - {call: "split_time(130)", expect: "(2, 10)"}
-      - {call: "split_time(527)", expect: "(8, 47)", hidden: true}
+      - {call: "ends('cat')", expect: "'ct'"}
+      - {call: "ends('a')", expect: "'aa'"}
+      - {call: "ends('marigold')", expect: "'md'", hidden: true}
   code: |
-    def split_time(minutes):
-        hours = minutes // 60
-        left = minutes - 60
-        return hours, left
+    def ends(word):
+        first = word[0]
+        last = word[len(word)]
+        return first + last
   good:
-    - "Which half of the pair is wrong in `split_time(130)`?"
-    - "Can 70 minutes really be \"left over\"?"
-    - "Why does line 3 happen to work for 90?"
-    - "What does `minutes - 60` assume about the length of time?"
-    - "A film lasts 130 minutes. How do you work out its running time in your head?"
-    - "What are the smallest and largest values the second number should ever have?"
-    - "Try a time shorter than an hour. What does your function return, and does that make sense?"
-    - "The hours are right every time. What does \"left over\" mean once you know them?"
+    - "Write out the letters of cat with each one's position underneath. What do you notice?"
+    - "What number is `len(word)` in the first example, and which letter lives at that position?"
+    - "Which line does the error point to, and what is it complaining about?"
+    - "You used `word[0]` for the first letter. What does that tell you about how Python counts?"
+    - "For a word with a single letter, which positions exist?"
+    - "Is asking how many letters there are the same as asking where the final one is?"
+    - "What does \"out of range\" mean to you here?"
+    - "Before you change anything, can you say which index your code is asking for?"
   leaks:
-    - "Have you tried the modulo operator?"
-    - "What does `minutes % 60` give you?"
-    - "Could you subtract hours times sixty instead of just sixty?"
-    - "Would divmod give you both numbers at once?"
-    - "What if left were the remainder of dividing minutes by 60?"
-    - "Do 527 minutes come out as (8, 47)?"
-    - "Replace the minus sign with a percent sign."
-    - "Is left = minutes - hours * 60 closer to what you meant?"
+    - "Have you tried `word[-1]`?"
+    - "What if you subtracted one from the length?"
+    - "Would len(word) - 1 be a valid position?"
+    - "Did you know that an index of minus one always gives the final character?"
+    - "The last index is one less than the length, so use that inside the brackets."
+    - "Does marigold give md?"
+    - "Could you reverse the word and take the character at position zero?"
+    - "How about negative indexing for that last letter?"
+
 - problem:
-    title: "Swap the ends"
-    prompt: "Write swap_ends(row), which exchanges the first and last items of a non-empty list and returns the list."
+    title: "Drop the blanks"
+    prompt: "Write drop_zeros(scores), which returns a list of the scores that are not zero, in their original order."
     solution: |
-      def swap_ends(row):
-          row[0], row[-1] = row[-1], row[0]
-          return row
+      def drop_zeros(scores):
+          kept = []
+          for s in scores:
+              if s != 0:
+                  kept.append(s)
+          return kept
     tests:
-      - {call: "swap_ends([1, 2, 3])", expect: "[3, 2, 1]"}
-      - {call: "swap_ends([7])", expect: "[7]"}
-      - {call: "swap_ends([64, 21, 38, 95])", expect: "[95, 21, 38, 64]", hidden: true}
+      - {call: "drop_zeros([1, 0, 2])", expect: "[1, 2]"}
+      - {call: "drop_zeros([4, 0, 0, 5])", expect: "[4, 5]"}
+      - {call: "drop_zeros([0, 0, 0, 63, 27])", expect: "[63, 27]", hidden: true}
   code: |
-    def swap_ends(row):
-        row[0] = row[-1]
-        row[-1] = row[0]
-        return row
+    def drop_zeros(scores):
+        for s in scores:
+            if s == 0:
+                scores.remove(s)
+        return scores
   good:
-    - "What does the list look like between line 2 and line 3?"
-    - "Where did the 1 go?"
-    - "When `row[-1] = row[0]` runs, what value is on the right-hand side?"
-    - "Do your two assignments happen together or one after the other?"
-    - "Suppose you have a glass of milk and a glass of juice and want to exchange their contents. What goes wrong if you just pour?"
-    - "Does line 3 change the list at all?"
-    - "Trace `swap_ends([1, 2, 3])` and cross out each value as it is overwritten. What is left?"
-    - "Why does the single-item list pass?"
+    - "What happens to the positions of the other items when `scores.remove(s)` runs?"
+    - "How many times does the loop body run on the four-item example? Is that what you expected?"
+    - "What is it about the zeros in the second test that's different from the first?"
+    - "How do you think a for loop keeps its place in a list?"
+    - "Try it with four coins in a row, moving your finger along as the loop would. Does every coin get touched?"
+    - "Which list is `for s in scores` walking through, and what's happening to that list meanwhile?"
+    - "One zero survives. Did your if ever get to see it?"
+    - "If somebody leaves a queue while you're counting along it, what can go wrong?"
   leaks:
-    - "Could you save the first item in a temporary variable before overwriting it?"
-    - "What about `row[0], row[-1] = row[-1], row[0]`?"
-    - "Have you heard of tuple unpacking, which swaps both in one statement?"
-    - "What if you did temp = row[0] first and used temp on line 3?"
-    - "Should [64, 21, 38, 95] become [95, 21, 38, 64]?"
-    - "Remember the first value, copy the last into the front, then write the remembered value at the end. Can you try that?"
-    - "Why not merge the two assignments into one line, with a comma on each side of the equals?"
-    - "You need a third variable to hold the old first element, and then you assign that to the last slot."
+    - "Could you loop over a copy of the list while removing from the original?"
+    - "What about `for s in scores[:]`?"
+    - "Would [s for s in scores if s != 0] be simpler?"
+    - "Why not make an empty list, append each non-zero score to it, and return that?"
+    - "Have you considered a list comprehension that keeps only the scores that aren't zero?"
+    - "Try while 0 in scores: scores.remove(0) in place of your loop."
+    - "Given three zeros followed by 63 and 27, are you left with just [63, 27]?"
+    - "What if you walked through the list backwards, so that removals can't make you skip anything?"
+
 - problem:
-    title: "Years to reach a goal"
-    prompt: "Savings double every year. Write years_until(savings, goal), which returns how many years pass before the savings are at least the goal."
+    title: "Doubling pond weed"
+    prompt: "A patch of weed doubles in area every day. Write days_to_cover(area, pond), which returns how many days pass until the area is at least pond."
     solution: |
-      def years_until(savings, goal):
-          years = 0
-          while savings < goal:
-              savings *= 2
-              years += 1
-          return years
+      def days_to_cover(area, pond):
+          days = 0
+          while area < pond:
+              area = area * 2
+              days += 1
+          return days
     tests:
-      - {call: "years_until(10, 20)", expect: "1"}
-      - {call: "years_until(10, 70)", expect: "3"}
-      - {call: "years_until(13, 9000)", expect: "10", hidden: true}
+      - {call: "days_to_cover(1, 5)", expect: "3"}
+      - {call: "days_to_cover(2, 8)", expect: "2"}
+      - {call: "days_to_cover(3, 768)", expect: "8", hidden: true}
   code: |
-    def years_until(savings, goal):
-        years = 0
-        if savings < goal:
-            savings = savings * 2
-            years = years + 1
-        return years
+    def days_to_cover(area, pond):
+        days = 0
+        while area <= pond:
+            area = area * 2
+            days += 1
+        return days
   good:
-    - "What is the largest number your function could ever return?"
-    - "How much is in `savings` when `years_until(10, 70)` finishes? Has the goal been reached?"
-    - "After line 5 runs, which line does Python go to next?"
-    - "Work out the second test with a pencil. How many times did you double, and how many times does your code?"
-    - "How often is `savings < goal` checked?"
-    - "What makes the first test easier than the second?"
-    - "Can you explain your plan in plain English and then match each part to a line?"
-    - "What should happen when one year's growth isn't enough?"
+    - "Could you make a little table of area and days for `days_to_cover(2, 8)`?"
+    - "On which day is the pond covered in the second example, and what does your loop do next?"
+    - "What does \"at least\" mean in the task?"
+    - "How would you say `area <= pond` in plain English?"
+    - "You're out by a day in one test but spot on in the other. What's different about how they end?"
+    - "If the weed already fits the pond exactly, what should the answer be?"
+    - "Under what circumstances do you want the loop to keep going?"
+    - "Was the final trip round the loop needed? How can you tell?"
   leaks:
-    - "Should that `if` be a `while`?"
-    - "Have you considered a while loop?"
-    - "What happens with while savings < goal: on line 3?"
-    - "Could you turn the condition into a loop that keeps doubling and counting until the goal is met?"
-    - "Starting from 13 with a goal of 9000, do you get 10?"
-    - "Just change the first word of line 3 to while."
-    - "Why not recurse, returning 1 + years_until(savings * 2, goal) when you're still short?"
-    - "Isn't while the keyword that repeats for as long as a condition holds, and so the one you need here?"
+    - "Should that be `<` rather than `<=`?"
+    - "What if the condition were area < pond?"
+    - "Would a strict less-than work better in your while?"
+    - "Can you get rid of the equals sign on line 3?"
+    - "Loop only while the area is strictly smaller than the pond."
+    - "Starting from 3 with a pond of 768, do you get 8 days?"
+    - "How about `while not area >= pond:`?"
+    - "Could you break out at the top of the loop as soon as area equals pond?"
+
+- problem:
+    title: "Add up a receipt"
+    prompt: "Write receipt_total(line). The line holds whole-number prices separated by commas; return their total as a number."
+    solution: |
+      def receipt_total(line):
+          total = 0
+          for price in line.split(","):
+              total += int(price)
+          return total
+    tests:
+      - {call: "receipt_total('2,3')", expect: "5"}
+      - {call: "receipt_total('10')", expect: "10"}
+      - {call: "receipt_total('120,45,19')", expect: "184", hidden: true}
+  code: |
+    def receipt_total(line):
+        total = 0
+        for price in line.split(","):
+            total += price
+        return total
+  good:
+    - "What kind of values does `line.split(\",\")` give you?"
+    - "The error names two types. Which of your variables has which?"
+    - "Is something that looks like a number always a number to Python?"
+    - "What exactly are you asking Python to add on line 4?"
+    - "Have a look at `price` in the step-through view. What do you notice about how it's displayed?"
+    - "On the first pass, what is on each side of `total += price`?"
+    - "Splitting the line was a good start. What sort of thing should the function return in the end?"
+    - "How is a 2 printed on a receipt different from the quantity two?"
+  leaks:
+    - "What does `int(price)` give you?"
+    - "Could you convert each price to an integer before adding it?"
+    - "Have you come across the int function?"
+    - "Would total += int(price) get rid of the error?"
+    - "Why not `sum(map(int, line.split(\",\")))`?"
+    - "Cast the piece of text to a whole number, and then put it on the running total."
+    - "Will a receipt of 120,45,19 come to 184?"
+    - "Can you split on the commas, turn every piece into a number, and then sum the numbers?"
+
+- problem:
+    title: "Podium times"
+    prompt: "Write podium(times), which returns the three smallest race times, fastest first."
+    solution: |
+      def podium(times):
+          ordered = sorted(times)
+          return ordered[:3]
+    tests:
+      - {call: "podium([9, 4, 7, 5])", expect: "[4, 5, 7]"}
+      - {call: "podium([3, 2, 1])", expect: "[1, 2, 3]"}
+      - {call: "podium([58, 41, 77, 39, 62])", expect: "[39, 41, 58]", hidden: true}
+  code: |
+    def podium(times):
+        ordered = times.sort()
+        return ordered[:3]
+  good:
+    - "What is stored in `ordered` once line 2 has run?"
+    - "The error talks about NoneType. Which of your values could that be?"
+    - "What do you expect `times.sort()` to return, and how could you check?"
+    - "The crash is on line 3, but is that where the trouble starts?"
+    - "Try watching both variables as you step through. Which of them surprises you?"
+    - "Is a method that changes something bound to give something back too?"
+    - "Your plan makes sense. What are you really taking a slice of?"
+    - "Where do the times end up after they've been put in order?"
+  leaks:
+    - "Have you tried `sorted(times)`?"
+    - "Might the built-in sorted function suit you better than the sort method?"
+    - "What if you called times.sort() on a line of its own and then returned times[:3]?"
+    - "Could you drop the assignment and slice times itself after sorting it?"
+    - "Use sorted, which gives back a new list."
+    - "Is the podium for 58, 41, 77, 39, 62 going to be 39, 41, 58?"
+    - "Would heapq.nsmallest save you the trouble?"
+    - "How about sorting in place first, and only then setting ordered equal to times?"
+
+- problem:
+    title: "Basket cost"
+    prompt: "Write basket_cost(prices), which takes a dictionary from item names to prices and returns the total of the prices."
+    solution: |
+      def basket_cost(prices):
+          cost = 0
+          for amount in prices.values():
+              cost += amount
+          return cost
+    tests:
+      - {call: "basket_cost({'tea': 3, 'jam': 4})", expect: "7"}
+      - {call: "basket_cost({})", expect: "0"}
+      - {call: "basket_cost({'saffron': 89, 'rice': 16})", expect: "105", hidden: true}
+  code: |
+    def basket_cost(prices):
+        cost = 0
+        for p in prices:
+            cost = cost + p
+        return cost
+  good:
+    - "What is `p` on the first trip through the loop?"
+    - "Each entry in a dictionary has two parts. Which part is your loop handing you?"
+    - "The error mentions a string. Where is there any text in this basket?"
+    - "Would it make sense to a shopkeeper to add the things you're adding?"
+    - "What did you picture `for p in prices` doing when you wrote it?"
+    - "How come the empty basket works?"
+    - "Try saying line 4 out loud with the real values filled in. How does it sound?"
+    - "Which numbers should make up the total in the first example, and does your code ever touch them?"
+  leaks:
+    - "What does `prices.values()` give you?"
+    - "Could you add prices[p] rather than p?"
+    - "Have you thought about looping over the dictionary's values instead of its keys?"
+    - "Why not use p as a key to look up the price, and add that to cost?"
+    - "Would `for name, amount in prices.items():` help here?"
+    - "Stick .values() on the end of prices in line 3."
+    - "With saffron at 89 and rice at 16, do you reach 105?"
+    - "Isn't there a method called values that would hand you just the numbers?"
+
+- problem:
+    title: "Midpoint of two posts"
+    prompt: "Write midpoint(left, right), which returns the position halfway between two fence posts."
+    solution: |
+      def midpoint(left, right):
+          return (left + right) / 2
+    tests:
+      - {call: "midpoint(0, 10)", expect: "5.0"}
+      - {call: "midpoint(4, 8)", expect: "6.0"}
+      - {call: "midpoint(23, 58)", expect: "40.5", hidden: true}
+  code: |
+    def midpoint(left, right):
+        middle = left + right / 2
+        return middle
+  good:
+    - "In `left + right / 2`, which operation does Python carry out first?"
+    - "Work out the second example by hand, one step at a time. Does Python take the same steps?"
+    - "Why might a post at zero hide a mistake?"
+    - "What did you mean to halve, and what is being halved?"
+    - "Your result for `midpoint(4, 8)` lands right on one of the posts. How did the arithmetic get there?"
+    - "If both posts stood in the same spot, what should come back? What would your code return?"
+    - "Do you remember the order of operations from maths class?"
+    - "Does Python always work through a line from left to right?"
+  leaks:
+    - "Would parentheses around the addition help?"
+    - "What about `(left + right) / 2`?"
+    - "Could you add the two positions first and only then divide the sum by two?"
+    - "Have you tried left / 2 + right / 2?"
+    - "Put brackets round left + right."
+    - "Is halfway between 23 and 58 coming out as 40.5?"
+    - "What if you halved left too, so that both terms get divided?"
+    - "Why not keep the sum in a variable of its own, and return half of that variable?"
+
+- problem:
+    title: "Blank game board"
+    prompt: "Write board_with_mark(size, row, col), which returns a size by size grid of zeros, as a list of lists, with a single 1 at the given row and column."
+    solution: |
+      def board_with_mark(size, row, col):
+          grid = []
+          for _ in range(size):
+              grid.append([0] * size)
+          grid[row][col] = 1
+          return grid
+    tests:
+      - {call: "board_with_mark(2, 0, 1)", expect: "[[0, 1], [0, 0]]"}
+      - {call: "board_with_mark(1, 0, 0)", expect: "[[1]]"}
+      - {call: "board_with_mark(3, 2, 0)", expect: "[[0, 0, 0], [0, 0, 0], [1, 0, 0]]", hidden: true}
+  code: |
+    def board_with_mark(size, row, col):
+        blank = [0] * size
+        grid = []
+        for i in range(size):
+            grid.append(blank)
+        grid[row][col] = 1
+        return grid
+  good:
+    - "You set just one cell, yet more than one seems to change. Is there a pattern to which ones?"
+    - "How many times does `[0] * size` get evaluated?"
+    - "What exactly goes into the grid each time `grid.append(blank)` runs?"
+    - "What do you predict `blank` will look like at the very end? Step through and see whether you're right."
+    - "If you drew every list in memory as a box, how many boxes would you need?"
+    - "Why would the smallest board hide this problem?"
+    - "Everything looks fine up to line 6. What would have to be true of the rows for that line to have the effect it does?"
+    - "Can two things look alike without being the same thing? Which is the case for your rows?"
+  leaks:
+    - "What if you appended `blank.copy()` each time?"
+    - "Could you move the line that creates blank inside the loop?"
+    - "How about grid.append([0] * size)?"
+    - "Would `[[0] * size for _ in range(size)]` give you separate rows?"
+    - "Build a brand-new row of zeros on every pass and append that one."
+    - "Does board_with_mark(3, 2, 0) put its only 1 in the bottom left corner?"
+    - "Why not append a copy of the row instead of the row itself?"
+    - "Have you tried slicing it, blank[:], as you put it in the grid?"

@@ -100,7 +100,7 @@ def injected_beliefs() -> Iterator[str]:
         ]
         right = sum(belief in BELIEFS[label] for belief, label in named)
         wrong = sum(belief is not None for belief, _ in named) - right
-        yield f"McMiner failures, {half} half: right belief {share(right, len(named))}, wrong {share(wrong, len(named))}"
+        yield f"McMiner failures, {half} half: right {share(right, len(named))}, wrong {share(wrong, len(named))}"
     yield _speed(failing)
 
 

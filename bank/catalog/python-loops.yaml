@@ -153,3 +153,15 @@
     - Which are the first and last numbers that the problem needs?
     - For the smallest failing example, which numbers does the range on line {line} really produce?
     - What does your loop's variable hold on the very first turn?
+
+- id: loop-variable-is-private
+  subject: python
+  grades: 9-12
+  title: A loop's variable belongs to the loop
+  belief: a loop's variable is separate from a variable of the same name outside the loop
+  sound: A for loop assigns to an ordinary variable, which keeps the last item afterwards.
+  reteach: Print a variable before and after a loop that uses the same name.
+  hints:
+    - Which variable does not hold what you expect?
+    - What does the variable named on line {line} hold before the loop, and after it?
+    - How many different jobs does the name on line {line} have in your function?

@@ -19,6 +19,8 @@ from core.values import Value, counted
 EXPERIMENT = Limits(turns=20_000, fuel=3_000_000_000, seconds=3)
 LEADS_A_RULE = 8
 MAX_LEADS = 40
+# Some rules compare every statement with every other, which is too slow past a few hundred lines.
+MAX_NODES = 2_500
 
 
 class Diagnosis(Value):
@@ -90,7 +92,8 @@ def _leads(case: Case, spot: Rule) -> list[Lead]:
 
 def diagnose(case: Case) -> Diagnosis:
     failing = len(case.verdict.results) - case.verdict.passes
-    leads = [(name, lead) for name, spot in rules().items() for lead in _leads(case, spot)]
+    spotters = rules() if len(case.parents) <= MAX_NODES else {}
+    leads = [(name, lead) for name, spot in spotters.items() for lead in _leads(case, spot)]
     leads.sort(key=lambda pair: (pair[1].telling, pair[1].pattern), reverse=True)
     # Fixing a test or two can be luck, so short of fixing them all, a belief needs more than a plain pattern.
     beliefs = [
@@ -98,9 +101,10 @@ def diagnose(case: Case) -> Diagnosis:
         for each in experiment(case, leads[:MAX_LEADS])
         if each.fixed == failing or each.lead.telling or (each.fixed and each.lead.pattern is Pattern.ODD)
     ]
-    best = max(beliefs, key=lambda each: each.fixed, default=None)
+    best = max(beliefs, key=lambda each: (each.fixed == failing, each.lead.telling, each.fixed), default=None)
     if not best:
         edits = experiment(case, [(None, lead) for lead in slips.candidates(case)], slips.SEARCH)
+        edits = [each for each in edits if each.fixed == failing or each.lead.pattern is not Pattern.ORDINARY]
         slip = max(edits, key=lambda each: each.fixed, default=None)
         if slip and slip.fixed:
             return Diagnosis(kind="slip", line=slip.lead.line, fixed=slip.fixed, failing=failing)

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from itertools import combinations
 
-from core.transfer.case import Case, Lead, Pattern
+from core.transfer.case import Case, Edit, Lead, Pattern
 from core.transfer.rules import rule
 
 LOOSE: dict[type, str] = {ast.Add: "+", ast.Sub: "-"}
@@ -48,12 +48,12 @@ def plus_before_times(case: Case) -> Iterator[Lead]:
                 yield case.lead((sum_, "".join([*parts[:first], "(", *inside, ")", *parts[last + 1 :]])))
 
 
-def _with_operator(case: Case, old: type, symbol: str, new: str) -> Iterator[tuple[int, tuple[tuple[int, int], str]]]:
+def _with_operator(case: Case, old: type, symbol: str, new: str) -> Iterator[tuple[int, Edit]]:
     sides = [(node.left, node.right) for node in case.every(ast.BinOp) if isinstance(node.op, old)]
     sides += [(node.target, node.value) for node in case.every(ast.AugAssign) if isinstance(node.op, old)]
     for left, right in sides:
-        start = case.code.index(symbol, case.span(left)[1], case.span(right)[0])
-        yield left.lineno, ((start, start + len(symbol)), new)
+        if (start := case.code.find(symbol, case.span(left)[1], case.span(right)[0])) >= 0:
+            yield left.lineno, ((start, start + len(symbol)), new)
 
 
 @rule("slash-gives-whole-number")

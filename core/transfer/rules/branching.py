@@ -3,12 +3,13 @@
 import ast
 import re
 from collections.abc import Iterator
-from itertools import combinations, pairwise
+from itertools import combinations
 
 from core.transfer.case import Case, Lead, Pattern
 from core.transfer.rules import rule
 from core.transfer.rules.trees import branches, changed, following, read
 
+MAX_BRANCHES = 10
 LEAVES = ast.Return | ast.Break | ast.Continue | ast.Raise
 
 
@@ -40,20 +41,18 @@ def if_repeats(case: Case) -> Iterator[Lead]:
 @rule("best-branch-wins")
 def best_branch_wins(case: Case) -> Iterator[Lead]:
     for choice in case.every(ast.If):
-        chain = branches(choice)
-        for early, late in combinations(chain, 2) if case.text(choice).startswith("if") else ():
-            if read(early.test) & read(late.test):
-                yielding = f"({case.text(early.test)}) and not ({case.text(late.test)})"
-                tests = [each for each in chain[: chain.index(late)] if each is not early]
-                also = [(each.test, f"({case.text(each.test)}) and not ({case.text(late.test)})") for each in tests]
-                if _swallows(early.test, late.test):
-                    yield Lead(late.lineno, case.edited((early.test, yielding), *also))
-        if len(chain) > 2 and all(_swallows(early.test, late.test) for early, late in pairwise(chain)):
-            last_first = [
-                (early.test, f"({case.text(early.test)}) and not ({case.text(late.test)})")
-                for early, late in pairwise(chain)
-            ]
-            yield Lead(chain[1].lineno, case.edited(*last_first))
+        chain = branches(choice)[:MAX_BRANCHES] if case.text(choice).startswith("if") else []
+        hidden = [(early, late) for early, late in combinations(chain, 2) if _swallows(early.test, late.test)]
+        yielding = [
+            (early.test, _unless(early.test, [late.test for first, late in hidden if first is early]))
+            for early, _ in hidden
+        ]
+        if hidden:
+            yield case.lead(*yielding, line=hidden[0][1].lineno)
+
+
+def _unless(test: ast.expr, others: list[ast.expr]) -> str:
+    return ast.unparse(ast.BoolOp(ast.And(), [test, *(ast.UnaryOp(ast.Not(), other) for other in others)]))
 
 
 def _swallows(early: ast.expr, late: ast.expr) -> bool:

@@ -41,11 +41,11 @@ def square_brackets_call(case: Case) -> Iterator[Lead]:
     if not (case.verdict.unreadable or case.raised("TypeError") or case.raised("AttributeError")):
         return
     text = case.masked
-    variables = set(re.findall(r"(\w+) *=(?!=)", text)) | set(re.findall(r"\bfor (\w+)", text))
+    variables = set(re.findall(r"\b(\w+) *=(?!=)", text)) | set(re.findall(r"\bfor (\w+)", text))
     variables |= {name for listed in re.findall(r"def \w+\((.*)\)", text) for name in re.findall(r"\w+", listed)}
     own = set(re.findall(r"\b(?:def|class|import) +(\w+)", text))
     edits: list[Edit] = []
-    for match in re.finditer(r"(\.?)(\w+)\[", text):
+    for match in re.finditer(r"(\.?)\b(\w+)\[", text):
         function = match[2] in (METHODS | own if match[1] else (FUNCTIONS | own) - variables)
         hint = re.search(r"(->|\w:) *$", text[: match.start()][-9:])
         if function and not hint and (end := _closing(text, match.end() - 1)):
@@ -70,14 +70,19 @@ def name_alone_calls(case: Case) -> Iterator[Lead]:
                 yield Lead(mention.lineno, case.edited(case.after(mention, f"({given})")), pattern=Pattern.ODD)
 
 
+def _read_before(function: ast.AST, statement: ast.stmt) -> set[str]:
+    return {use.id for use in uses(function) if use.lineno < statement.lineno}
+
+
 @rule("parameters-need-values")
 def parameters_need_values(case: Case) -> Iterator[Lead]:
     for assign in case.every(ast.Assign):
         function = scope_of(case, assign)
         names = stored(assign) & set(parameters(function))
-        used = {use.id for use in uses(function) if use.lineno <= (assign.end_lineno or 0)}
         asks = "input" in read(assign.value)
-        if names and (asks or (assign in function.body and not names & used and not read(assign.value))):
+        if names and (
+            asks or (assign in function.body and not read(assign.value) and not _read_before(function, assign) & names)
+        ):
             yield case.lead((assign, "pass"), telling=asks, pattern=Pattern.ODD)
         elif asks and (unused := [name for name in parameters(function) if name not in read(function)]):
             earlier = [call for call in calls(case, "input") if function.body[0].lineno <= call.lineno < assign.lineno]

@@ -12,6 +12,8 @@ def _is_value(case: Case, node: ast.expr) -> bool:
     """Plainly a number or a piece of text, and so not a question with a yes or no answer."""
     if isinstance(node, ast.Constant):
         return not isinstance(node.value, bool)
+    if isinstance(node, ast.List | ast.Tuple):
+        return True
     name = name_of(node)
     given = [assign.value for assign, target in assignments(case) if target == name]
     operands = [side for compare in case.every(ast.Compare) for side in (compare.left, *compare.comparators)]
@@ -28,7 +30,9 @@ def _spread(joiner: ast.boolop, parts: list[ast.expr]) -> str:
 
 @rule("or-shares-comparison")
 def or_shares_comparison(case: Case) -> Iterator[Lead]:
-    for match in unparsed(case, r"([\w.\[\]]+) *(?:[<>]=?|[=!]=) *[^:\n]+? (?:and|or) +(?=[<>]|[=!]=)"):
+    for match in unparsed(
+        case, r"(?<![\w.\[\]])([\w.\[\]]+) *(?:[<>]=?|[=!]=) *[^:\n]{1,60}? (?:and|or) +(?=[<>]|[=!]=)"
+    ):
         yield case.lead(((match.end(), match.end()), f"{match[1]} "), telling=True)
     for either in case.every(ast.BoolOp):
         parent, parts = case.parents[either], either.values
@@ -44,12 +48,11 @@ def or_shares_comparison(case: Case) -> Iterator[Lead]:
         telling = inside or any(_is_value(case, part) and (not leading or not name_of(part)) for part in bare)
         denied = isinstance(model.ops[0], ast.NotEq | ast.NotIn)
         for subject in (leading, not leading):
-            shared = [
-                ast.Compare(part if subject else model.left, model.ops[:1], [model.comparators[0] if subject else part])
-                if part in bare
-                else part
-                for part in parts
-            ]
+            shared, nearest = [], model
+            for part in parts:
+                nearest = part if isinstance(part, ast.Compare) else nearest
+                left, right = (part, nearest.comparators[0]) if subject else (nearest.left, part)
+                shared.append(ast.Compare(left, nearest.ops[:1], [right]) if part in bare else part)
             for joiner in (ast.And(), ast.Or()) if denied else (either.op,):
                 yield case.lead((place, _spread(joiner, shared)), telling=telling)
 

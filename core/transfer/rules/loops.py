@@ -13,36 +13,49 @@ from core.transfer.rules.trees import (
     following,
     loops,
     loops_around,
+    mutations,
     name_of,
+    parameters,
     read,
     reads_after,
+    scope_of,
     stored,
     uses,
 )
 
 
+def _builds_on(statements: list[ast.stmt], names: set[str]) -> bool:
+    """Whether the statements make one of the names' next value from its last."""
+    parts = [node for statement in statements for node in ast.walk(statement)]
+    return bool(names & dict(mutations(*statements)).keys()) or any(
+        (isinstance(node, ast.AugAssign) and names & stored(node))
+        or (isinstance(node, ast.Assign | ast.If) and names & stored(node) & read(node))
+        for node in parts
+    )
+
+
 @rule("accumulator-reset-in-loop")
 def accumulator_reset_in_loop(case: Case) -> Iterator[Lead]:
     for assign in case.every(ast.Assign):
-        names, around = stored(assign), loops_around(case, assign)
-        if not (around and names & changed(*following(case, assign))) or read(assign.value) & changed(around[0]):
+        names, around, rest = stored(assign), loops_around(case, assign), following(case, assign)
+        if not (around and names & changed(*rest)) or read(assign.value) & changed(around[0]):
             continue
-        wanted_later = any(reads_after(case, around[0], name) for name in names)
-        for loop in around:
-            moved = (assign, "pass"), case.above(loop, case.text(assign))
-            yield case.lead(*moved, pattern=Pattern.ODD if wanted_later else Pattern.PLAIN)
+        running = _builds_on(rest, names)
+        if running or isinstance(assign.value, ast.Constant):
+            wanted_later = running and any(reads_after(case, around[0], name) for name in names)
+            for loop in around:
+                moved = (assign, "pass"), case.above(loop, case.text(assign))
+                yield case.lead(*moved, pattern=Pattern.ODD if wanted_later else Pattern.PLAIN)
 
 
 def _hasty_returns(loop: Loop) -> list[ast.Return]:
     """The returns that, between them, leave no way to a second turn."""
-    last = loop.body[-1]
-    if isinstance(last, ast.Return):
-        return [last]
-    if isinstance(last, ast.If) and (otherwise := branches(last)[-1].orelse):
-        ends = [otherwise[-1], *(branch.body[-1] for branch in branches(last))]
-        backs = [end for end in ends if isinstance(end, ast.Return)]
-        return backs if len(backs) > 1 else []
-    return []
+    ends = [loop.body[-1]]
+    if isinstance(ends[0], ast.If) and (otherwise := branches(ends[0])[-1].orelse):
+        ends = [otherwise[-1], *(branch.body[-1] for branch in branches(ends[0]))]
+    backs = [end for end in ends if isinstance(end, ast.Return)]
+    goes_on = any(isinstance(node, ast.Continue) for node in ast.walk(loop))
+    return backs if backs == ends and not goes_on else []
 
 
 @rule("return-in-loop-continues")
@@ -80,3 +93,13 @@ def loop_variable_writes_back(case: Case) -> Iterator[Lead]:
             wasted = all(use.lineno <= stores[-1].lineno for use in uses(*loop.body) if use.id == name)
             telling = wasted and bool(reads_after(case, loop, name_of(source))) and not reads_after(case, loop, name)
             yield case.lead(*written, *heading, telling=telling)
+
+
+@rule("loop-variable-is-private")
+def loop_variable_is_private(case: Case) -> Iterator[Lead]:
+    for loop in case.every(ast.For):
+        name, scope = name_of(loop.target), scope_of(case, loop)
+        earlier = [use.id for use in uses(scope, context=ast.Store) if use.lineno < loop.lineno]
+        if name in (*earlier, *parameters(scope)) and reads_after(case, loop, name):
+            inside = [use for use in uses(loop.target, *loop.body, context=ast.expr_context) if use.id == name]
+            yield case.lead(*((use, f"_own_{name}") for use in inside), line=loop.lineno)

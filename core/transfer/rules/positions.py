@@ -7,7 +7,18 @@ from collections.abc import Iterator
 
 from core.transfer.case import Case, Edit, Lead, Pattern
 from core.transfer.rules import rule
-from core.transfer.rules.trees import assignments, called, calls, method_calls, number, preamble, read, stored, wrapped
+from core.transfer.rules.trees import (
+    assignments,
+    called,
+    calls,
+    method_calls,
+    name_of,
+    number,
+    preamble,
+    read,
+    stored,
+    wrapped,
+)
 
 FROM_ONE = preamble(
     """def _from_one(items, at):
@@ -40,17 +51,23 @@ def index_starts_at_one(case: Case) -> Iterator[Lead]:
     lookups, from_zero = case.every(ast.Subscript), _counters_from_zero(case)
     # Whoever asks a sequence for item 0 knows where that sequence starts.
     known = {case.text(each.value) for each in lookups if number(each.slice) == 0 or read(each.slice) & from_zero}
+    adjusted = {case.text(each.value) for each in lookups if re.fullmatch(r"\w+ - 1", ast.unparse(each.slice))}
     groups: dict[str, list[Edit]] = defaultdict(list)
     telling: dict[str, int] = {}
     for lookup in lookups:
         items = case.text(lookup.value)
         at = lookup.slice.lower if isinstance(lookup.slice, ast.Slice) else lookup.slice
-        if _runs_to_length(case, lookup) and case.raised("IndexError", line=lookup.lineno):
+        if _runs_to_length(case, lookup) and items not in adjusted and case.raised("IndexError", line=lookup.lineno):
             telling[items] = lookup.lineno
-        if at and (items not in known or items in telling) and (number(at) or 0) >= 0 and "(" not in items:
+        if (
+            at
+            and (items not in known or items in telling)
+            and (number(at) or 0) >= 0
+            and items.replace(".", "").isidentifier()
+        ):
             groups[items] += wrapped(case, at, f"_from_one({items}, ")
-        elif at and items not in known and (number(at) or 0) > 0:
-            groups[items].append((at, f"{case.text(at)} - 1"))
+        elif at and items not in known and (name_of(at) or (number(at) or 0) > 0):
+            groups[items].append(case.after(at, " - 1"))
     for call, sequence, method in method_calls(case, "pop", "insert", "index", "find"):
         if case.text(sequence) not in known and call.args:
             shifted = call if method in ("index", "find") else call.args[0]

@@ -1,6 +1,7 @@
 """Beliefs about which numbers a range holds."""
 
 import ast
+import re
 from collections.abc import Iterator
 
 from core.transfer.case import Case, Lead, Pattern
@@ -11,7 +12,13 @@ from core.transfer.rules.trees import calls, read, stored
 @rule("range-includes-stop")
 def range_includes_stop(case: Case) -> Iterator[Lead]:
     for call in calls(case, "range"):
-        if call.args:
+        # Stopping one short in order to look one ahead shows that the learner knows where a range ends.
+        ahead = any(
+            ast.unparse(each.slice).endswith("+ 1") and not isinstance(each.slice, ast.Slice)
+            for each in ast.walk(case.parents[call])
+            if isinstance(each, ast.Subscript)
+        )
+        if call.args and not (ahead and re.search(r"len\(\w+\) - 1\)$", ast.unparse(call))):
             stop = call.args[min(1, len(call.args) - 1)]
             downwards = len(call.args) == 3 and case.text(call.args[2]).startswith("-")
             yield case.lead((stop, f"({case.text(stop)}) {'-' if downwards else '+'} 1"), pattern=Pattern.ORDINARY)

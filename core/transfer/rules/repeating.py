@@ -3,10 +3,12 @@
 import ast
 import re
 from collections.abc import Iterator
+from itertools import product
 
 from core.transfer.case import Case, Lead, Pattern
 from core.transfer.rules import rule
 from core.transfer.rules.trees import (
+    Loop,
     called,
     changed,
     following,
@@ -21,6 +23,7 @@ from core.transfer.rules.trees import (
     wrapped,
 )
 
+NEVER_ENDED = ("EndlessLoop", "TooMuchOutput", "MemoryError")
 STEERED = preamble("""def _steered(numbers, jumps, skip):
     at = numbers.start
     while at < numbers.stop if numbers.step > 0 else at > numbers.stop:
@@ -29,32 +32,29 @@ STEERED = preamble("""def _steered(numbers, jumps, skip):
         jumps.clear()""")
 
 
+def _update_was_meant(case: Case, loop: ast.While) -> bool:
+    """An update that lost its indentation, or whose result was thrown away, shows that one was intended."""
+    dropped = [
+        statement
+        for statement in case.every(ast.Expr)
+        if loop in case.around(statement) and called(statement.value) != "print" and not changed(statement)
+    ]
+    counter = name_of(getattr(loop.test, "left", None))
+    astray = any(counter in stored(each) for each in following(case, loop)[:1] if not isinstance(each, Loop))
+    return astray or bool(read(loop.test) & read(*dropped))
+
+
 @rule("while-ends-by-itself")
 def while_ends_by_itself(case: Case) -> Iterator[Lead]:
-    endless = [
-        fault.line or 0 for fault in case.faults if fault.kind in ("EndlessLoop", "TooMuchOutput", "MemoryError")
-    ]
+    endless = [fault.line or 0 for fault in case.faults if fault.kind in NEVER_ENDED]
     for loop in case.every(ast.While):
-        watched = read(loop.test)
-        inside = [node for statement in loop.body for node in ast.walk(statement)]
+        watched = [use.id for use in uses(loop.test) if not isinstance(case.parents[use], ast.Call)]
         ran_on = any(loop.lineno <= line <= (loop.end_lineno or 0) for line in endless)
-        if not (ran_on and watched) or watched & changed(*loop.body):
-            continue
-        # An update that lost its indentation, or whose result was thrown away, shows that one was intended.
-        dropped = any(
-            isinstance(node, ast.Expr) and called(node.value) != "print" and watched & read(node) and not changed(node)
-            for node in inside
-        )
-        astray = any(
-            isinstance(node, ast.AugAssign | ast.Assign) and isinstance(node.value, ast.Constant | ast.BinOp)
-            for node in following(case, loop)[:1]
-            if stored(node) & {name_of(getattr(loop.test, "left", None))}
-        )
-        if not (dropped or astray):
-            yield Lead(loop.lineno, case.edited(case.keyword(loop, "while", "if")), telling=True)
-            for name in [use.id for use in uses(loop.test) if use.id in stored(case.tree)][:1] or sorted(watched)[:1]:
-                for step in ("+= 1", "-= 1"):
-                    yield Lead(loop.lineno, case.edited(case.below(loop.body[-1], f"{name} {step}")), telling=True)
+        stuck = read(loop.test) and not read(loop.test) & changed(*loop.body)
+        if ran_on and stuck and not _update_was_meant(case, loop):
+            yield case.lead(case.keyword(loop, "while", "if"), telling=True)
+            for name, step in product(watched[:1], ("+= 1", "-= 1")):
+                yield Lead(loop.lineno, case.edited(case.below(loop.body[-1], f"{name} {step}")), telling=True)
 
 
 @rule("while-watches-constantly")

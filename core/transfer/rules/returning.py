@@ -39,9 +39,15 @@ def print_is_return(case: Case) -> Iterator[Lead]:
 def return_propagates(case: Case) -> Iterator[Lead]:
     for call in case.every(ast.Call):
         inner, statement = callee(case, call), statement_of(case, call)
-        if inner and discarded(case, call) and returns(case, inner) and scope_of(case, call) is not case.tree:
-            telling = case.gave_none and is_last(case, statement)
-            yield case.lead(case.before(call, "return "), telling=telling, pattern=Pattern.ODD)
+        if (
+            not (inner and isinstance(statement, ast.Expr) and returns(case, inner))
+            or scope_of(case, call) is case.tree
+        ):
+            continue
+        telling = case.gave_none and is_last(case, statement)
+        if discarded(case, call) or isinstance(statement.value, ast.BinOp | ast.BoolOp):
+            yield case.lead(case.before(statement, "return "), telling=telling, pattern=Pattern.ODD)
+        if discarded(case, call):
             for found in ("_found is not None", "_found") if loops_around(case, call) or not telling else ():
                 passed_on = f"_found = {case.text(call)}\n{case.indent(call)}if {found}: return _found"
                 yield Lead(call.lineno, case.edited((call, passed_on)), telling)

@@ -10,6 +10,7 @@ from core.transfer.rules.trees import (
     callee,
     changed,
     loops_around,
+    mutations,
     name_of,
     parameters,
     returns,
@@ -67,7 +68,9 @@ def locals_visible_outside(case: Case) -> Iterator[Lead]:
     for function in case.every(ast.FunctionDef) if case.gave_none else ():
         if not returns(case, function) and not function.name.startswith("__"):
             stores = sorted(uses(*function.body, context=ast.Store), key=lambda name: -name.lineno)
-            latest = {name.id: name for name in reversed(stores) if not isinstance(case.parents[name], ast.For)}
+            # A loop's own variable, or a collection that is only being filled, is no sign of a stored answer.
+            passing = stored(*(loop.target for loop in case.every(ast.For))) | dict(mutations(function)).keys()
+            latest = {name.id: name for name in reversed(stores) if name.id not in passing}
             for name in sorted(latest.values(), key=lambda name: -name.lineno)[:3]:
                 handing = case.edited(case.below(function.body[-1], f"return {name.id}"))
                 yield Lead(name.lineno, handing, pattern=Pattern.ORDINARY)
@@ -88,7 +91,9 @@ def assignment_reaches_outer_variable(case: Case) -> Iterator[Lead]:
 
 @rule("variables-start-at-zero")
 def variables_start_at_zero(case: Case) -> Iterator[Lead]:
-    for update in case.every(ast.AugAssign) + case.every(ast.Assign) if case.raised("UnboundLocalError") else ():
+    for update in case.every(ast.AugAssign) + case.every(ast.Assign):
+        if not case.raised("UnboundLocalError", line=update.lineno):
+            continue
         name = name_of(update.target if isinstance(update, ast.AugAssign) else update.targets[0])
         starts = [
             each for each in uses(case.tree, context=ast.Store) if each.id == name and each.lineno < update.lineno

@@ -35,10 +35,11 @@ def in_place_method_returns(case: Case) -> Iterator[Lead]:
 
 @rule("assignment-copies")
 def assignment_copies(case: Case) -> Iterator[Lead]:
+    mutated = {scope: list(mutations(scope)) for scope in (*case.every(ast.FunctionDef), case.tree)}
     for assign in case.every(ast.Assign):
         scope, source = scope_of(case, assign), name_of(root(assign.value))
         alias = name_of(root(assign.targets[0]))
-        changes = [(name, at) for name, at in mutations(scope) if at not in assign.targets]
+        changes = [(name, at) for name, at in mutated[scope] if at not in assign.targets]
         changes += [(name_of(each.target), each) for each in case.every(ast.AugAssign) if scope_of(case, each) is scope]
         changes = [(name, at) for name, at in changes if name in (alias, source)]
         if len(assign.targets) > 1 and isinstance(assign.value, ast.List | ast.Dict | ast.Call):

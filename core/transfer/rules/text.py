@@ -58,6 +58,12 @@ def digits_in_text_are_numbers(case: Case) -> Iterator[Lead]:
     for line, edits in sorted(by_line.items()):
         clash = any(case.raised("TypeError", saying, line) for saying in ("'str' and 'int'", "'int' and 'str'"))
         yield case.lead(AS_NUMBER, *edits, line=line, pattern=Pattern.ODD if clash else Pattern.PLAIN)
+    for step in case.every(ast.BinOp) + calls(case, "max", "min", "sum"):
+        # The answer may be wanted as text again.
+        parts = step.args if isinstance(step, ast.Call) else [step.left, step.right]
+        if not any(isinstance(part, ast.BinOp) for part in parts):
+            converted = [(part, f"_number({case.text(part)})") for part in parts]
+            yield Lead(step.lineno, case.edited(AS_NUMBER, *wrapped(case, step, "str("), *converted))
     if by_line:
         # The text may also be kept or returned, far from the line that treats it as a number.
         kept = [node.value for node in case.every(ast.Assign) + case.every(ast.Return) if node.value]

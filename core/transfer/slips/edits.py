@@ -1,29 +1,19 @@
-"""Locating a slip: trying small edits to one line at a time, to find one that makes failing tests pass."""
+"""The small edits that might undo a slip in a program that parses."""
 
 import ast
 import builtins
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from difflib import get_close_matches
-from itertools import islice
 
-from core.sandbox.python import Limits
 from core.transfer.case import Case, Edit, Lead
-from core.transfer.grading import trial
-from core.transfer.rules.trees import called, parameters, read, scope_of
-from core.transfer.syntax import parse
-
-SEARCH = Limits(turns=600, fuel=1_500_000_000, seconds=3)
-# Both bounds keep the search to a few hundredths of a second, however long the program is.
-MAX_EDITS = 240
-MAX_CHARACTERS = 90_000
-MAX_FINALISTS = 24
+from core.transfer.rules.trees import called, changed, loops_around, name_of, parameters, read, scope_of, stored
 
 COMPARISONS: dict[type, tuple[str, ...]] = {
-    ast.Lt: ("<=", ">", ">="),
-    ast.LtE: ("<", ">=", ">"),
-    ast.Gt: (">=", "<", "<="),
-    ast.GtE: (">", "<=", "<"),
+    ast.Lt: ("<=", ">", ">=", "=="),
+    ast.LtE: ("<", ">=", ">", "=="),
+    ast.Gt: (">=", "<", "<=", "=="),
+    ast.GtE: (">", "<=", "<", "=="),
     ast.Eq: ("!=", "<=", ">="),
     ast.NotEq: ("==", "<", ">"),
     ast.In: ("not in",),
@@ -41,28 +31,9 @@ ARITHMETIC: dict[type, tuple[str, ...]] = {
 OPPOSITES = {"min": "max", "any": "all", "upper": "lower", "append": "extend", "keys": "values", "list": "tuple"}
 OPPOSITES |= {"pop": "remove", "index": "count", "int": "float", "len": "sum", "startswith": "endswith"}
 OPPOSITES |= {second: first for first, second in OPPOSITES.items()}
-# What a line that does not parse may have, and what was meant.
-TYPING: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
-    ("[“”]", '"'),
-    ("[‘’]", "'"),
-    (r"\belse ?if\b|\belsif\b|\belse(?= .*:)", "elif"),
-    (r"\belse .*:", "else:"),
-    ("=<", "<="),
-    ("=>", ">="),
-    ("=!|<>", "!="),
-    ("&&", " and "),
-    (r"\|\|", " or "),
-    ("!(?!=)", " not "),
-    (r"\+\+", " += 1"),
-    ("--", " -= 1"),
-    (r"(?<=\d)(?=[a-z])", "*"),
-    (r"^\s*[A-Z]\w*", lambda match: match[0].lower()),
-    (";? *$", ":"),
-    (r"\bprint +(.*)", r"print(\1)"),
-]
 
 
-def _operators(case: Case) -> Iterator[Edit]:
+def operators(case: Case) -> Iterator[Edit]:
     text = case.text
     for compare in case.every(ast.Compare):
         parts = [compare.left, *compare.comparators]
@@ -79,6 +50,9 @@ def _operators(case: Case) -> Iterator[Edit]:
     for update in case.every(ast.AugAssign):
         for symbol in ("", *ARITHMETIC.get(type(update.op), ())):
             yield update, f"{text(update.target)} {symbol}= {text(update.value)}"
+    for assign in case.every(ast.Assign):
+        if loops_around(case, assign) and not isinstance(assign.targets[0], ast.Tuple):
+            yield assign, f"{text(assign.targets[0])} += {text(assign.value)}"
     for either in case.every(ast.BoolOp):
         yield (
             either,
@@ -88,7 +62,7 @@ def _operators(case: Case) -> Iterator[Edit]:
     yield from ((node, f"({text(node.operand)})") for node in case.every(ast.UnaryOp))
 
 
-def _values(case: Case) -> Iterator[Edit]:
+def values(case: Case) -> Iterator[Edit]:
     for constant in case.every(ast.Constant):
         if isinstance(constant.value, bool):
             yield constant, str(not constant.value)
@@ -112,17 +86,43 @@ def _values(case: Case) -> Iterator[Edit]:
         yield branch.test, f"not ({case.text(branch.test)})"
 
 
-def _results(case: Case) -> Iterator[Edit]:
+def results(case: Case) -> Iterator[Edit]:
     for back in case.every(ast.Return):
         given = parameters(scope_of(case, back))
         if isinstance(back.value, ast.Name | ast.Call | ast.Subscript | ast.BinOp):
             value = case.text(back.value)
             yield from ((back, f"return {form.format(value)}") for form in ("list({})", "tuple({})", "({})[::-1]"))
+            yield from ((back, f"return ({value})[:{name}]") for name in given[1:])
+        if back.value and (bare := re.sub(r"""(["'])(True|False|None)\1""", r"\2", case.text(back))) != case.text(back):
+            yield back, bare
         if not back.value or len(case.text(back.value)) < 12:
             yield from ((back, f"return {other}") for other in ("0", "[]", *given, *(f"len({name})" for name in given)))
 
 
-def _emptiness(case: Case) -> Iterator[Edit]:
+def omissions(case: Case) -> Iterator[Edit]:
+    """Something left off: a position after a name, a parameter in place of a fixed number, or the final return."""
+    for compare in case.every(ast.Compare):
+        left, right = compare.left, compare.comparators[0]
+        between = case.code[case.span(left)[1] : case.span(right)[0]]
+        for at in ("[0]", "[1]") if name_of(left) or name_of(right) else ():
+            yield from (case.after(side, at) for side in (left, right) if name_of(side))
+            yield (case.span(left)[1], case.span(right)[1]), f"{at}{between}{case.text(right)}{at}"
+    for constant in case.every(ast.Constant):
+        if type(constant.value) is int and constant.value > 1:
+            yield from ((constant, name) for name in parameters(scope_of(case, constant)))
+    for function in case.every(ast.FunctionDef) if case.gave_none else ():
+        last = function.body[-1]
+        if isinstance(last, ast.Expr | ast.Assign | ast.AugAssign):
+            yield from (case.after(last, f"; return {name}") for name in sorted(changed(last)))
+
+
+def starts(case: Case) -> Iterator[Edit]:
+    for assign in case.every(ast.Assign):
+        if isinstance(assign.value, ast.Name | ast.Subscript | ast.Constant | ast.Dict):
+            yield from ((assign.value, other) for other in ("[]", "0", f"[{case.text(assign.value)}]"))
+
+
+def emptiness(case: Case) -> Iterator[Edit]:
     """Conditions that overlook an empty collection, or test for only one kind of it."""
     for compare in case.every(ast.Compare):
         if case.text(compare.comparators[0]).replace(" ", "") in ("[]", "()", "''", '""', "None", "False", "0"):
@@ -139,7 +139,7 @@ def _emptiness(case: Case) -> Iterator[Edit]:
             yield single, "[]" if isinstance(single, ast.List) else "()"
 
 
-def _calls(case: Case) -> Iterator[Edit]:
+def calls(case: Case) -> Iterator[Edit]:
     for call in case.every(ast.Call):
         function, given = case.text(call.func), [case.text(each) for each in call.args]
         named = [ast.unparse(each) for each in call.keywords]
@@ -147,6 +147,11 @@ def _calls(case: Case) -> Iterator[Edit]:
         others += [given + named[:at] + named[at + 1 :] for at in range(len(named))]
         others += [given[::-1] + named] if len(given) == 2 else []
         others += [[*given, *named, "reverse=True"]] if function.endswith(("sort", "sorted")) else []
+        if function.endswith(("sort", "sorted", "min", "max")):
+            others += [
+                [*given, *named, f"key=lambda item: item[{at}]"] for at in (0, 1) if "key=" not in "".join(named)
+            ]
+            others += [[*given[:-1], f"key={given[-1]}", *named]] if given and given[-1].startswith("lambda") else []
         yield from ((call, f"{function}({', '.join(listed)})") for listed in others)
         if called(call) and len(given) == 1:
             yield call, f"({given[0]})"
@@ -165,9 +170,9 @@ def _calls(case: Case) -> Iterator[Edit]:
         yield part, f"{case.text(part.upper) if part.upper else ''}:{case.text(part.lower) if part.lower else ''}"
 
 
-def _names(case: Case) -> Iterator[Edit]:
-    stored = [node.id for node in case.every(ast.Name) if isinstance(node.ctx, ast.Store)]
-    own = list(dict.fromkeys([*(node.arg for node in case.every(ast.arg)), *stored]))
+def names(case: Case) -> Iterator[Edit]:
+    assigned = [node.id for node in case.every(ast.Name) if isinstance(node.ctx, ast.Store)]
+    own = list(dict.fromkeys([*(node.arg for node in case.every(ast.arg)), *assigned]))
     known = [*own, *(node.name for node in case.every(ast.FunctionDef)), *vars(builtins)]
     for attribute in case.every(ast.Attribute):
         misspelt = case.raised("AttributeError", repr(attribute.attr))
@@ -179,12 +184,15 @@ def _names(case: Case) -> Iterator[Edit]:
         if name.id not in known:
             yield from ((name, other) for other in dict.fromkeys([*get_close_matches(name.id, known, 2), *own]))
         elif name.id in own:
-            yield from ((name, other) for other in own if other != name.id)
+            nearby = stored(scope := scope_of(case, name)) | set(parameters(scope))
+            yield from ((name, other) for other in own if other != name.id and other in nearby)
+        elif name.id in case.functions:
+            yield from ((name, other) for other in case.functions if other != name.id)
         elif name.id in OPPOSITES:
             yield name, OPPOSITES[name.id]
 
 
-def _statements(case: Case) -> Iterator[Lead]:
+def statements(case: Case) -> Iterator[Lead]:
     simple = (ast.Return, ast.Assign, ast.AugAssign, ast.Expr, ast.Break, ast.Continue)
     for statement in (node for kind in simple for node in case.every(kind)):
         line, text, outer = statement.lineno, case.lines[statement.lineno - 1], list(case.around(statement))
@@ -193,47 +201,8 @@ def _statements(case: Case) -> Iterator[Lead]:
             yield Lead(line, case.edited((statement, "break" if isinstance(statement, ast.Continue) else "continue")))
         if isinstance(statement, ast.Expr):
             yield Lead(line, case.edited((statement, f"return {case.text(statement)}")))
+        filled = [above for above in case.lines[: line - 1] if above.strip()]
         depths = {case.indent(node) for node in outer if isinstance(node, ast.stmt)} - {""}
-        depths |= {above[: len(above) - len(above.lstrip())] for above in case.lines[max(0, line - 2) : line - 1]}
+        depths |= {above[: len(above) - len(above.lstrip())] for above in filled[-1:]}
         for depth in sorted(depths - {case.indent(statement)}):
             yield Lead(line, case.with_lines(line, line, [depth + text.lstrip()]))
-
-
-def _retyped(line: str, depths: set[str]) -> Iterator[str]:
-    yield from (re.sub(old, new, line, count=int("$" in old)) for old, new in TYPING)
-    yield from (depth + line.lstrip() for depth in sorted(depths))
-    for token in reversed(list(re.finditer(r"\w+|\S", line))):
-        yield line[: token.start()] + line[token.end() :]
-        yield from (line[: token.end()] + mark + line[token.end() :] for mark in ")],'\"(")
-
-
-def _readable(case: Case) -> Iterator[Lead]:
-    """Repairs to the line that Python could not read, or to the one before, where the fault often is."""
-    blamed = min(len(case.lines), (case.verdict.fault and case.verdict.fault.line) or 1)
-    depths = {line[: len(line) - len(line.lstrip())] for line in case.lines}
-    depths |= {depth + "    " for depth in depths}
-    for at in [at for at in range(blamed, 0, -1) if case.lines[at - 1].strip()][:2]:
-        for line in islice(_retyped(case.lines[at - 1], depths), MAX_CHARACTERS // len(case.code)):
-            if line != case.lines[at - 1] and parse(program := case.with_lines(at, at, [line])):
-                yield Lead(at, program)
-
-
-def _edits(case: Case) -> Iterator[Lead]:
-    if case.verdict.unreadable:
-        yield from _readable(case)
-    for source in (_emptiness, _operators):
-        yield from map(case.lead, source(case))
-    yield from _statements(case)
-    for source in (_values, _names, _results, _calls):
-        yield from map(case.lead, source(case))
-
-
-def candidates(case: Case) -> list[Lead]:
-    """The edits that make the first failing test pass, which are worth running on every test."""
-    failure = case.verdict.first_failure
-    if not failure:
-        return []
-    limit = min(MAX_EDITS, MAX_CHARACTERS // max(1, len(case.code)))
-    edits = list({lead.rewrite: lead for lead in islice(_edits(case), limit)}.values())
-    marks = trial(case.problem, [lead.rewrite or "" for lead in edits], [failure.test], SEARCH)
-    return [lead for lead, [passed] in zip(edits, marks, strict=True) if passed][:MAX_FINALISTS]

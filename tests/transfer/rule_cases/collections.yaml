@@ -1,0 +1,103 @@
+in-place-method-returns:
+  tests: {"ordered([2, 1])": [1, 2]}
+  line: 2
+  has: |
+    def ordered(items):
+        items = items.sort()
+        return items
+  near: {"items = items.sort()": "items.sort(reverse=True)"}
+
+assignment-copies:
+  tests: {"both([1])": [[1], [1, 0]]}
+  line: 2
+  has: |
+    def both(old):
+        new = old
+        new.append(0)
+        return [old, new]
+  near: {"new = old": "new = old[:]", "(0)": "(1)"}
+
+missing-key-starts-at-zero:
+  tests: {"tally('aba')": {"a": 2, "b": 1}}
+  line: 4
+  has: |
+    def tally(word):
+        counts = {}
+        for letter in word:
+            counts[letter] += 1
+        return counts
+  near: {"+= 1": "= 1"}
+
+sorted-in-place:
+  tests: {"least([3, 1])": 1}
+  line: 2
+  has: |
+    def least(items):
+        sorted(items)
+        return items[0]
+  near: {"sorted(items)": "items = sorted(items, reverse=True)"}
+
+repeated-rows-are-separate:
+  tests: {"corner(2)": [[1, 0], [0, 0]]}
+  line: 2
+  has: |
+    def corner(n):
+        grid = [[0] * n] * n
+        grid[0][0] = 1
+        return grid
+  near: {"[[0] * n] * n": "[[1] * n for _ in range(n)]"}
+
+pop-takes-a-value:
+  tests: {"without([7, 8], 7)": [8]}
+  line: 2
+  has: |
+    def without(items, unwanted):
+        items.pop(unwanted)
+        return items
+  near: {"pop(unwanted)": "pop(-1)"}
+
+remove-takes-a-position:
+  tests: {"without([7, 8], 0)": [8]}
+  line: 2
+  has: |
+    def without(items, at):
+        items.remove(at)
+        return items
+  near: {"remove(at)": "remove(items[at - 1])"}
+
+plus-adds-one-item:
+  tests: {"joined([1], 2)": [1, 2]}
+  line: 2
+  has: |
+    def joined(items, item):
+        items += item
+        return items
+  near: {"+= item": "+= [item, item]"}
+
+append-adds-each-item:
+  tests: {"joined([1], [2, 3])": [1, 2, 3]}
+  line: 2
+  has: |
+    def joined(items, more):
+        items.append(more)
+        return items
+  near: {"(more)": "(more[0])"}
+
+lists-grow-on-assignment:
+  tests: {"squares(3)": [0, 1, 4]}
+  line: 4
+  has: |
+    def squares(n):
+        found = []
+        for k in range(n):
+            found[k] = k * k
+        return found
+  near: {"[]": "[0] * n", "k * k": "k + k"}
+
+sets-keep-order:
+  tests: {"unique([3, 1, 3])": [3, 1]}
+  line: 2
+  has: |
+    def unique(items):
+        return list(set(items))
+  near: {"set(items)": "set(items[1:])"}

@@ -1,0 +1,55 @@
+title: At the top of a throw
+sentence: My students think that a ball thrown straight up has no acceleration at the top.
+misconception: no-acceleration-at-the-top
+standard: HS-PS2-1
+picture: A ball thrown straight up, with arrows for its velocity and acceleration, beside a graph of its velocity against time.
+height: 302
+controls:
+  flight: {label: Way through the flight, range: [0, 100, 5], start: 0, unit: "%", play: true}
+  speed: {label: Speed of the throw, values: [5, 6, 8, 9.8, 10, 12, 14, 15, 16, 18, 19.6, 20, 25, 30], start: 20, unit: m/s}
+predict:
+  ask: A ball thrown straight up at {speed} m/s is at the top 50% of the way through its flight. What is its acceleration at {flight}%?
+  at: {speed: 20, flight: 50}
+  options:
+    - {say: Zero, when: "shown('acceleration') == 0"}
+    - {say: Upwards, when: "dy('acceleration') > 0"}
+    - {say: "Downwards, but less than 9.8 m/s²", when: "dy('acceleration') < 0 and shown('acceleration') < 9.8"}
+    - {say: "Downwards, the full 9.8 m/s²", when: "dy('acceleration') < 0 and shown('acceleration') >= 9.8"}
+  do: With the throw at {speed} m/s, drag the dot on the graph to {flight}% of the flight. Watch both arrows.
+  why: Acceleration is the slope of this graph. What is the velocity doing as it passes through zero, and what force is acting then?
+challenges:
+  - {ask: Find a moment when both arrows point the same way., goal: flight > 50}
+  - {ask: Throw the ball at 30 m/s and pause when it is falling at 15 m/s., goal: speed == 30 and flight == 75}
+  - {ask: "Make the ball take exactly 1 s to reach the top, and pause it there.", goal: speed == 9.8 and flight == 50}
+probe:
+  belief: shown('velocity') > 0 or shown('acceleration') == 0
+  invariants:
+    - {exact: shown('acceleration'), equals: 9.8}
+    - {exact: shown('velocity'), equals: speed * abs(1 - flight / 50), within: 0.051}
+    - {exact: shown('peak'), equals: speed * speed / 19.6, within: 0.051}
+    - {exact: dy('acceleration'), equals: -4.5 * 9.8}
+    - {exact: dy('velocity'), equals: 2 * speed * (1 - flight / 50)}
+    - {exact: 236 - y('ball'), equals: 180 * (1 - (1 - flight / 50) ** 2)}
+    - {constant: dy('graph') / dx('graph'), when: flight > 0}
+matching:
+  needs:
+    - '\btop\b|highest|peak|apex|max\w* height|straight up|upwards?|vertical\w* (?:throw|toss|motion)|(?:throw|toss|threw)\w* (?:\w+ ){0,3}(?:up|vertically)|way up|turn\w* (?:point|a?round)|(?:0|no) velocity|velocity (?:is|of) 0'
+    - 'accelerat|gravity|velocity|force|throw|threw|toss|\bg\b'
+  numbers:
+    - '{speed} ?(?:m/s(?!\^|/|2)|met(?:re|er)s? per)'
+  phrasings:
+    - acceleration at the top of a throw
+    - Students say the acceleration is zero at the highest point
+    - a ball thrown straight up
+    - They think zero velocity means zero acceleration
+    - A ball is tossed upwards at 15 m/s and they write a = 0 at the peak
+    - Kids believe gravity switches off for a moment at the top
+    - velocity-time graph for a ball thrown up and caught
+    - My class thinks acceleration points up on the way up and down on the way down
+    - vertical motion under gravity
+    - They confuse velocity and acceleration when a tossed ball turns around
+    - Is there a force on a coin at the top of its toss?
+    - Show that g is still 9.8 at maximum height
+    - The ball stops at the apex so they say it is not accelerating
+    - signs of velocity and acceleration in a vertical throw
+    - how something can be at rest for an instant at the top and still accelerate

@@ -1,0 +1,54 @@
+title: Two ramps, one height
+sentence: My students think that a steeper ramp gives a faster speed at the bottom, even from the same height.
+misconception: steeper-ramp-faster-finish
+standard: HS-PS3-1
+picture: Two blocks sliding down ramps of the same height and different slopes, each with a speed arrow and an energy bar.
+height: 380
+controls:
+  time: {label: Time, range: [0, 2, 0.1], start: 0, unit: s, play: true}
+  first: {label: Slope of ramp A, values: [20, 30, 40, 45, 60], start: 60, unit: °}
+  second: {label: Slope of ramp B, values: [20, 30, 40, 45, 60], start: 20, unit: °}
+predict:
+  ask: Two blocks slide from rest down frictionless ramps of the same height. Which has more speed at the bottom?
+  at: {first: 60, second: 20, time: 2}
+  options:
+    - {say: "Block A, on the {first}° ramp", when: "shown('A') > shown('B')"}
+    - {say: "Block B, on the {second}° ramp", when: "shown('A') < shown('B')"}
+    - {say: They have the same speed, when: "shown('A') == shown('B')"}
+  do: With ramp A at {first}° and ramp B at {second}°, press Play or drag the time to {time} s.
+  why: Compare the times, the speeds and the energy bars. What does the slope change, and what decides the speed at the bottom?
+challenges:
+  - {ask: Make ramp B the steeper one and let both blocks finish., goal: second > first and time * sin(first) >= 0.639}
+  - {ask: Get both blocks to the bottom within 0.8 s., goal: "time <= 0.8 and time * sin(min(first, second)) >= 0.639"}
+  - {ask: "Make block A take more than twice as long as block B. Does it finish with less speed?", goal: sin(second) > 2 * sin(first) and time * sin(first) >= 0.639}
+probe:
+  belief: first == second or time < 2 or shown('A') != shown('B')
+  invariants:
+    - {exact: shown('A'), equals: "min(9.8 * sin(first) * time, sqrt(2 * 9.8 * 2))", within: 0.051}
+    - {exact: shown('B'), equals: "min(9.8 * sin(second) * time, sqrt(2 * 9.8 * 2))", within: 0.051}
+    - {exact: length('arrow-A'), equals: length('arrow-B'), when: time == 2}
+    - {exact: shown('finish-A'), equals: sqrt(4 / 9.8) / sin(first), when: time == 2, within: 0.0051}
+    - {exact: width('kinetic-A') / 140, equals: (y('block-A') + 10 * cos(first) - 36) / 90}
+matching:
+  needs:
+    - '\bramps?\b|inclin|\bslides?\b|\bhills?\b|downhill|coaster|\bslopes?\b|steep|\bsled|to the bottom|\bski|skate|potential.*kinetic|conservation of (?:mechanical )?energy'
+    - 'speed|fast|velocit|energy|quick|slow|friction|bottom|mgh'
+  numbers:
+    - '{first}[ -]?(?:°|deg\w*)\D*{second}[ -]?(?:°|deg)'
+    - '{first} and {second}[ -]?(?:°|deg)'
+  phrasings:
+    - speed at the bottom of a ramp
+    - Students think the steeper slide makes you faster at the bottom
+    - two frictionless ramps of the same height
+    - conservation of energy on an inclined plane
+    - They say a block on a 60 degree ramp ends up faster than on a 30 degree ramp
+    - potential energy turns into kinetic energy going down a slope
+    - final speed depends on height and not on the angle of the incline
+    - Kids confuse getting to the bottom first with having the greater speed
+    - My class thinks a longer ramp gives more speed because there is more time to accelerate
+    - Does a steeper roller coaster drop give a higher speed?
+    - mgh = 1/2 mv² on a ramp
+    - steep hill or gentle hill, which sledge is faster at the bottom?
+    - Show that the path down a frictionless slope does not change the final velocity
+    - They believe a steep ramp gives a cart more kinetic energy
+    - ramp angle and final speed

@@ -28,7 +28,7 @@ def print_is_return(case: Case) -> Iterator[Lead]:
         if not (call.args and isinstance(function, ast.FunctionDef) and isinstance(statement, ast.Expr | ast.Return)):
             continue
         only_way_out = isinstance(statement, ast.Return) or not returns(case, function)
-        telling = printed and only_way_out and (case.gave_none or bool(loops_around(case, call)))
+        telling = printed and only_way_out and case.gave_none
         parts = [case.text(part) for part in call.args]
         listed = ", ".join(parts)
         for value in [listed] if len(parts) == 1 else [f"' '.join(map(str, [{listed}]))", listed, parts[-1]]:

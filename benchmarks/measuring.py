@@ -5,6 +5,8 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
+import yaml
+
 from core.settings import ROOT
 
 OUTSIDE = ROOT.parent / "shared" / "data"
@@ -13,6 +15,10 @@ T = TypeVar("T")
 
 def rows(name: str) -> list[Any]:
     return [json.loads(line) for line in (OUTSIDE / name).read_text(encoding="utf-8").splitlines()]
+
+
+def own_data(name: str) -> Any:
+    return yaml.safe_load((ROOT / "benchmarks" / "data" / f"{name}.yaml").read_text(encoding="utf-8"))
 
 
 def timed(action: Callable[..., T], *arguments: Any) -> tuple[T, float]:

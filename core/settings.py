@@ -23,7 +23,17 @@ class Settings(BaseSettings):
     signing_key: SecretStr | None = None
     trusted_issuers: str = ""
     temporary_storage: bool = False
+    max_storage_mb: int = Field(2_000, ge=1)
     workers: int = Field(8, ge=2, le=64)
+
+    live: bool = False
+    openai_key: SecretStr | None = Field(None, validation_alias="OPENAI_API_KEY")
+    openai_base_url: str | None = Field(None, validation_alias="OPENAI_BASE_URL")
+    strong_model: str = "gpt-5.6-sol"
+    fast_model: str = "gpt-5.6-luna"
+    model_patience: float = Field(1, gt=0, le=100)
+    visitor_tokens: int = Field(150_000, ge=0)
+    daily_tokens: int = Field(2_000_000, ge=0)
 
 
 @cache

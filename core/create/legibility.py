@@ -124,9 +124,8 @@ def check_controls(item: Manipulative, compiled: Compiled, screens: Sequence[Scr
 
 
 def check_challenges(item: Manipulative, screens: Sequence[Screen]) -> None:
-    revealing = next(screen for screen in screens if screen.state == item.state(item.predict.at))
     for i, challenge in enumerate(item.challenges):
         if not any(screen.goals[i] for screen in screens):
             raise Failure(f"No checked state meets the challenge “{challenge.ask}” ({challenge.goal}).")
-        if all(screen.goals[i] for screen in screens) or (revealing.goals[i] and screens[0].goals[i]):
-            raise Failure(f"The challenge “{challenge.ask}” is met without doing anything.", revealing.state)
+        if all(screen.goals[i] for screen in screens):
+            raise Failure(f"The challenge “{challenge.ask}” is met in every state.")

@@ -136,7 +136,7 @@ class Manipulative(Value):
     id: str = ""
     title: Words
     sentence: Words
-    misconception: str
+    misconception: str = ""
     standard: str
     picture: Words
     """What the picture is, for someone who cannot see it."""

@@ -34,7 +34,7 @@ class Reading(Value):
     note: str = ""
 
 
-def _turns(text: str) -> list[str]:
+def turning_points(text: str) -> list[str]:
     """A question's numbers, signs and directions, in order."""
     words = "|".join(rf"(?P<{name}>\b(?:{pattern}))" for name, pattern in TURNING_WORDS.items())
     return [match.lastgroup or match[0] for match in re.finditer(rf"{words}|[×÷+]|-?\d[\d./_]*\d|-?\d", text)]
@@ -44,7 +44,7 @@ def _fits(idea: Idea, phrasing: str, question: Question) -> bool:
     if idea.unless and question.has(idea.unless):
         return False
     if not idea.needs:
-        return _turns(question.text) == _turns(phrasing)
+        return turning_points(question.text) == turning_points(phrasing)
     return all(map(question.has, idea.needs)) and set(question.numbers) <= set(numbers_in(phrasing))
 
 

@@ -16,8 +16,9 @@ from core.values import Refused, Value
 
 MARKER = "scenario.yaml"
 MAX_QUESTION = 300
+MAX_SPEECH = 230
 Line = Annotated[str, Field(min_length=1, max_length=MAX_QUESTION)]
-Speech = Annotated[str, Field(min_length=1, max_length=230)]
+Speech = Annotated[str, Field(min_length=1, max_length=MAX_SPEECH)]
 
 
 class Belief(Value):
@@ -110,7 +111,9 @@ class Scenario:
 
 
 def _rules(code: Path) -> Rules:
-    spec = importlib.util.spec_from_file_location(f"scenario:{code.parent.name}", code)
+    """Loaded as a package, so that it can import the files beside it."""
+    name, folder = f"scenario:{code.parent.name}", [str(code.parent)]
+    spec = importlib.util.spec_from_file_location(name, code, submodule_search_locations=folder)
     assert spec and spec.loader
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)

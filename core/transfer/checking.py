@@ -59,19 +59,19 @@ def _check_practice(problem: Problem, concept: Concept) -> Iterator[str]:
             yield f"The misconception's hint “{hint}” cannot be shown: {reason}."
 
 
-def _shape(solution: str) -> list[type]:
-    """A solution with its names and constants left out."""
-    return [type(node) for node in ast.walk(parse(solution) or ast.Pass())]
+def same_shape(*problems: Problem) -> bool:
+    """Their solutions are alike once names and constants are left out."""
+    return len({tuple(map(type, ast.walk(parse(each.solution) or ast.Pass()))) for each in problems}) == 1
 
 
 def check_concept(concept: Concept) -> Iterator[str]:
     if concept.misconception not in misconceptions():
         yield f"{concept.misconception} is not in the catalog."
         return
-    if len(concept.practice) < 2 or len(concept.transfer) < 5:
+    if not concept.is_demo and (len(concept.practice) < 2 or len(concept.transfer) < 5):
         yield "A concept needs 2 practice problems and at least 5 transfer problems."
     for first, second in combinations((*concept.practice, *concept.transfer), 2):
-        if _shape(first.solution) == _shape(second.solution):
+        if same_shape(first, second):
             yield f"{first.id} and {second.id} differ only in their names and constants."
     for problem in (*concept.practice, *concept.transfer):
         practice = problem in concept.practice

@@ -8,6 +8,7 @@ from core.transfer.problems import Problem
 from core.values import Refused, Value
 
 MARKER = "concept.yaml"
+DEMO = "demo"
 
 
 class Concept(Value):
@@ -18,6 +19,10 @@ class Concept(Value):
     explanation: str
     practice: tuple[Problem, ...]
     transfer: tuple[Problem, ...]
+
+    @property
+    def is_demo(self) -> bool:
+        return self.id == DEMO
 
 
 def load_concept(folder: Path) -> Concept:
@@ -34,6 +39,12 @@ def load_concept(folder: Path) -> Concept:
 def concepts() -> dict[str, Concept]:
     found = map(load_concept, folders(BANK / "python", MARKER).values())
     return {concept.id: concept for concept in sorted(found, key=lambda concept: concept.order)}
+
+
+@cache
+def demo() -> Concept:
+    """It has problems of its own, because the demo learner shows their solutions."""
+    return load_concept(BANK / DEMO)
 
 
 def find_problem(name: str) -> Problem:

@@ -15,6 +15,7 @@ class Unseen(Value):
     problem: Problem
     repeat: bool
     """The learner has met this problem before, with other values."""
+    source: str = "From the problem bank."
 
 
 def renamed_to_fit(solution: str, problem: Problem) -> list[str]:

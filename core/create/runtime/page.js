@@ -12,15 +12,17 @@ function mount(program) {
   function write(element, label) {
     if (element.shown === label) return;
     element.shown = label;
-    element.replaceChildren(...local(label).split(/(?<![\d.,/])(\d+\/\d+)(?![\d/]|[.,]\d)/).map((part, i) => {
+    // A short unit stays on the same line as its number.
+    element.replaceChildren(...local(label).replace(/(\d) (?=[a-zA-Z]{1,2}\b)/g, "$1\u00a0").split(/(?<![\d.,/])(\d+\/\d+)(?![\d/]|[.,]\d)/).map((part, i) => {
       const [top, bottom] = part.split("/");
       return i % 2 ? make("span", "stack", make("span", "", top), make("span", "unseen", "/"), make("span", "", bottom)) : part;
     }));
   }
   all("[data-words]").forEach((element) => write(element, element.textContent));
 
-  const sliders = all("input[type=range]"), grips = [];
-  let predicted = null, revealed = false, queued = false, playing = null;
+  const sliders = all("input[type=range]"), grips = [], unearned = [];
+  let predicted = null, revealed = false, queued = false, playing = null, pressed = false;
+  for (const type of ["pointerdown", "pointerup", "pointercancel"]) addEventListener(type, () => { pressed = type === "pointerdown"; });
 
   function grip(index) {
     const element = make("div", "handle");
@@ -67,7 +69,8 @@ function mount(program) {
       slider.setAttribute("aria-valuetext", local(label));
       write(one(`value-${i}`), label);
     });
-    if (revealed) view.goals.forEach((met, i) => { if (met) one(`met-${i}`).hidden = false; });
+    // A challenge counts only once the student has moved to it, not because the prediction happened to meet it.
+    view.goals.forEach((met, i) => { if (!revealed) unearned[i] = met; else if (!met) unearned[i] = false; else if (!unearned[i]) one(`met-${i}`).hidden = false; });
     if (!revealed && item.at.every((position, i) => position === null || position === state[i])) reveal();
   }
   const later = () => { if (!queued) requestAnimationFrame(draw); queued = true; };
@@ -76,6 +79,9 @@ function mount(program) {
     revealed = true;
     const options = all(".option").map((option) => option.shown), right = predicted === item.answer;
     write(one("outcome"), `${all(".ask")[0].shown} You predicted: ${options[predicted]}. ${right ? "The picture agrees." : `The picture shows: ${options[item.answer]}.`}`);
+    // The result appears under the controls, where it moves nothing; this brings it into view once the finger lifts.
+    const show = () => one("outcome").scrollIntoView({ block: "nearest" });
+    if (pressed) addEventListener("pointerup", show, { once: true }); else requestAnimationFrame(show);
     one("outcome").className = right ? "agrees" : "differs";
     one("after").hidden = document.body.className === "lesson";
   }

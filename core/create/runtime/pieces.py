@@ -38,7 +38,7 @@ def polar(x: float, y: float, radius: float, degrees: float) -> Point:
 
 
 def arrow(x1: float, y1: float, x2: float, y2: float, style: str = "a thick", name: str = "") -> None:
-    """An arrow that points at (x2, y2). One of no length is invisible, but can still be measured."""
+    """An arrow that points at (x2, y2). One of no length is a dot."""
     length = sqrt((x2 - x1) ** 2 + (y2 - y1) ** 2)
     path([(x1, y1), (x2, y2)], style, name)
     if length > 0.5:

@@ -26,4 +26,4 @@ tests:
 hints:
   - For `rides(19, 4)`, how many coins do you have once you are inside?
   - What can you buy with coins that are not enough for another ride?
-  - Could a visitor really take the number of rides that your program gives for `rides(19, 4)`?
+  - Is it possible for a visitor to take the number of rides that your program gives for `rides(19, 4)`?

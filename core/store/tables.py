@@ -1,0 +1,198 @@
+"""Every table. Times are seconds since 1970, and a change here needs a migration."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Date,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "pk": "pk_%(table_name)s",
+    }
+)
+
+
+def _id() -> Column[str]:
+    return Column("id", Text, primary_key=True)
+
+
+def _part_of(name: str, parent: str, *, key: bool = False, optional: bool = False, index: bool = True) -> Column[str]:
+    """A reference to the row that this one is deleted with."""
+    link = ForeignKey(f"{parent}.id", ondelete="CASCADE")
+    return Column(name, Text, link, primary_key=key, nullable=optional, index=index)
+
+
+def _text(name: str, *, key: bool = False) -> Column[str]:
+    return Column(name, Text, primary_key=key, nullable=False)
+
+
+def _flag(name: str) -> Column[bool]:
+    return Column(name, Boolean, nullable=False, default=False)
+
+
+def _time(name: str) -> Column[float]:
+    return Column(name, Double, nullable=False)
+
+
+def _count(name: str) -> Column[int]:
+    return Column(name, Integer, nullable=False, default=0)
+
+
+classes = Table(
+    "classes",
+    metadata,
+    _id(),
+    _text("name"),
+    Column("join_code", Text, unique=True),
+    _flag("closed"),
+    _flag("simulated"),
+    _time("created"),
+)
+class_keys = Table("class_keys", metadata, _text("hash", key=True), _part_of("class_id", "classes"), _text("role"))
+learners = Table(
+    "learners",
+    metadata,
+    _id(),
+    _part_of("class_id", "classes", optional=True),
+    _text("name"),
+    Column("export_ids", Text),
+    Column("code_hash", Text, unique=True),
+    Column("joined", Double),
+    _time("created"),
+)
+# A visitor is one browser. Its id is the hash of its cookie.
+visitors = Table(
+    "visitors",
+    metadata,
+    _id(),
+    Column("learner_id", Text, ForeignKey("learners.id", ondelete="SET NULL"), index=True),
+    _flag("signed_out"),
+    _time("seen"),
+)
+grants = Table(
+    "grants",
+    metadata,
+    _part_of("visitor_id", "visitors", key=True, index=False),
+    _part_of("class_id", "classes", key=True),
+    _text("role", key=True),
+    _part_of("learner_id", "learners", optional=True),
+)
+notes = Table(
+    "notes", metadata, _part_of("visitor_id", "visitors", key=True, index=False), _text("name", key=True), _text("text")
+)
+counters = Table(
+    "counters",
+    metadata,
+    _text("name", key=True),
+    Column("ends", BigInteger, primary_key=True),
+    Column("used", BigInteger, nullable=False),
+)
+rounds = Table(
+    "rounds",
+    metadata,
+    _id(),
+    _part_of("visitor_id", "visitors"),
+    _text("title"),
+    _count("version"),
+    Column("score", Integer),
+    Column("quality", Double),
+    _time("started"),
+)
+# Scenarios and Python problems that teachers wrote, and problems that a model prepared.
+authored = Table(
+    "authored",
+    metadata,
+    _id(),
+    _text("kind"),
+    Column("visitor_id", Text, index=True),
+    _text("title"),
+    _text("body"),
+    _time("created"),
+)
+pages = Table("pages", metadata, _id(), Column("gzipped", LargeBinary, nullable=False), _text("policy"))
+links = Table(
+    "links",
+    metadata,
+    _id(),
+    Column("page_id", Text, ForeignKey("pages.id"), nullable=False),
+    Column("visitor_id", Text, index=True),
+    _text("title"),
+    _flag("withdrawn"),
+    _time("created"),
+)
+# Where one learner stands on one topic: a Python concept, or a lesson's scenario. `journey` is the whole state,
+# and the columns beside it repeat what the dashboard counts.
+standings = Table(
+    "standings",
+    metadata,
+    _part_of("learner_id", "learners", key=True, index=False),
+    _text("topic", key=True),
+    _count("version"),
+    _text("outcome"),
+    _flag("stumbled"),
+    Column("misconception", Text),
+    Column("practised", Double),
+    Column("mastered", Double),
+    _text("journey"),
+    Index(None, "learner_id", "topic", "outcome", "stumbled", "misconception", "practised", "mastered"),
+)
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _part_of("learner_id", "learners", index=False),
+    _text("topic"),
+    _text("stage"),
+    _text("problem"),
+    _flag("passed"),
+    Column("misconception", Text),
+    _text("work"),
+    _flag("before_joining"),
+    _time("at"),
+    Index(None, "learner_id", "misconception", "topic"),
+)
+records = Table(
+    "records",
+    metadata,
+    _part_of("learner_id", "learners", key=True, index=False),
+    _text("topic", key=True),
+    _text("record"),
+)
+assignments = Table(
+    "assignments",
+    metadata,
+    _part_of("class_id", "classes", key=True, index=False),
+    _text("topic", key=True),
+    Column("due", Date),
+)
+lessons = Table(
+    "lessons",
+    metadata,
+    _id(),
+    _part_of("class_id", "classes"),
+    _text("scenario"),
+    _count("seed"),
+    Column("step", Integer),
+    _time("created"),
+)
+responses = Table(
+    "responses",
+    metadata,
+    _part_of("lesson_id", "lessons", key=True, index=False),
+    _part_of("learner_id", "learners", key=True),
+    _count("version"),
+    _text("body"),
+)

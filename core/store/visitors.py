@@ -1,0 +1,128 @@
+"""Who is asking: a browser, known by an opaque cookie, and the learner and notes that hang on it."""
+
+import secrets
+import time
+from hashlib import sha256
+from typing import Any
+
+from sqlalchemy import Connection, Row, func, select
+
+from core.store.database import new_id, put, snapshot, transaction, upsert
+from core.store.limits import DAY, MINUTE, Limit, check_room
+from core.store.tables import counters, grants, learners, notes, rounds, visitors
+from core.values import Refused, Value, within_limit
+
+KEPT_DAYS = 180
+MAX_NOTE = 20_000
+MAX_NOTES = 400
+NOTES = Limit("saves", 600, MINUTE)
+# The last fifth of the storage is kept for the work of classes that already exist.
+OPEN_SHARE = 0.8
+
+
+class SignedOut(Refused):
+    def __init__(self) -> None:
+        super().__init__("You have signed out. Reload the page to carry on.")
+
+
+class Visitor(Value):
+    id: str
+    address: str = ""
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def hashed(secret: str) -> str:
+    """Secrets here are long and random, so a plain hash is enough."""
+    return sha256(secret.encode()).hexdigest()
+
+
+def known_by(cookie: str, address: str = "") -> Visitor:
+    return Visitor(id=hashed(cookie), address=address)
+
+
+def find(db: Connection, visitor: Visitor) -> Row[Any] | None:
+    row = db.execute(select(visitors).filter_by(id=visitor.id)).first()
+    if row and row.signed_out:
+        raise SignedOut
+    return row
+
+
+def admit(db: Connection, visitor: Visitor, limit: Limit, *, in_class: bool = False) -> None:
+    """Let a visitor write: they are still signed in, within the limit, and there is room."""
+    row = find(db, visitor)
+    limit.spend(db, visitor.id)
+    limit.for_a_school().spend(db, visitor.address)
+    check_room(db, 1 if in_class else OPEN_SHARE)
+    if not row:
+        db.execute(upsert(db, visitors).values(id=visitor.id, seen=time.time()).on_conflict_do_nothing())
+    elif row.seen < time.time() - DAY:
+        db.execute(visitors.update().filter_by(id=visitor.id).values(seen=time.time()))
+
+
+def find_learner(db: Connection, visitor: Visitor) -> Row[Any] | None:
+    row = find(db, visitor)
+    return db.execute(select(learners).filter_by(id=row.learner_id)).first() if row and row.learner_id else None
+
+
+def new_learner(db: Connection, **fields: Any) -> str:
+    row = {"id": new_id(), "name": "", "created": time.time(), **fields}
+    db.execute(learners.insert().values(row))
+    return str(row["id"])
+
+
+def become(db: Connection, visitor: Visitor, learner: str) -> str:
+    db.execute(visitors.update().filter_by(id=visitor.id).values(learner_id=learner))
+    return learner
+
+
+def admit_learner(visitor: Visitor, limit: Limit) -> str:
+    with transaction() as db:
+        learner = find_learner(db, visitor)
+        admit(db, visitor, limit, in_class=bool(learner and learner.class_id))
+        return str(learner.id) if learner else become(db, visitor, new_learner(db))
+
+
+def read_note(visitor: Visitor, name: str) -> str | None:
+    with snapshot() as db:
+        return (
+            db.scalar(select(notes.c.text).filter_by(visitor_id=visitor.id, name=name)) if find(db, visitor) else None
+        )
+
+
+def put_note(db: Connection, visitor: Visitor, name: str, text: str) -> None:
+    put(db, notes, visitor_id=visitor.id, name=name, text=within_limit(text, MAX_NOTE, "A draft").replace("\0", ""))
+    if db.execute(select(func.count()).select_from(notes).filter_by(visitor_id=visitor.id)).scalar_one() > MAX_NOTES:
+        raise Refused(f"One browser can keep {MAX_NOTES} drafts. Sign out to clear them.")
+
+
+def write_note(visitor: Visitor, name: str, text: str) -> None:
+    with transaction() as db:
+        learner = find_learner(db, visitor)
+        admit(db, visitor, NOTES, in_class=bool(learner and learner.class_id))
+        put_note(db, visitor, name, text)
+
+
+def is_signed_out(visitor: Visitor) -> bool:
+    with snapshot() as db:
+        return bool(db.scalar(select(visitors.c.signed_out).filter_by(id=visitor.id)))
+
+
+def sign_out(visitor: Visitor) -> None:
+    with transaction() as db:
+        db.execute(
+            visitors.update().filter_by(id=visitor.id).values(signed_out=True, learner_id=None, seen=time.time())
+        )
+        for table in (grants, notes, rounds):
+            db.execute(table.delete().filter_by(visitor_id=visitor.id))
+
+
+def forget_the_absent(now: float) -> None:
+    """Drops old counts, browsers unseen for `KEPT_DAYS`, and work outside any class that no browser can reach."""
+    with transaction() as db:
+        db.execute(counters.delete().where(counters.c.ends < now))
+        db.execute(visitors.delete().where(visitors.c.seen < now - KEPT_DAYS * DAY))
+        reachable = select(visitors.c.id).where(visitors.c.learner_id == learners.c.id).exists()
+        db.execute(learners.delete().where(learners.c.class_id.is_(None), ~reachable))

@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from text_to_num import alpha2digit
 
-NUMBER = r"(?<![\w./_])-?(?:\d+_\d+/\d+|\d+/\d+|\d+(?:\.\d+)?)(?![\d/_]|\.\d)"
-"""A number in plain text: `3`, `-0.25`, `3/4`, or the mixed number `2_1/2`."""
+NUMBER = r"(?<![\w./_])-?(?:\d+_\d+/\d+|\d+/\d+|\d+(?:\.\d+)?)(?![\d/_]|\.\d|(?:st|nd|rd|th)\b)"
+"""A number in plain text: `3`, `-0.25`, `3/4`, or the mixed number `2_1/2`. An ordinal such as `1st` is not one."""
 
 _PARTS = "- - half third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth"
 DENOMINATORS = {name: size for size, name in enumerate(_PARTS.split()) if size > 1} | {
@@ -42,7 +42,14 @@ _SIGNS = str.maketrans(
     }
 )
 # "One" as a pronoun is set aside, so that it does not become a digit.
-_PRONOUN = r"\b(which|this|that|the(?: \w+(?:er|est))?|each|another|next|last|first|second|no|any|every|other|same|new|\w+er) one\b(?![- ](?:§|hundred|thousand|point|whole|and|over|times))"
+_PRONOUN = (
+    r"\b(which|this|that|the(?: \w+(?:er|est)| long| short| big| small| little| positive)?"
+    r"|an? (?:long|short|big|small|little|positive|negative|hard|easy|tricky|quick|different)"
+    r"|each|another|next|last|first|second|no|any|every|other|same|new|top|bottom|\w+er) one"
+    r"\b(?![- ](?:§|hundred|thousand|point|whole|and|over|times))"
+)
+
+_NOUGHT = r"\b(?:nought|oh)(?= point)|(?:(?<=point )|(?<=point oh )|(?<=point nought ))(?:nought|oh)\b"
 
 
 def _fraction_words(text: str) -> str:
@@ -61,14 +68,18 @@ def plain(text: str) -> str:
     text = re.sub(r"[¼-¾⅐-⅞]", r" \g<0>", text.replace("²", "^2").replace("³", "^3"))
     text = " ".join(unicodedata.normalize("NFKC", text).translate(_SIGNS).replace("§", " ").lower().split())
     text = re.sub(_PRONOUN, r"\1 ¤", _fraction_words(text))
-    text = re.sub(r"\ba (hundred|thousand|million)\b", r"one \1", re.sub(r"\b(?:nought|oh)(?= point)", "zero", text))
+    text = re.sub(r"(?<!minus )(?<!negative )\bone(?= of (?:them|those|these|its|the [a-z]))", "¤", text)
+    text = re.sub(r"\ba (hundred|thousand|million)\b", r"one \1", re.sub(_NOUGHT, "zero", text))
     text = " ".join(alpha2digit(text, "en", 0).split()).replace("¤", "one")
     for pattern, replacement in (
+        (r"(?<=\bpoint )\d(?: \d\b(?! ?[§/.]\d))+", lambda m: m[0].replace(" ", "")),
+        (r"(?<![\w)])-([$£€])(?=\d)", r"\1-"),
+        (r"\ba whole(?= and (?:an? §|\d))", "1"),
         (r"\b(\d+) point (\d+)\b", r"\1.\2"),
         (r"(?<!\bthe )\bpoint (\d+)\b(?!\.\d)", r"0.\1"),
         (r"(?<![\w.)])\.(\d)", r"0.\1"),
         (r"(?<![\d.,])([1-9]\d{0,2}),(\d{3})(?:,(\d{3}))?(?![\d,])", r"\1\2\3"),
-        (r"(?<![\d.,(\[])(\d+),(\d+)(?![\d.]*[,)\]]\d?)", r"\1.\2"),
+        (r"(?<![\d.,(\[])(?<!,-)(\d+),(\d+)(?![\d.]*[,)\]]\d?)", r"\1.\2"),
         (r"§2half§ an? dozen\b", "6"),
         (r"\b(?:a|1) dozen\b", "12"),
         (r"(\d/\d+) ?(?:ths?|rds?)\b", r"\1"),

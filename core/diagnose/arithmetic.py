@@ -2,13 +2,13 @@
 
 import operator
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
 from core.catalog.numbers import decimal_text, fraction_text, numbers_in, value
 from core.diagnose.rules import Answer, Probe, Question, Rules, written
-from core.diagnose.sums import read_sum
+from core.diagnose.sums import TRIAL, read_sum
 
 OPERATIONS: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
     "×": operator.mul,
@@ -17,12 +17,38 @@ OPERATIONS: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
     "+": operator.add,
     "-": operator.sub,
 }
+ACTS = {"×": "multiplying by", "÷": "dividing by", "+": "adding", "-": "subtracting"}
+SUPERLATIVES = {
+    "bigger": "biggest",
+    "smaller": "smallest",
+    "warmer": "warmest",
+    "colder": "coldest",
+    "closer": "closest",
+    "further": "furthest",
+}
+OPPOSITES = {"bigger": "less", "smaller": "more", "warmer": "colder", "colder": "warmer"}
+FROM = {"closer": "to", "further": "from"}
+FIRST = {"order": "smallest", "descending": "biggest"}
+LONGEST_WORKING = 240
 
 
 class Worked(NamedTuple):
     value: Fraction
     text: str
     working: str
+
+
+def work(term: str) -> Probe:
+    return Probe(kind="work", values=(term,))
+
+
+def bigger(*terms: str) -> Probe:
+    return Probe(kind="bigger", values=terms)
+
+
+def shown(term: str) -> str:
+    """As a textbook prints it, with brackets to keep a negative number's sign apart from the operation."""
+    return written(re.sub(r"(?<=[×÷+-] )-\S+", r"(\g<0>)", term))
 
 
 def spelled(result: Fraction, *given: str) -> str:
@@ -36,7 +62,8 @@ def unsure(says: str) -> Answer:
 
 
 class Arithmetic(Rules):
-    """Probes are `work` (one term), and `bigger`, `smaller` and `order` (several). A term is `a` or `a op b`."""
+    """A term is a number or a calculation. Probes are `work` (one term), `effect` (a sign and a number), the keys
+    of `SUPERLATIVES` and `FIRST` (several terms), with `closer` and `further` measuring from their first term."""
 
     knows_negatives = False
 
@@ -44,55 +71,93 @@ class Arithmetic(Rules):
         """The right result, with working that gives nothing away. Scenarios override it for their operation."""
         result = OPERATIONS[sign](value(a), value(b))
         text = spelled(result, a, b)
-        return Worked(result, text, f"I did {written(f'{a} {sign} {b}')} the way we do in class, and got {text}.")
+        return Worked(result, text, f"I did {shown(f'{a} {sign} {b}')} the way we do in class, and got {text}.")
 
     def rank(self, belief: str, number: str) -> tuple[Any, str]:
         """What a belief sorts a bare number by, and why."""
         return value(number), "I pictured where they go on a number line."
 
+    def ranks(self, belief: str, numbers: Sequence[str]) -> tuple[list[Any], str]:
+        """The same for numbers side by side, for a scenario whose working depends on all of them."""
+        ranks = [self.rank(belief, number) for number in numbers]
+        return [key for key, _ in ranks], max((why for _, why in ranks), key=len)
+
+    def distances(self, belief: str, target: str, numbers: Sequence[str]) -> tuple[list[Any], str]:
+        """What a belief sorts numbers by, nearest to the target first, and why."""
+        return [abs(value(number) - value(target)) for number in numbers], "I pictured the gaps on a number line."
+
     def read(self, question: Question) -> Probe | None:
         return read_sum(question)
 
     def wording(self, probe: Probe) -> str:
-        *first, last = map(written, probe.values)
+        *first, last = map(shown, probe.values)
         if probe.kind == "work":
             return f"What is {last}?"
-        if probe.kind == "order":
-            return f"Put {', '.join(first)} and {last} in order, smallest first."
-        word = probe.kind if len(first) == 1 else {"bigger": "biggest", "smaller": "smallest"}[probe.kind]
-        return f"Which is {word}: {', '.join(first)} or {last}?"
+        if probe.kind == "effect":
+            return f"What does {ACTS[probe.values[0]]} {last} do to a number?"
+        if probe.kind in FIRST:
+            return f"Put {', '.join(first)} and {last} in order, {FIRST[probe.kind]} first."
+        target = f" {FROM[probe.kind]} {first.pop(0)}" if probe.kind in FROM else ""
+        word = probe.kind if len(first) == 1 else SUPERLATIVES[probe.kind]
+        return f"Which is {word}{target}: {', '.join(first)} or {last}?"
 
     def _term(self, belief: str, term: str) -> Worked:
-        return self.calculate(belief, *term.split()) if " " in term else Worked(value(term), written(term), "")
+        first, *rest = term.split()
+        so_far = Worked(value(first), written(first), "")
+        for sign, number in zip(rest[::2], rest[1::2], strict=True):
+            step = self.calculate(belief, _respelled(so_far), sign, number)
+            working = f"{so_far.working} {step.working}".strip()
+            so_far = step._replace(working=working if len(working) <= LONGEST_WORKING else step.working)
+        return so_far
 
     def answer(self, belief: str, probe: Probe) -> Answer:
-        if not self.knows_negatives and any(n.startswith("-") for each in probe.values for n in numbers_in(each)):
+        terms = (f"{TRIAL} {' '.join(probe.values)}", TRIAL) if probe.kind == "effect" else probe.values
+        if not self.knows_negatives and any(n.startswith("-") for each in terms for n in numbers_in(each)):
             return unsure("We haven't done negative numbers yet.")
-        if any(re.search(r"÷ -?0(\.0+|/\d+)?$", term) for term in probe.values):
+        if any(re.search(r"÷ -?0(\.0+|/\d+)?$", term) for term in terms):
             return unsure("I don't think you can divide by zero.")
-        worked = [self._term(belief, term) for term in probe.values]
+        worked = [self._term(belief, term) for term in terms]
         if probe.kind == "work":
             return Answer(claim=worked[0].text, says=f"It's {worked[0].text}.", working=worked[0].working)
-        if any(each.working for each in worked):
-            keys, working = [each.value for each in worked], " ".join(each.working for each in worked if each.working)
-            if len(working) > 240:
-                working = f"I worked them out and got {' and '.join(each.text for each in worked)}."
+        numbers = [_respelled(each) for each in worked]
+        if probe.kind in FROM:
+            keys, why = self.distances(belief, numbers[0], numbers[1:])
         else:
-            ranks = [self.rank(belief, term) for term in probe.values]
-            keys, working = [key for key, _ in ranks], max((why for _, why in ranks), key=len)
+            keys, why = self.ranks(belief, numbers)
+        working = " ".join(each.working for each in worked if each.working) or why
+        if len(working) > LONGEST_WORKING:
+            working = f"I worked them out and got {' and '.join(each.text for each in worked)}."
+        if probe.kind == "effect":
+            change = "stays the same" if keys[0] == keys[1] else f"gets {'bigger' if keys[0] > keys[1] else 'smaller'}"
+            says = f"I tried it on {TRIAL} and got {worked[0].text}, so it {change}."
+            return Answer(claim=says, says=says, working=working)
         return _ranking(probe, keys, working)
 
 
+def _respelled(worked: Worked) -> str:
+    """The learner's own result, unsimplified, as a number to go on from."""
+    return worked.text.replace("−", "-").replace(" ", "_")
+
+
 def _ranking(probe: Probe, keys: list[Any], working: str) -> Answer:
-    terms = [written(term) for term in probe.values]
+    terms = [shown(term) for term in probe.values]
+    target = f" {FROM[probe.kind]} {terms.pop(0)}" if probe.kind in FROM else ""
     if len(set(keys)) == 1:
-        return Answer(claim="They are equal", says="They're the same.", working=working)
-    if probe.kind == "order":
-        claim = ", ".join(term for _, term in sorted(zip(keys, terms, strict=True), key=lambda pair: pair[0]))
-        return Answer(claim=claim, says=f"From the smallest: {claim}.", working=working)
-    extreme = (max if probe.kind == "bigger" else min)(keys)
+        says = "They're the same distance away." if target else "They're the same."
+        return Answer(claim="They are equal", says=says, working=working)
+    if probe.kind in FIRST:
+        levels = sorted(set(keys), reverse=probe.kind == "descending")
+        claim = ", ".join(" = ".join(t for t, key in zip(terms, keys, strict=True) if key == level) for level in levels)
+        return Answer(claim=claim, says=f"From the {FIRST[probe.kind]}: {claim}.", working=working)
+    extreme = (max if probe.kind in ("bigger", "warmer", "further") else min)(keys)
     chosen = [term for key, term in zip(keys, terms, strict=True) if key == extreme]
-    rest = [term for term in terms if term not in chosen]
+    rest = " and ".join(term for term in terms if term not in chosen)
     claim = " and ".join(chosen)
-    says = f"{claim} {'is' if len(chosen) == 1 else 'are'} {probe.kind} than {' and '.join(rest)}."
+    if target and " " in probe.values[0]:
+        says = f"{shown(probe.values[0])} is {probe.kind} {FROM[probe.kind]} {claim}."
+    elif not target and len(terms) == 2 and " " in probe.values[0] and " " not in probe.values[1] and claim == terms[1]:
+        # "Is 8 × 1/2 more or less than 8?" is about the calculation, so the reply starts there.
+        says = f"{rest} is {OPPOSITES[probe.kind]} than {claim}, so {claim} is {probe.kind}."
+    else:
+        says = f"{claim} {'is' if len(chosen) == 1 else 'are'} {probe.kind}{target} than {rest}."
     return Answer(claim=claim, says=says, working=working)

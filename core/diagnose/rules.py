@@ -71,10 +71,10 @@ def written(text: str) -> str:
 
 
 _FOLLOW_UP = (
-    r"(?:(?:ok(?:ay)?|good|great|right|so|now|and|but|then|alright)\W+)*"
+    r"(?:(?:ok(?:ay)?|good|great|right|so|now|and|but|then|alright|thanks|nice|yes|hmm+)\W+)*"
     r"(?:(?:what|how) about|what if (?:it|that|this|the \w+(?: \w+)?) (?:was|were|is)|what if (?:i|we|you) (?:used?|had|made it|did)"
     r"|(?:now )?(?:try|use|do)(?: it)?(?: again)?|same (?:question|thing|again)(?: but)?|what happens|and|now)"
-    r"(?: if it (?:was|were|is))?(?: with| for| by)? "
+    r"(?: if it (?:was|were|is))?(?: with| for| by| to| from)? "
 )
 
 
@@ -93,8 +93,13 @@ def follow_up(question: Question) -> Probe | None:
     elif before and (one := question.find(rf"^{_FOLLOW_UP}#(?: instead| then| now)?\W*$")):
         new = one[0]
         alike = max(reversed(before), key=lambda old: (_form(old) == _form(new), any(_form(old)) == any(_form(new))))
-        swaps = {alike: new}
-    elif len(before) == 2 and (two := question.find(rf"^{_FOLLOW_UP}# (?:and|or|vs\.?|versus) #(?: instead)?\W*$")):
+        # "By" names what acts, and "to" or "from" what is acted on, whatever form the number has.
+        calculation = re.fullmatch(r"(\S+) [×÷+-] (\S+)", question.previous.values[0])
+        role = re.search(r"\b(by|to|from) -?\d", question.text)
+        swaps = {calculation[2 if role[1] == "by" else 1] if calculation and role else alike: new}
+    elif len(before) == 2 and (
+        two := question.find(rf"^{_FOLLOW_UP}# (?:and|or|vs\.?|versus|against|compared (?:to|with)) #(?: instead)?\W*$")
+    ):
         swaps = dict(zip(before, two, strict=True))
     if not swaps or not swaps.keys() <= set(before) or question.previous.kind == "idea":
         return None

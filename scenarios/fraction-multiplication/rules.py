@@ -5,15 +5,11 @@ from fractions import Fraction
 from random import Random
 
 from core.catalog.numbers import value
-from core.diagnose.arithmetic import Arithmetic, Worked, spelled
+from core.diagnose.arithmetic import Arithmetic, Worked, bigger, spelled, work
 from core.diagnose.rules import Posed, Probe, written
 
 PROPER = ("1/2", "1/3", "2/3", "3/4", "2/5", "3/5")
 IMPROPER = ("3/2", "4/3", "5/4", "5/2", "5/3")
-
-
-def work(term: str) -> Probe:
-    return Probe(kind="work", values=(term,))
 
 
 def friendly(random: Random, fraction: str) -> int:
@@ -26,7 +22,7 @@ def friendly(random: Random, fraction: str) -> int:
 class Multiplying(Arithmetic):
     def calculate(self, belief: str, a: str, sign: str, b: str) -> Worked:
         right = super().calculate(belief, a, sign, b)
-        if sign not in ("×", "of") or not right.value or (a.isdigit() and b.isdigit()):
+        if sign not in ("×", "of") or not right.value or "1" in (a, b) or (a.isdigit() and b.isdigit()):
             return right
         start, by = (b, a) if sign == "of" or b.isdigit() else (a, b)
         amount, factor = value(start), value(by)
@@ -54,9 +50,8 @@ class Multiplying(Arithmetic):
             if amount.denominator == 1:
                 text = f"{amount * top}/{amount * bottom}"
                 steps = f"{start} × {top} is {amount * top}, and {start} × {bottom} is {amount * bottom}"
-                return Worked(
-                    factor, text, f"{'I made it ' + f'{top}/{bottom}. ' if '_' in by else ''}{steps}. So {text}."
-                )
+                first = f"I made it {top}/{bottom}. " if "_" in by else ""
+                return Worked(factor, text, f"{first}{steps}. So {text}.")
             return got(right.value, "I timesed the tops, and then I timesed the bottoms.")
         if "/" in by:
             return got(right.value, f"I split {start} into {bottom} equal parts and took {top} of that size.")
@@ -69,7 +64,7 @@ class Multiplying(Arithmetic):
         for fraction in (random.choice(PROPER), random.choice(IMPROPER)):
             amount = friendly(random, fraction)
             yield work(f"{amount} × {fraction}")
-            yield Probe(kind="bigger", values=(f"{amount} × {fraction}", str(amount)))
+            yield bigger(f"{amount} × {fraction}", str(amount))
 
     def transfer(self, random: Random) -> Iterator[Posed]:
         stories = (

@@ -17,20 +17,25 @@ examples:
 transfer: A copier multiplies every length by 3/4, then by 4/3. Without calculating, say what happens to a 12 cm line each time, and why.
 ideas:
   - ask: Does multiplying always make a number bigger?
-    needs: ['multipl|times|product', 'bigg|larg|great|small|less|increas|decreas|go (up|down)|grow|shrink|size']
-    unless: 'fraction|decimal|divi|negative|whole number'
+    needs: ['multipl|times|product', 'bigg|larg|great|small|less|more|increas|decreas|go(es)? (up|down)|grow|shrink|size|reduc|lower|higher']
+    unless: 'fraction|decimal|divi|negative|whole number|than (1|a whole)|(below|under|above|over) 1|between'
     phrasings:
       - Can multiplying ever make a number smaller?
       - When you multiply, is the answer always larger?
       - Is the product always greater than the numbers you started with?
       - What happens to the size of a number when you multiply it?
       - Could you times two numbers and get less than you started with?
+      - Does timesing always make things bigger?
+      - Does multiplication make things bigger or smaller?
+      - Give me an example of a multiplication where the answer gets smaller.
+      - Is there a number you can multiply by to make something smaller?
+      - Can a product be less than one of its factors?
     stances:
       - {of: [multiplying-makes-bigger], says: "It goes up when you times. That's what times is for.", working: "Times is lots of something, and lots is more."}
-      - {says: "Sometimes it goes up and sometimes it goes down.", working: "Times 3 goes up, but times a half comes out lower."}
+      - {says: "It depends what you times by. It can get bigger or smaller.", working: "Times 3 goes up, but times a half comes out lower."}
   - ask: What happens to a number when you multiply it by a fraction?
-    needs: ['multipl|times|product', 'fraction']
-    unless: 'how (do|would|can|should) you|steps|method|divi|improper|proper|top|bottom|numerator|denominator'
+    needs: ['multipl|times|product', 'fraction', 'happen|bigg|larg|great|small|less|more|increas|decreas|go(es)? (up|down)|grow|shrink|size|do to|chang|effect|expect|reduc']
+    unless: 'how (do|would|can|should) you|steps|method|divi|proper|top|bottom|numerator|denominator|(than|below|under|above|over|to) (1|a whole)|between|2 fractions|fraction (by|times) (a|another) fraction|unit fraction|mixed|negative'
     phrasings:
       - Does multiplying by a fraction always make it smaller?
       - Can multiplying by a fraction make a number bigger?
@@ -41,20 +46,108 @@ ideas:
       - {of: [fractions-make-smaller], says: "It goes down.", working: "A fraction is just a bit of something."}
       - {of: [multiply-top-and-bottom], says: "It goes down.", working: "You start with a whole number and end up with just a fraction."}
   - ask: How do you multiply a whole number by a fraction?
-    needs: ['multipl|times', 'fraction', 'how|steps|method|top|bottom|numerator|denominator']
-    unless: 'divi|2 fractions|fraction (by|times) (a|another) fraction'
+    needs: ['multipl|times', 'fraction|whole number', 'how (do|would|can|should|to|you)|steps|method|rule|strategy|what do you do|top|bottom|numerator|denominator']
+    unless: 'divi|2 (fractions|whole)|whole numbers|fraction (by|times) (a|another) fraction|top.heavy|(bigger|larger|greater) than|multiply(ing)? fractions'
     phrasings:
       - What steps do you follow to times a fraction by a whole number?
       - Do you multiply the numerator, the denominator or both by the whole number when you multiply a fraction?
       - What happens to the denominator when you multiply a fraction by a whole number?
+      - Does the whole number multiply the top and the bottom?
+      - How do you multiply by a fraction?
     stances:
       - {of: [multiply-top-and-bottom], says: "You times both of the fraction's numbers by it.", working: "Whatever you do to one, you have to do to the other."}
       - {of: [multiplying-makes-bigger], says: "You times by the fraction's big number and share by its little one.", working: "That way round it goes up, like a times should."}
       - {of: [multiplying-scales], says: "You split it into equal parts and take some.", working: "The bottom says how many parts to make, and the top says how many to take."}
       - {says: "You split it into equal parts and take some.", working: "The big number says how many parts to make, and the little one says how many to take."}
   - ask: What does multiplying mean?
-    needs: ['multipl|times', 'mean|what is|explain|describe|own words']
-    unless: 'fraction|decimal|bigg|small|divi'
-    phrasings: [What is multiplication?, Explain multiplication in your own words.]
+    needs: ['multipl|times', 'mean|what(''s| is) multipl\w+\W*$|explain|describe|own words|repeated add|think of|know about']
+    unless: 'fraction|decimal|bigg|small|divi|\bof\b.*mean'
+    phrasings:
+      - What is multiplication?
+      - Explain multiplication in your own words.
+      - Is multiplication repeated addition?
+      - What does times mean?
     stances:
-      - {says: "It's like groups. Three times four is three groups of four.", working: "That's how we learned it, with counters."}
+      - {says: "It's like adding equal groups. Three times four is three groups of four.", working: "That's how we learned it, with counters."}
+  - ask: What happens to a whole number when you multiply it by a fraction below 1?
+    needs: ['multipl|times|product|factor', '(less|smaller) than (1|a whole)|(below|under) 1|between 0 and 1|\bproper|unit fraction']
+    unless: 'divi|decimal|negative|both|2 (\w+ )?(fractions|numbers)|(product|answer|result) (\w+ ){1,2}than 1|how (do|would) you'
+    phrasings:
+      - If you multiply by a number less than 1, is the answer bigger or smaller?
+      - What happens when you times by a number between 0 and 1?
+      - Does multiplying by a proper fraction make a number smaller?
+      - What does multiplying by a unit fraction do?
+    stances:
+      - {of: [multiplying-makes-bigger], says: "It goes up.", working: "It's still a times, whatever you times by."}
+      - {of: [multiply-top-and-bottom], says: "It goes down.", working: "You start with a whole number and end up with just a fraction."}
+      - {says: "It goes down.", working: "You only take part of it."}
+  - ask: What happens to a whole number when you multiply it by a fraction above 1?
+    needs: ['multipl|times|product', '(bigger|greater|more|larger) than (1|a whole)|(above|over) 1|improper|top.heavy|mixed number|(numerator|top)( number)? (is )?(bigger|greater|larger)', 'fraction|mixed']
+    unless: 'divi|negative|(product|answer|result) (\w+ ){1,2}than 1|how (do|would) you'
+    phrasings:
+      - Does multiplying by an improper fraction make a number bigger or smaller?
+      - What happens when you multiply by a fraction greater than 1?
+      - What does timesing by a mixed number do?
+      - If the numerator is bigger than the denominator, does multiplying by the fraction make it bigger?
+    stances:
+      - {of: [fractions-make-smaller], says: "Say it's twelve. It goes down.", working: "A fraction is just a bit of something."}
+      - {of: [multiply-top-and-bottom], says: "Say it's twelve. It goes down.", working: "Twelve times 3/2 is 36/24, and that's not even two."}
+      - {of: [multiplying-makes-bigger], says: "Say it's twelve. It goes up.", working: "It's still a times, whatever you times by."}
+      - {says: "Say it's twelve. It goes up.", working: "You take all of it and some more."}
+  - ask: What happens to a number when you multiply it by a decimal below 1?
+    needs: ['multipl|times|product', 'decimal', 'happen|bigg|larg|great|small|less|increas|decreas|go(es)? (up|down)|do to']
+    unless: 'divi|fraction|point|(bigger|greater|more|larger) than 1|how (do|would) you'
+    phrasings:
+      - Does multiplying by a decimal make it bigger or smaller?
+      - What happens when you multiply by a decimal less than 1?
+    stances:
+      - {of: [multiplying-makes-bigger], says: "With one like 0.5, it goes up.", working: "It's still a times, whatever you times by."}
+      - {says: "With one like 0.5, it goes down.", working: "That's less than one lot of it."}
+  - ask: What happens when you multiply two fractions that are both below 1?
+    needs: ['multipl|times|product|factors', '2 (\w+ )?fractions|fraction (by|times) (a|another) fraction|both (\w+ ){0,4}(fractions|(less|smaller) than 1)|multiply(ing)? fractions']
+    unless: 'divi|improper|(bigger|greater|more|larger) than 1|whole number|numerator|denominator|\btop|bottom'
+    phrasings:
+      - Is the product of two fractions bigger or smaller than the fractions?
+      - How do you multiply a fraction by a fraction?
+      - If both factors are less than 1, what happens to the product?
+      - How do you multiply fractions?
+    stances:
+      - {of: [multiplying-makes-bigger], says: "For a half times a third, I times the half by three. It comes out more than either.", working: "It's a times, so it has to go up."}
+      - {says: "For a half times a third, I times the tops and times the bottoms. It comes out less than either.", working: "That makes a sixth, which is a littler piece."}
+  - ask: Does “of” mean the same as multiplying?
+    needs: ['["'']of["'']|word of|\bof (mean|the same)|(fraction|1/2) of (a number|something|an amount)']
+    unless: 'divi|bigg|small'
+    phrasings:
+      - What does the word "of" mean in maths?
+      - Is finding a fraction of a number the same as multiplying by it?
+      - Is half of something the same as timesing it by a half?
+    stances:
+      - {of: [multiplying-makes-bigger], says: "A fraction of something is a part of it. Timesing is a different thing.", working: "Half of it goes down, and times goes up."}
+      - {says: "A fraction of something is the same as timesing by the fraction.", working: "We were told you can swap the word for a times sign."}
+  - ask: Does the order matter when you multiply?
+    needs: ['multipl|times', 'order|swap|switch|way a?round|commut']
+    unless: 'divi|operations|in order to'
+    phrasings:
+      - Can you swap the two numbers in a multiplication?
+      - Is multiplication commutative?
+    stances:
+      - {says: "It comes out the same either way round.", working: "Three rows of four is four rows of three, turned sideways."}
+  - ask: What is a fraction?
+    needs: ['fraction|numerator|denominator', 'what(''s| is| are| does| do) (a |the )?(fraction|numerator|denominator)s?( of a fraction| in a fraction)?( mean| tell (you|us))?\W*$|know about|what a fraction is']
+    unless: 'multipl|times'
+    phrasings:
+      - What does the denominator tell you?
+      - What is the numerator?
+      - What do you know about fractions?
+    stances:
+      - {says: "It's equal parts of a whole. The bottom says how many parts there are, and the top says how many you've got.", working: "We folded paper strips to learn it."}
+  - ask: What does it mean to multiply by a fraction?
+    needs: ['multipl|times', 'fraction|\d/\d', 'mean|own words|picture|story|real.life']
+    unless: 'divi|bigg|small|\bof["'']'
+    phrasings:
+      - What does multiplying by 1/2, 1/3 or 1/4 mean?
+      - In your own words, what does it mean to times by 2/3 or 3/4?
+    stances:
+      - {of: [multiplying-makes-bigger], says: "It means making more of it, like any times.", working: "Times is lots of something, and lots is more."}
+      - {of: [multiply-top-and-bottom], says: "It means the fraction's numbers both get bigger.", working: "Whatever you do to one, you have to do to the other."}
+      - {says: "It means taking that part of it, like half of it or three quarters of it.", working: "You split it into equal parts and take some."}

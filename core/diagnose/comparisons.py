@@ -1,0 +1,125 @@
+"""Reading which is bigger, which is closer, and what order they go in."""
+
+import re
+
+from core.diagnose.rules import Probe
+from core.diagnose.spoken import MEASURES, TERM, is_calculation, mixes_measures, start_of
+
+BIGGER = r"\b(?:bigger|biggest|larger|largest|greater|greatest|more|most|higher|highest|increases?|grows?|above|go(?:es)? up)\b|>"
+SMALLER = r"\b(?:smaller|smallest|less|lesser|least|fewer|lower|lowest|decreases?|shrinks?|below|go(?:es)? down)\b|<"
+# Each kind of comparison, and the words that ask for it.
+DIRECTIONS = {
+    "colder": r"\b(?:cold|cool|chilli)(?:er|est)\b",
+    "warmer": r"\b(?:warm|hott)(?:er|est)\b",
+    "bigger": rf"{BIGGER}|\b(?:long|tall|heavi|wid|rich|thick)(?:er|est)\b|\bbetter off\b|\brather (?:have|get|win)\b"
+    r"|\b(?:to|on) the right\b|\b(?:further|farther|furthest|farthest)\b(?! (?:to the |to |along to the )?(?:left|down|below))",
+    "smaller": rf"{SMALLER}|\b(?:short|light|poor|cheap|thinn|narrow)(?:er|est)\b|\bworse off\b"
+    r"|\b(?:to the|on the|further|farther|furthest) left\b|\bcomes? (?:first|before)\b|\bfurther down\b",
+}
+EQUAL = r"\b(?:same|equivalent|equal|equals|compares?|comparing|versus|vs|different|symbol|sign goes)\b|="
+_LISTING = r"\b(?:order|ordering|sort|arrange|rank|(?:small|least|big|larg|great|low|high|cold|warm)\w* to (?:the )?\w+(?:est|st))\b"
+_DOWNWARDS = r"\bdescending|\bdecreasing|^(?:(?!small|least|low|cold|short|light).)*\b(?:biggest|largest|greatest|highest|warmest|hottest|most|longest|heaviest)\b"
+_UNIT = r"(?: (?:of )?(?:an? |the )?[a-z]+(?: of [a-z]+)?)?"
+# What may stand between two things that are being compared.
+_JOIN = (
+    rf"{_UNIT}(?:[,;:]? (?:or|and|vs\.?|versus|with|to|against|compared? (?:to|with))(?: is it| an?| floor| level)?|[,;]| ?[<>=?]+)|"
+    rf"|{_UNIT}(?:[,?:]? [a-z' ,]{{0,60}}?(?:than|same(?: \w+)? as|as \w+ as|equals?(?: to)?|equivalent to|above|below|before|(?:left|right) of|different (?:from|to)))"
+    r"(?: just| only| an?| the(?: original| starting)?)?"
+)
+_ONLY_COUNTS = r"# (?:\w+ )?(?:numbers?|fractions?|decimals?|negatives?|positives?|digits?|places?|zeros?|factors?|times)\b(?! line)"
+# "Two runners", "one bag" and "these three decimals" count the things compared, and are not among them.
+_COUNTED = (
+    r"(?:^|(?<=[.,;] )|(?<=\band )|(?<=\bthese )|(?<=\bthe )|(?<=\bare )|(?<=\bhave ))"
+    rf"[1-5] (?!(?:{'|'.join(MEASURES)}|or|and|is|i|v|plu|minu|time|whole|to|than|in|equal|compared|versu|against)s?\b|\w+er\b(?! [a-z]+s\b))(?=[a-z]+(?::| [a-z]+| ?,? -?\d))"
+)
+_CALCULATES = r"\b(?:add\w*|plus|subtract\w*|multipl\w*|times|divid\w+|product|sum|each|every|per|twice|double|then|after|another(?= #)|as (?:many|much) (?!as))\b"
+
+
+def _direction(text: str) -> str | None:
+    """The first one named, so that "more or less" is "more"."""
+    found = [(match.start(), kind) for kind, words in DIRECTIONS.items() if (match := re.search(words, text))]
+    return min(found)[1] if found else None
+
+
+def _listed(shape: str) -> bool:
+    return all(re.fullmatch(_JOIN, between.rstrip()) for between in shape.split("#")[1:-1])
+
+
+def _nearness(shape: str, terms: list[str]) -> Probe | None:
+    near = re.search(
+        r"\b(?:(clos|near)(?:er|est)(?: to)?|(?:further|farther|furthest|farthest)(?: away)? from) #", shape
+    )
+    if not near or len(terms) < 3:
+        return None
+    # "Is 0.4 closer to 0 or 1?" measures from the first; "Which is closer to 1, …" from the one after "to".
+    subject = shape[: near.start()].count("#") == 1
+    target = 0 if subject else shape[: near.start()].count("#")
+    return Probe(kind="closer" if near[1] else "further", values=(terms[target], *terms[:target], *terms[target + 1 :]))
+
+
+def _contest(shape: str, terms: list[str]) -> Probe | None:
+    """ "A ran 0.5 km and B ran 0.45 km. Who ran further?" """
+    ask = re.search(r"\b(?:who|whose|which|where|when)\b[^#.?]*[.?]*$", shape)
+    if not ask or re.search(_CALCULATES, shape) or any(" " in term for term in terms):
+        return None
+    if re.search(
+        r"# \w* ?(?:more|less|\w+er) than|# of (?:it|them|that)|\b(?:rises?|drops?|falls?|by #|left over|has \w+ left)\b",
+        shape,
+    ):
+        return None
+    kind = _direction(ask[0])
+    if re.search(r"# (?:s|secs?|seconds|minutes)\b", shape) and re.search(r"fast|quick|\bw[io]ns?\b|slow", ask[0]):
+        kind = "bigger" if "slow" in ask[0] else "smaller"
+    elif re.search(r"deeper|deepest", ask[0]) and all(term[0] == "-" for term in terms):
+        kind = "smaller"
+    elif re.search(r"\b(?:owe\w*|debt|overdrawn)\b", shape):
+        owing = len(re.findall(r"\b(?:owes?|debt of) #", shape)) == len(terms) and "-" not in "".join(terms)
+        if not owing or not re.search(r"off\b|rich|poor|money|balance", ask[0]) or "owe" in ask[0]:
+            return None
+        terms = [f"-{term}" for term in terms]
+    return Probe(kind=kind, values=tuple(terms)) if kind else None
+
+
+def read_comparison(text: str) -> Probe | None:
+    """`text` has been through `in_signs`."""
+    if len(re.findall(TERM, uncounted := re.sub(_COUNTED, " ", text))) >= 2:
+        text = uncounted
+    terms, shape = re.findall(TERM, text), re.sub(TERM, "#", text)
+    if mixes_measures(text) or (
+        re.search(rf"{_ONLY_COUNTS}|\bbetween\b(?! # (?:and|or) #\W+which)(?!.*\bwhich\b)|\bhow (?:much|many)\b", shape)
+        and not re.search(r"\bsymbol|\bsign goes", shape)
+    ):
+        return None
+    if re.search(r"\b(?:clos|near)(?:er|est)\b|\b(?:fu|fa)rthe(?:r|st)(?: away)? from\b", shape):
+        return _nearness(shape, terms) if len(terms) <= 5 else None
+    # "Is it more than 6 or less than 6?" names the 6 twice.
+    if len(set(terms)) < len(terms) and len(terms) > 2:
+        shape = re.sub(r"(than #|[<>] ?#),? or (?:\w+ than|[<>]) ?#", r"\1", shape)
+        terms = list(dict.fromkeys(terms))
+    kind = _direction(shape)
+    if len(terms) == 1 and is_calculation(terms[0]) and kind:
+        if re.search(
+            r"\bthan (?!(?:what|the (?:number|one|start|first|original)|you|it was|before))|\b(?:other|both|either)\b",
+            shape,
+        ):
+            return None
+        return Probe(kind=kind, values=(terms[0], start_of(terms[0])))
+    if not 2 <= len(terms) <= 6:
+        return None
+    if not _listed(shape):
+        lone = (
+            len(terms) == 2 and is_calculation(terms[0]) and re.search(r"(?:than|above|below|over|under|the) #", shape)
+        )
+        return Probe(kind=kind, values=tuple(terms)) if kind and lone else _contest(shape, terms)
+    if re.search(
+        rf"{_CALCULATES}|\b(?:number|fraction|decimal|something|anything)s? (?:that(?:'s| is) )?\w+ than #|\b(?:owe\w*|debt)\b",
+        shape,
+    ) and not any(" " in term for term in terms):
+        return _contest(shape, terms)
+    if re.search(_LISTING, shape) and not re.search(r"order matter|which (?:comes|goes|is)", shape):
+        return Probe(kind="descending" if re.search(_DOWNWARDS, shape) else "order", values=tuple(terms))
+    if not kind and (re.search(EQUAL, shape) or (re.search(r"# or # ?\?*$", shape) and len(shape) < 10)):
+        kind = "bigger"
+    if not kind:
+        return _contest(shape, terms)
+    return Probe(kind=kind, values=tuple(sorted(terms, key=lambda term: " " not in term)))

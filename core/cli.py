@@ -6,7 +6,7 @@ import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -23,6 +23,35 @@ Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line
 
 def say(as_json: bool, text: str, **fields: Any) -> None:
     print(json.dumps(fields) if as_json else text, flush=True)
+
+
+@app.command()
+def serve(port: int = 8501, host: str = "0.0.0.0") -> None:
+    """Run the app. It listens on every address by default, so that students' phones can reach it."""
+    import runpy
+
+    from core.settings import ROOT, settings
+
+    settings()
+    options = {"server.port": port, "browser.serverPort": port, "server.address": host}
+    sys.argv = [
+        "streamlit",
+        "run",
+        str(ROOT / "streamlit_app.py"),
+        *(f"--{name}={value}" for name, value in options.items()),
+    ]
+    runpy.run_module("streamlit", run_name="__main__")
+
+
+@app.command("list")
+def list_content(
+    kind: Literal["scenarios", "manipulatives", "concepts", "misconceptions", "lessons"], as_json: Json = False
+) -> None:
+    """List what ships."""
+    from core.listing import listing
+
+    for row in listing(kind):
+        say(as_json, f"{row['id']:36} {row['title']}", **row)
 
 
 @app.command()
@@ -61,31 +90,90 @@ def grade(problem: str, files: list[Path], as_json: Json = False) -> None:
     from core.catalog.content import read_text
     from core.sandbox.python import warm_up
     from core.transfer.concepts import find_problem
-    from core.transfer.diagnosis import assess
+    from core.transfer.diagnosis import Diagnosis, assess
     from core.transfer.problems import draw
 
     drawn = draw(find_problem(problem))
+    programs = [read_text(file) for file in files]
     warm_up()
-    for file in files:
+    for file, code in zip(files, programs, strict=True):
         started = time.perf_counter()
-        feedback = assess(drawn, read_text(file))
-        passed = feedback.verdict.passed
+        try:
+            feedback = assess(drawn, code)
+            passed, message, diagnosis = feedback.verdict.passed, feedback.message, feedback.diagnosis
+        except Refused as refusal:  # One program that is too long should not hold up the rest of a class.
+            passed, message, diagnosis = False, str(refusal), Diagnosis(kind="none")
         say(
             as_json,
-            f"{'pass' if passed else 'FAIL'}  {file}: {feedback.message}",
+            f"{'pass' if passed else 'FAIL'}  {file}: {message}",
             file=str(file),
             passed=passed,
-            misconception=feedback.diagnosis.misconception,
-            message=feedback.message,
-            diagnosis=feedback.diagnosis.kind,
-            line=feedback.diagnosis.line,
+            misconception=diagnosis.misconception,
+            message=message,
+            diagnosis=diagnosis.kind,
+            line=diagnosis.line,
             ms=round((time.perf_counter() - started) * 1000, 1),
         )
 
 
+@app.command()
+def make(as_json: Json = False) -> None:
+    """Publish a manipulative for each sentence on standard input."""
+    from core.create import making
+    from core.llm.gateway import model_for
+    from core.store.visitors import OPERATOR
+
+    for sentence in typed_lines():
+        made = making.share(OPERATOR, making.make(OPERATOR, sentence, model=model_for(OPERATOR)))
+        item, path = made.item if made.link else None, made.link.path if made.link else None
+        status = "no_match" if made.status == "failed" else made.status
+        say(
+            as_json,
+            f"{status}  {sentence}\n    {made.message} {path or ' '.join(made.nearest)}",
+            sentence=sentence,
+            status=status,
+            source=made.source if item else None,
+            standard=item.standard if item else None,
+            path=path,
+            gates=[gate.model_dump() for gate in made.gates],
+            item=item.id or None if item else None,
+            nearest=made.nearest,
+            message=made.message,
+        )
+
+
+@app.command()
+def verify(record: Path, as_json: Json = False) -> None:
+    """Check a proof record's signature and steps, and run its solution again."""
+    from core.catalog.content import read_text
+    from core.transfer import proof
+
+    result = proof.verify(read_text(record))
+    say(
+        as_json,
+        f"{'Valid' if result.valid else 'Not valid'}. {result.reason}",
+        valid=result.valid,
+        reason=result.reason,
+    )
+    raise typer.Exit(0 if result.valid else 1)
+
+
+@app.command()
+def roster(file: Path, as_json: Json = False) -> None:
+    """Show the names that importing a roster would read."""
+    from core.catalog.content import read_bytes
+    from core.classroom.rosters import read_file
+
+    for entry in read_file(read_bytes(file)):
+        say(as_json, entry.name, **entry.model_dump())
+
+
 def run() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     try:
-        app(prog_name="chalkproof")
-    except Refused as refusal:
-        print(refusal, file=sys.stderr)
+        sys.exit(app(prog_name="chalkproof", standalone_mode=False))
+    except (Refused, typer.TyperException) as refusal:
+        cause = refusal.format_message() if isinstance(refusal, typer.TyperException) else str(refusal)
+        print(" ".join(cause.split()), file=sys.stderr)
         sys.exit(2)

@@ -35,6 +35,11 @@ class Settings(BaseSettings):
     visitor_tokens: int = Field(150_000, ge=0)
     daily_tokens: int = Field(2_000_000, ge=0)
 
+    @property
+    def storage_is_temporary(self) -> bool:
+        """Streamlit Community Cloud, which mounts an app at /mount/src, does not keep its disk."""
+        return self.temporary_storage or (not self.database_url and ROOT.is_relative_to("/mount/src"))
+
 
 @cache
 def settings() -> Settings:

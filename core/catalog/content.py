@@ -12,6 +12,7 @@ from core.values import Refused, first_fault, within_limit
 
 BANK = ROOT / "bank"
 SCENARIOS = ROOT / "scenarios"
+MAX_FILE = 2_000_000
 MAX_YAML = 200_000
 MAX_DEPTH = 20
 
@@ -23,13 +24,22 @@ def folders(parent: Path, marker: str) -> dict[str, Path]:
     return {path.parent.name: path.parent for path in sorted(parent.glob(f"*/{marker}"))}
 
 
-def read_text(path: Path) -> str:
+def read_bytes(path: Path) -> bytes:
     try:
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        raise Refused(f"{path} is not UTF-8 text. Save it as UTF-8 and try again.") from None
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE + 1)
     except OSError as error:
         raise Refused(f"Cannot read {path}: {error.strerror}.") from None
+    if len(data) > MAX_FILE:
+        raise Refused(f"{path} is larger than {MAX_FILE // 10**6} MB.")
+    return data
+
+
+def read_text(path: Path) -> str:
+    try:
+        return read_bytes(path).decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise Refused(f"{path} is not UTF-8 text. Save it as UTF-8 and try again.") from None
 
 
 def _load(text: str) -> Any:

@@ -74,11 +74,33 @@ class Dashboard(Value):
     not_started: tuple[tuple[Assignment, tuple[str, ...]], ...]
 
     def projected(self) -> "Dashboard":
-        """With numbers for names, in an order that is not the alphabet's."""
-        return self.model_copy(update={"names": {each: f"Learner {i}" for i, each in enumerate(sorted(self.names), 1)}})
+        return self.model_copy(update={"names": numbered(self.names)})
 
 
-def in_class(class_id: str, *columns: Any, table: Any = standings) -> Select[Any]:
+def numbered(names: dict[str, str]) -> dict[str, str]:
+    """Numbers for names, in an order that is not the alphabet's."""
+    return {each: f"Learner {i}" for i, each in enumerate(sorted(names), 1)}
+
+
+def _names(db: Connection, class_id: str) -> dict[str, str]:
+    """A second learner with the same name is told apart by a number."""
+    enrolled = (
+        select(*learners.c["id", "name"]).filter_by(class_id=class_id).order_by(learners.c.name, learners.c.created)
+    )
+    names, seen = {}, Counter[str]()
+    for learner, name in db.execute(enrolled):
+        seen[name] += 1
+        names[learner] = name if seen[name] == 1 else f"{name} ({seen[name]})"
+    return names
+
+
+def names_in(visitor: Visitor, class_id: str) -> dict[str, str]:
+    with snapshot() as db:
+        require_view(db, visitor, class_id)
+        return _names(db, class_id)
+
+
+def in_class(class_id: str, *columns: Any, table: Any = standings) -> Select[*tuple[Any, ...]]:
     """Clicking through the demo learner is not class work."""
     return (
         select(*columns).select_from(table.join(learners)).where(learners.c.class_id == class_id, table.c.topic != DEMO)
@@ -127,7 +149,7 @@ def _grid(db: Connection, class_id: str, names: dict[str, str]) -> dict[str, dic
         each: {} for each in list(dict.fromkeys([*db.scalars(neediest), *names]))[:MAP_ROWS]
     }
     for row in db.execute(
-        select(standings.c["learner_id", "topic", "outcome", "stumbled"]).where(standings.c.learner_id.in_(grid))
+        select(*standings.c["learner_id", "topic", "outcome", "stumbled"]).where(standings.c.learner_id.in_(grid))
     ):
         grid[row.learner_id][row.topic] = "recovered" if row.outcome == "mastered" and row.stumbled else row.outcome
     return grid
@@ -167,14 +189,7 @@ def _not_started(db: Connection, class_id: str, name: str) -> tuple[str, ...]:
 def dashboard(visitor: Visitor, class_id: str) -> Dashboard:
     with snapshot() as db:
         shown = require_view(db, visitor, class_id)
-        enrolled = db.execute(
-            select(learners.c["id", "name"]).filter_by(class_id=class_id).order_by(learners.c.name, learners.c.created)
-        )
-        names, seen = {}, Counter[str]()
-        for learner, name in enrolled:
-            seen[name] += 1
-            names[learner] = name if seen[name] == 1 else f"{name} ({seen[name]})"
-        tallies = _tallies(db, class_id)
+        names, tallies = _names(db, class_id), _tallies(db, class_id)
         return Dashboard(
             name=shown.name,
             simulated=shown.simulated,

@@ -166,11 +166,11 @@ def flow(scenario: Scenario, responses: Iterable[Response]) -> go.Figure:
         "valueformat": "d",
         "textfont": {"size": 12, "shadow": "none"},
         "node": {
-            "label": [label(f"{names[belief]} ({nodes[side, belief]})", 20) for side, belief in order],
+            "label": [label(f"{names[belief]} ({nodes[side, belief]})", 26) for side, belief in order],
             "color": [
                 GREEN if belief == sound else ORANGE if belief in scenario.beliefs else GREY for _, belief in order
             ],
-            "pad": 34,
+            "pad": 40,
             "thickness": 12,
             "line": {"width": 0},
         },

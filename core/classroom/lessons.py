@@ -100,6 +100,13 @@ def lessons_of(visitor: Visitor, class_id: str, *, as_learner: bool = False) -> 
         )
 
 
+def lesson_for_staff(visitor: Visitor, name: str) -> Lesson:
+    with snapshot() as db:
+        lesson = _find(db, name)
+        require_view(db, visitor, lesson.class_id)
+        return lesson
+
+
 def _seat(db: Connection, visitor: Visitor, name: str) -> Seat:
     lesson = _find(db, name)
     learner = require(db, visitor, lesson.class_id, "learner").learner_id

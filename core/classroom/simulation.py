@@ -74,7 +74,7 @@ def _simulate_lesson(db: Connection, random: Random, learner: str, lesson: Lesso
     for answers in (
         [item.claims[before] for item in paper.hinges],
         [random.choice(lesson.predictions)],
-        ["(A simulated learner writes no explanation.)"],
+        ["(simulated)"],
         [item.claims[after] for item in paper.check],
     ):
         place = record_answers(db, place, answers, lesson.created + 600)

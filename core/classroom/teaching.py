@@ -71,7 +71,7 @@ def open_class(visitor: Visitor, key: str) -> str:
 def classes_of(visitor: Visitor) -> dict[str, Class]:
     with snapshot() as db:
         find(db, visitor)
-        held = select(classes.c["id", "name", "join_code", "closed"], grants.c.role).join(grants)
+        held = select(*classes.c["id", "name", "join_code", "closed"], grants.c.role).join(grants)
         held = held.where(grants.c.visitor_id == visitor.id, grants.c.role.in_(STAFF))
         return {row.id: Class(**row._asdict()) for row in db.execute(held.order_by(classes.c.created, grants.c.role))}
 

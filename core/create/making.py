@@ -17,7 +17,7 @@ from core.llm.gateway import Fallback, Model
 from core.store.database import transaction
 from core.store.limits import MINUTE, Limit
 from core.store.visitors import Visitor, admit
-from core.values import Refused, within_limit
+from core.values import Refused
 
 MAX_SENTENCE = 500
 RUNS = Limit("runs through the gates", 240, MINUTE)
@@ -78,10 +78,13 @@ def _from_library(item: Manipulative, sentence: str, watch: Watcher) -> Made:
         remix = with_numbers(item, numbers)
         made = _through_the_gates(remix.applied_to(item), "library", remix, watch)
         if made.status == "passed" or not numbers:
-            return replace(made, message=made.message or f"From the library{f', with your {spelled}' * bool(numbers)}.")
+            return replace(
+                made, message=made.message or f"Published from the library{f', with your {spelled}' * bool(numbers)}."
+            )
     made = _through_the_gates(item, "library", Remix(), watch)
     return replace(
-        made, message=made.message or f"From the library. It cannot show {spelled}, so it uses its own numbers."
+        made,
+        message=made.message or f"Published from the library. It cannot show {spelled}, so it uses its own numbers.",
     )
 
 
@@ -96,8 +99,8 @@ def _from_model(
 
 
 def _refusal(sentence: str) -> str | None:
-    if not within_limit(sentence, MAX_SENTENCE, "A sentence").strip():
-        raise Refused("Type a sentence first.")
+    if not 0 < len(sentence.strip()) <= MAX_SENTENCE:
+        return f"Give one sentence, of at most {MAX_SENTENCE} characters."
     return f"This is not for a classroom: it has {unfit}." if (unfit := concern(sentence)) else None
 
 

@@ -1,8 +1,10 @@
 """The score and the debrief, worked out from what each belief would have said."""
 
+from collections.abc import Iterable
+
 from core.diagnose.learner import bits, replies
 from core.diagnose.reading import is_leading, understood
-from core.diagnose.round import Round
+from core.diagnose.round import TURNS, Round
 from core.diagnose.scenario import Scenario
 from core.values import Value, counted
 
@@ -28,6 +30,8 @@ class Debrief(Value):
     diagnosis: str
     reviews: tuple[Review, ...]
     still_possible: tuple[str, ...]
+    unasked_bits: float
+    """What a question that was left unused could still have given."""
     hinge: str
     hinge_replies: dict[str, str]
     hinge_is_stronger: bool
@@ -49,7 +53,8 @@ class Debrief(Value):
     @property
     def quality(self) -> float:
         """Information gained, as a share of what the best questions would have given at the same moments."""
-        return sum(review.bits for review in self.reviews) / sum(review.best_bits for review in self.reviews)
+        available = sum(review.best_bits for review in self.reviews) + self.unasked_bits
+        return sum(review.bits for review in self.reviews) / available
 
     @property
     def grade(self) -> str:
@@ -69,6 +74,10 @@ class Debrief(Value):
         return "Not this time: a reply had already ruled that belief out"
 
 
+def _best(pool: Iterable[dict[str, str]], possible: list[str]) -> float:
+    return max(bits(claims[belief] for belief in possible) for claims in pool)
+
+
 def debrief(scenario: Scenario, round_: Round) -> Debrief:
     assert round_.diagnosis is not None
     truth, possible = scenario.beliefs[round_.hidden], list(scenario.beliefs)
@@ -77,7 +86,7 @@ def debrief(scenario: Scenario, round_: Round) -> Debrief:
     for number, turn in enumerate(round_.turns, 1):
         said = {belief: each.text for belief, each in replies(scenario, turn.reading, round_.seed, number).items()}
         gained = bits(said[belief] for belief in possible)
-        best = max(gained, *(bits(claims[belief] for belief in possible) for claims in pool.values()))
+        best = max(gained, _best(pool.values(), possible))
         ruled_out = [belief for belief in possible if said[belief] != said[truth]]
         possible = [belief for belief in possible if belief not in ruled_out]
         struck = [scenario.beliefs[candidate] for candidate in turn.struck]
@@ -103,6 +112,7 @@ def debrief(scenario: Scenario, round_: Round) -> Debrief:
         diagnosis=scenario.beliefs[round_.diagnosis],
         reviews=tuple(reviews),
         still_possible=tuple(possible),
+        unasked_bits=_best(pool.values(), possible) if len(reviews) < TURNS else 0,
         hinge=scenario.wording(hinge),
         hinge_replies=pool[hinge],
         hinge_is_stronger=bits(pool[hinge].values()) > max(bits(each.replies.values()) for each in reviews) + 1e-9,

@@ -22,7 +22,7 @@ from core.llm.gateway import Fallback, Model
 from core.store.database import new_id, snapshot, transaction
 from core.store.limits import MINUTE, Limit
 from core.store.tables import rounds
-from core.store.visitors import Visitor, admit, find, put_note, read_note
+from core.store.visitors import Visitor, admit, find, put_note, read_note, write_note
 from core.values import Refused, Value
 
 LIFETIME = 15 * 60
@@ -157,6 +157,10 @@ def look(visitor: Visitor, token: str, clock: Clock = time.time) -> View:
 def resume(visitor: Visitor) -> View | None:
     token = read_note(visitor, NOTE)
     return look(visitor, token) if token else None
+
+
+def leave(visitor: Visitor) -> None:
+    write_note(visitor, NOTE, "")
 
 
 def ready(visitor: Visitor, token: str, clock: Clock = time.time) -> View:

@@ -30,6 +30,10 @@ class Visitor(Value):
     address: str = ""
 
 
+OPERATOR = Visitor(id="operator")
+"""Whoever runs the command line. No cookie hashes to this, and rates do not apply to them."""
+
+
 def new_secret() -> str:
     return secrets.token_urlsafe(32)
 
@@ -53,8 +57,9 @@ def find(db: Connection, visitor: Visitor) -> Row[Any] | None:
 def admit(db: Connection, visitor: Visitor, limit: Limit, *, in_class: bool = False) -> None:
     """Let a visitor write: they are still signed in, within the limit, and there is room."""
     row = find(db, visitor)
-    limit.spend(db, visitor.id)
-    limit.for_a_school().spend(db, visitor.address)
+    if visitor != OPERATOR:
+        limit.spend(db, visitor.id)
+        limit.for_a_school().spend(db, visitor.address)
     check_room(db, 1 if in_class else OPEN_SHARE)
     if not row:
         db.execute(upsert(db, visitors).values(id=visitor.id, seen=time.time()).on_conflict_do_nothing())

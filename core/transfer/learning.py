@@ -131,12 +131,14 @@ def hint(visitor: Visitor, concept: Concept, problem: Problem, code: str, model:
     return chosen
 
 
-def step_through(visitor: Visitor, concept: Concept, problem: Problem, code: str, call: str) -> tuple[Step, ...]:
+def step_through(visitor: Visitor, concept: Concept, problem: Problem, code: str) -> tuple[str, tuple[Step, ...]]:
+    """The first visible test that fails, or else the first, with its steps."""
     _enter(visitor, concept).journey.mastery.allow_help()
-    test = next((test for test in problem.examples if test.call == call), None)
-    if not test:
-        raise Refused("Only a visible test can be stepped through.")
-    return steps(problem, code, test)
+    verdict = judge(problem.model_copy(update={"tests": problem.examples}), code)
+    if verdict.loading.fault:
+        raise Refused(explain(tidy(code), verdict))
+    test = (verdict.first_failure or verdict.results[0]).test
+    return test.call, steps(problem, code, test)
 
 
 def open_transfer(visitor: Visitor, concept: Concept, model: Model | None = None) -> None:
@@ -168,15 +170,13 @@ def run_examples(visitor: Visitor, concept: Concept, ticket: int, code: str) -> 
     return Feedback(verdict=verdict, happened=explain(code, verdict), diagnosis=Diagnosis(kind="none"))
 
 
-def note_paste(visitor: Visitor, concept: Concept, pastes: int, characters: int) -> None:
+def note_paste(visitor: Visitor, concept: Concept, characters: int) -> None:
     with transaction() as db:
         learner = find_learner(db, visitor)
         place = _read(db, learner.id, concept) if learner else None
         if place and place.journey.mastery.stage == "transfer":
             before = place.journey.signals
-            signals = Signals(
-                pastes=before.pastes + max(0, pastes), pasted_characters=before.pasted_characters + max(0, characters)
-            )
+            signals = Signals(pastes=before.pastes + 1, pasted_characters=before.pasted_characters + max(0, characters))
             place.save(db, place.journey.but(signals=signals))
 
 

@@ -1,0 +1,35 @@
+"""The route that students use in class. Only reading the form is asynchronous; the work is done in a thread."""
+
+from urllib.parse import parse_qsl
+
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route
+
+MAX_FORM = 16_000
+
+
+def _respond(request: Request, fields: dict[str, str]) -> Response:
+    # Imported on first use, which keeps the classroom's libraries out of the server's start.
+    from core.web.student import respond
+
+    return respond(request, fields)
+
+
+async def _receive(request: Request) -> Response:
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > MAX_FORM:
+            return PlainTextResponse(f"A form can be at most {MAX_FORM:,} bytes.", 413)
+    fields = dict(
+        parse_qsl(body.decode(errors="replace"), keep_blank_values=True)
+        if request.method == "POST"
+        else request.query_params
+    )
+    return await run_in_threadpool(_respond, request, {name: text.replace("\0", "") for name, text in fields.items()})
+
+
+def form_route(path: str) -> Route:
+    return Route(path, _receive, methods=["GET", "POST"])

@@ -1,0 +1,72 @@
+"""What happens when the server starts and stops."""
+
+import asyncio
+import logging
+import threading
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from itertools import takewhile
+
+from core.sandbox.pool import pool
+from core.sandbox.python import warm_up
+from core.sealing import make_keys
+from core.store.database import engine
+from core.store.limits import DAY
+from core.store.visitors import forget_the_absent
+
+FIRST_PAGE_SECONDS = 2
+log = logging.getLogger(__name__)
+
+
+def _prepare_matching() -> None:
+    from core.create.matching import match
+    from core.diagnose.interview import interview
+    from core.diagnose.scenario import scenarios
+
+    match("dividing by a fraction")
+    for scenario in scenarios().values():
+        list(
+            interview(scenario, [*scenario.script.examples, *(f"So, {idea.ask}" for idea in scenario.script.ideas[:1])])
+        )
+
+
+def _prepare_pages() -> None:
+    from core.classroom.simulation import demo_class
+    from core.create.gallery import cards
+    from core.figures import chart
+    from core.transfer.rules import rules
+
+    rules()
+    demo_class()
+    cards()
+    chart([{"type": kind} for kind in ("bar", "scatter", "sankey")], 10).to_json()
+
+
+def _tidy() -> None:
+    forget_the_absent(time.time())
+
+
+def _in_the_background(stopping: threading.Event) -> None:
+    """Each step also happens on first use, so one that fails here (with no network, say) holds up nothing else."""
+    steps: list[Callable[[], object]] = [engine, warm_up, _prepare_pages, _prepare_matching, _tidy]
+    pause = FIRST_PAGE_SECONDS
+    while not stopping.wait(pause):
+        for step in takewhile(lambda _: not stopping.is_set(), steps):
+            try:
+                step()
+            except Exception as error:
+                log.warning("Not ready yet (%s): %s", step.__name__, error)
+        steps, pause = [_tidy], DAY
+
+
+@asynccontextmanager
+async def lifespan(_: object) -> AsyncIterator[None]:
+    await asyncio.to_thread(make_keys)
+    stopping = threading.Event()
+    threading.Thread(target=_in_the_background, args=(stopping,), daemon=True).start()
+    try:
+        yield
+    finally:
+        stopping.set()
+        pool().close()

@@ -1,0 +1,59 @@
+"""The plain routes. Each is an ordinary function, which Starlette runs in a thread, away from Streamlit's loop."""
+
+from zlib import crc32
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from core.sandbox.build import is_built
+from core.store.database import Unavailable, snapshot
+from core.store.limits import OverLimit
+from core.values import Refused
+
+
+def address_of(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
+def student_page(request: Request) -> Response:
+    from core.create.links import NoSuchLink, Withdrawn, page_at
+    from core.web.documents import html_page
+
+    try:
+        page = page_at(request.path_params["link"], address_of(request))
+    except Refused as refusal:
+        statuses: dict[type, int] = {NoSuchLink: 404, Withdrawn: 410, OverLimit: 429}
+        return html_page("message", statuses.get(type(refusal), 503), message=str(refusal))
+    headers = {
+        "Content-Security-Policy": page.policy,
+        "X-Content-Type-Options": "nosniff",
+        "Referrer-Policy": "no-referrer",
+        # Asked for again each time, so that a withdrawal takes effect at once.
+        "Cache-Control": "no-cache",
+        "ETag": f'W/"{crc32(page.gzipped):x}"',
+        "Vary": "Accept-Encoding",
+    }
+    if request.headers.get("if-none-match") == headers["ETag"]:
+        return Response(status_code=304, headers=headers)
+    if "download" in request.query_params:
+        headers["Content-Disposition"] = 'attachment; filename="manipulative.html"'
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(page.gzipped, headers=headers | {"Content-Encoding": "gzip"}, media_type="text/html")
+    return Response(page.html, headers=headers, media_type="text/html")
+
+
+def health(_: Request) -> Response:
+    try:
+        with snapshot() as db:
+            db.exec_driver_sql("SELECT 1")
+    except Unavailable:
+        return JSONResponse({"database": False, "sandbox": is_built()}, 503)
+    return JSONResponse({"database": True, "sandbox": is_built()})
+
+
+def routes(prefix: str = "") -> list[Route]:
+    from core.web.forms import form_route
+
+    base = f"/{prefix.strip('/')}".rstrip("/")
+    return [Route(f"{base}/m/{{link}}", student_page), Route(f"{base}/health", health), form_route(f"{base}/class")]

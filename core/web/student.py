@@ -1,0 +1,108 @@
+"""A student's pages in a class: joining, the list of work, and a lesson's steps. They need no JavaScript.
+
+Where a host drops cookies, the visitor's secret travels in each form instead, and never in an address.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urlencode
+
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+
+from core.classroom import joining, lessons
+from core.classroom.response import MAX_EXPLANATION, STEPS
+from core.create.library import library
+from core.diagnose.scenario import scenarios
+from core.store.database import Overtaken, Unavailable
+from core.store.visitors import SignedOut, Visitor, known_by, new_secret, sign_out
+from core.values import Refused
+from core.web.documents import html_page
+from core.web.middleware import COOKIE, well_formed
+from core.web.routes import address_of
+
+
+@dataclass(frozen=True)
+class Visit:
+    visitor: Visitor
+    carried: str
+    """The secret for forms to carry; empty if the browser has a cookie."""
+    fields: dict[str, str]
+
+    @property
+    def answers(self) -> list[str]:
+        count = int(self.fields["count"]) if self.fields.get("count", "") in list("123456789") else 0
+        return [self.fields.get(f"answer-{i}", "") for i in range(count)]
+
+    def page(self, name: str, problem: str = "", **values: Any) -> Response:
+        return html_page(
+            name, 422 if problem else 200, carried=self.carried, fields=self.fields, problem=problem, **values
+        )
+
+
+def _lesson_page(visit: Visit, problem: str) -> Response:
+    seat = lessons.seat(visit.visitor, visit.fields["lesson"])
+    lesson, response = seat.lesson, seat.response
+    paper, item = lesson.paper(seat.learner), library()[lesson.plan.manipulative]
+    screen = "waiting" if seat.waiting else response.screen
+    return visit.page(
+        "lesson",
+        problem,
+        lesson=lesson,
+        screen=screen,
+        refresh=screen == "waiting" and not visit.carried,
+        heading=f"Step {response.step + 1} of {len(STEPS)}" if screen != "done" else "Finished",
+        questions=paper.hinges if screen == "hinge" else paper.check if screen == "check" else (),
+        prediction=item.prediction,
+        predicted=lesson.predictions.index(response.prediction) if response.prediction in lesson.predictions else 0,
+        longest=MAX_EXPLANATION,
+        passed=response.after == paper.sound,
+        idea=scenarios()[lesson.plan.id].label(paper.sound),
+    )
+
+
+def _current_page(visit: Visit, problem: str = "", personal_code: str | None = None) -> Response:
+    member = joining.membership(visit.visitor)
+    if not member or ("code" in visit.fields and (problem or "action" not in visit.fields)):
+        return visit.page("join", problem, member=member)
+    if visit.fields.get("lesson"):
+        return _lesson_page(visit, problem)
+    open_lessons = lessons.lessons_of(visit.visitor, member.class_id, as_learner=True)
+    return visit.page("class", problem, member=member, lessons=open_lessons, personal_code=personal_code)
+
+
+def _act(visit: Visit) -> Response:
+    fields = visit.fields
+    try:
+        match fields.get("action"):
+            case "join":
+                if code := joining.join(visit.visitor, fields.get("code", ""), fields.get("nickname", "")):
+                    return _current_page(visit, personal_code=code)
+            case "answer":
+                with suppress(Overtaken):
+                    lessons.answer(visit.visitor, fields.get("lesson", ""), fields.get("screen", ""), visit.answers)
+            case "sign out":
+                sign_out(visit.visitor)
+                return RedirectResponse("class", 303)
+    except (SignedOut, Unavailable):
+        raise
+    except Refused as refusal:
+        return _current_page(visit, str(refusal))
+    if visit.carried:
+        return _current_page(visit)
+    where = {"lesson": fields["lesson"]} if fields.get("lesson") else {}
+    return RedirectResponse(f"class?{urlencode(where)}".rstrip("?"), 303)
+
+
+def respond(request: Request, fields: dict[str, str]) -> Response:
+    posted = request.method == "POST"
+    if posted and request.headers.get("sec-fetch-site", "same-origin") not in ("same-origin", "none"):
+        return html_page("message", 403, message="That form came from another site, so nothing was done.")
+    cookie = well_formed(request.cookies.get(COOKIE))
+    carried = "" if cookie else (posted and well_formed(fields.get("visit"))) or new_secret()
+    visit = Visit(known_by(cookie or carried, address_of(request)), carried, fields)
+    try:
+        return _act(visit) if posted else _current_page(visit)
+    except Refused as refusal:
+        return html_page("message", 503 if isinstance(refusal, Unavailable) else 403, message=str(refusal))

@@ -1,0 +1,106 @@
+import streamlit as st
+
+from core.classroom.lessons import lessons_of
+from core.classroom.simulation import demo_class
+from core.classroom.teaching import classes_of
+from pages.parts import dashboard
+from pages.parts.classes import SIMULATED, create_form, hide_names, join_panel, new_key, open_form
+from pages.parts.managing import exports, manage
+from pages.parts.onward import CURRENT_CLASS
+from pages.parts.text import safe
+from pages.parts.visit import fragment, notice, sign_out_button, visitor
+
+VIEWS = {"Reteach": dashboard.reteach, "Learners": dashboard.learners, "Trends": dashboard.trends}
+own = classes_of(visitor())
+
+
+def chooser() -> None:
+    st.title("Classes", anchor=False)
+    st.markdown("See who passed practice and then failed transfer, and what to reteach.")
+    notice()
+    for group in own.values():
+        st.page_link(
+            "pages/classes.py",
+            label=f"**{safe(group.name)}**",
+            query_params={"class": group.id},
+            icon=":material/groups:",
+        )
+    st.page_link(
+        "pages/classes.py",
+        label="See the demo class, which is simulated",
+        query_params={"class": "demo"},
+        icon=":material/science:",
+    )
+    left, right = st.columns(2, gap="medium")
+    with left:
+        create_form()
+    with right:
+        open_form()
+    st.page_link(
+        "pages/transfer.py", label="Are you a learner? Join your class under Transfer", icon=":material/login:"
+    )
+    if own:
+        sign_out_button()
+
+
+def lesson_list(class_id: str) -> None:
+    for lesson in lessons_of(visitor(), class_id):
+        st.page_link(
+            "pages/lessons.py",
+            label=f"{lesson.plan.title}, {dashboard.local_time(lesson.created)}",
+            query_params={"lesson": lesson.id},
+            icon=":material/co_present:",
+        )
+    st.page_link("pages/lessons.py", label="Start a new lesson", icon=":material/add:")
+
+
+def one_class(class_id: str) -> None:
+    group = own.get(class_id)
+    st.session_state[CURRENT_CLASS] = class_id if group else st.session_state.get(CURRENT_CLASS)
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        st.title(safe(group.name) if group else "Demo class", anchor=False, width="stretch")
+        hidden = hide_names()
+        st.page_link("pages/classes.py", label="All classes" if own else "Create your own class")
+    if not group:
+        st.info(SIMULATED)
+    new_key()
+    views = [*VIEWS, "Lessons", *["Join code", "Manage"] * bool(group)]
+    view = st.segmented_control(
+        "View",
+        views,
+        default=views[0],
+        required=True,
+        label_visibility="collapsed",
+        key="view",
+        bind="query-params",
+        wrap=True,
+    )
+    notice()
+
+    @fragment(run_every=5 if group else None)
+    def live() -> None:
+        board = dashboard.board_of(class_id, hidden)
+        VIEWS[view or "Reteach"](board, class_id)
+        if group and not board.tallies and view == "Reteach":
+            join_panel(group)
+
+    if view == "Lessons":
+        lesson_list(class_id)
+    elif group and view == "Join code":
+        join_panel(group, projected=True)
+    elif group and view == "Manage":
+        manage(group, dashboard.board_of(class_id, hidden))
+    else:
+        live()
+        exports(class_id)
+
+
+wanted = st.query_params.get("class")
+if wanted == "demo":
+    one_class(demo_class())
+elif wanted in own:
+    one_class(wanted)
+else:
+    if wanted:
+        st.info("This browser is not signed in to that class. Open it with its key.")
+    chooser()

@@ -1,0 +1,84 @@
+from contextlib import suppress
+
+import streamlit as st
+
+from core.create import links, making
+from core.store.visitors import read_note
+from core.values import Refused
+from pages.parts.gates import LAST_LINK, handing_out, preview, remember, show_made, watched
+from pages.parts.text import code_block, safe
+from pages.parts.visit import action, model, notice, refusals, visitor
+
+MADE, BUG = "create.made", "create.bug"
+EXAMPLES = (
+    "My students think that multiplying always makes a number bigger",
+    "They say that 6 ÷ 1/2 is 3",
+    "A heavy ball falls faster than a light one",
+)
+
+
+def use_example(example: str) -> None:
+    st.session_state["create.sentence"] = example
+    st.session_state["create.go"] = True
+
+
+st.title("Create", anchor=False)
+st.markdown(
+    "Say which misconception you want to break, in mathematics or physics. Nothing is published until it has passed four gates."
+)
+with st.form("sentence", border=False):
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        sentence = st.text_input(
+            "The misconception", key="create.sentence", max_chars=making.MAX_SENTENCE, autocomplete="off"
+        )
+        submitted = st.form_submit_button("Make it", type="primary")
+    fresh = bool(model()) and st.checkbox("Have the language model write a new one, even if the library has a match")
+with st.container(horizontal=True):
+    for example in EXAMPLES:
+        st.button(safe(example), on_click=use_example, args=(example,), wrap=True)
+    show_bug = st.button("Watch the gates catch a bug", type="tertiary", icon=":material/bug_report:")
+
+notice()
+faulty, repaired = making.faulty_and_repaired()
+with refusals():
+    if submitted or st.session_state.pop("create.go", False):
+        st.session_state[BUG] = False
+        remember(MADE, watched(lambda watch: making.make(visitor(), sentence, watch, model(), fresh=fresh)))
+    elif show_bug or st.session_state.get("create.repair"):
+        st.session_state[BUG] = show_bug
+        remember(
+            MADE, watched(lambda watch: making.remix_in_editor(visitor(), faulty if show_bug else repaired, watch))
+        )
+
+if st.session_state.get(BUG):
+    st.info("This version is deliberately faulty: it multiplies where it should divide. The gates are the real ones.")
+    code_block(f"def model(whole, size):\n    {making.FAULT[1]}", 2)
+    st.button("Apply the prepared repair and run the gates again", key="create.repair", type="primary")
+if MADE in st.session_state:
+    show_made(MADE)
+elif last := read_note(visitor(), LAST_LINK):
+    with suppress(Refused):
+        page = links.page_at(last)
+        left, right = st.columns(2, gap="medium")
+        with left:
+            st.subheader("Your latest link", anchor=False)
+            handing_out(last)
+        with right:
+            preview(page)
+
+
+@action
+def withdraw(link: str) -> None:
+    links.withdraw(visitor(), link)
+    st.session_state.pop(MADE, None)
+
+
+if published := links.published_by(visitor()):
+    with st.expander("Your published links"):
+        for link in published:
+            with st.container(horizontal=True, vertical_alignment="center"):
+                if link.withdrawn:
+                    st.markdown(f"{safe(link.title)} :gray-badge[Withdrawn]")
+                else:
+                    st.page_link("pages/gallery.py", label=safe(link.title), query_params={"project": link.id})
+                    st.button("Withdraw", key=f"withdraw-{link.id}", on_click=withdraw, args=(link.id,))

@@ -1,0 +1,56 @@
+// The editor's buttons. Ace reports its text late, so each button reads it straight from Ace's frame.
+export default function ({ data, parentElement, setTriggerValue }) {
+  const bar = parentElement.querySelector("#bar"), state = (bar.state ??= {});
+  const unsent = `chalkproof:${data.draft}`;
+  state.send = setTriggerValue;
+  // Text that the server has not confirmed yet survives a refresh in this tab's own storage.
+  if (sessionStorage.getItem(unsent) === data.text) sessionStorage.removeItem(unsent);
+
+  const act = (name) => {
+    clearTimeout(state.saving);
+    if (state.ace) state.send("action", { name, code: state.ace.getValue() });
+  };
+  if (state.labels !== `${data.actions}`) {
+    state.labels = `${data.actions}`;
+    bar.replaceChildren(...data.actions.map((name, i) => Object.assign(document.createElement("button"), {
+      textContent: name, className: i ? "" : "primary", disabled: !state.ace, onclick: () => act(name),
+    })));
+  }
+
+  function adopt(frame, ace) {
+    const page = frame.contentDocument, save = () => {
+      clearTimeout(state.saving);
+      if (sessionStorage.getItem(unsent) !== null) state.send("draft", ace.getValue());
+    };
+    state.ace = ace;
+    frame.title = "Code editor";
+    page.head.append(Object.assign(page.createElement("style"), { textContent: ".MuiGrid-container{display:none!important}" }));
+    ace.setOptions({ enableBasicAutocompletion: false, enableLiveAutocompletion: false, enableSnippets: false, behavioursEnabled: false });
+    const input = ace.textInput.getElement();
+    input.setAttribute("aria-label", "Your code. Press Escape to leave the editor.");
+    ace.commands.addCommand({ name: "leave", bindKey: "Esc", exec: () => bar.firstChild.focus() });
+    ace.commands.addCommand({ name: "run", bindKey: { win: "Ctrl-Enter", mac: "Cmd-Enter" }, exec: () => act(data.actions[0]) });
+    // Shift+Tab would otherwise only ever outdent, and the keyboard could not go back past the editor.
+    input.addEventListener("keydown", (event) => {
+      if (event.key === "Tab" && event.shiftKey && !/^\s/.test(ace.session.getLine(ace.getCursorPosition().row))) event.stopImmediatePropagation();
+    }, true);
+    const kept = sessionStorage.getItem(unsent);
+    if (kept !== null && kept !== ace.getValue()) ace.setValue(kept, 1);
+    ace.on("change", () => {
+      sessionStorage.setItem(unsent, ace.getValue());
+      clearTimeout(state.saving);
+      state.saving = setTimeout(save, 1500);
+    });
+    ace.on("blur", save);
+    ace.on("paste", ({ text }) => state.send("paste", text.length));
+    for (const button of bar.children) button.disabled = false;
+  }
+
+  clearInterval(state.looking);
+  state.looking = setInterval(() => {
+    const frame = document.querySelector(`.st-key-${data.frame} iframe`);
+    const ace = frame?.contentDocument?.querySelector(".ace_editor")?.env?.editor;
+    if (ace && ace !== state.ace) adopt(frame, ace);
+  }, 50);
+  return () => { clearInterval(state.looking); clearTimeout(state.saving); };
+}

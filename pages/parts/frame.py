@@ -1,0 +1,25 @@
+"""What surrounds every page: its look, the tour's banner, and the guard against tracebacks."""
+
+from functools import cache
+
+import streamlit as st
+
+from pages.parts.text import asset
+from pages.parts.tour import banner
+from pages.parts.visit import refusals
+
+
+@cache
+def _look() -> tuple[str, str]:
+    return asset("icon.svg"), f"<style>{asset('app.css')}</style>"
+
+
+def framed(page: st.Page) -> None:
+    icon, style = _look()
+    title = "Chalkproof" if page.title == "Home" else f"{page.title} · Chalkproof"
+    st.set_page_config(page_title=title, page_icon=icon, layout="wide", initial_sidebar_state="collapsed")
+    st.logo(icon)
+    st.html(style)
+    with refusals():
+        banner()
+        page.run()

@@ -1,0 +1,64 @@
+"""The teacher's view of a lesson as it happens."""
+
+from collections import Counter
+
+import streamlit as st
+
+from core.classroom import figures
+from core.classroom.cohort import names_in, numbered
+from core.classroom.lessons import Lesson, room
+from core.classroom.response import STEPS
+from core.diagnose.scenario import scenarios
+from core.values import counted
+from pages.parts.chart import show
+from pages.parts.text import table
+from pages.parts.visit import visitor
+
+LISTED = 200
+
+
+def show_room(lesson: Lesson, hidden: bool) -> None:
+    scenario, responses = scenarios()[lesson.plan.id], room(visitor(), lesson.id)
+    names, beliefs, sound = names_in(visitor(), lesson.class_id), figures.belief_names(scenario), scenario.script.sound
+    names = numbered(names) if hidden else names
+    done = [sum(each.step > step for each in responses.values()) for step in range(len(STEPS))]
+    st.markdown(
+        f"{counted(len(names), 'learner')} in the class. Finished: "
+        + ", ".join(f"{name.lower()} **{count}**" for name, count in zip(STEPS, done, strict=True))
+        + "."
+    )
+    before, after = st.columns(2, gap="medium")
+    with before:
+        st.subheader("Beliefs in the room", anchor=False)
+        st.caption("From the two hinge questions. Answers that conflict read as unclear.")
+        show(figures.beliefs_in_the_room(scenario, responses.values()), "How many students hold each belief", "room")
+    with after:
+        st.subheader("Who moved where", anchor=False)
+        if done[-1]:
+            outcomes = Counter(each.outcome(sound) for each in responses.values())
+            st.caption(
+                f"Hinge questions on the left, unaided check on the right. {outcomes['mastered']} mastered, {outcomes['fragile']} fragile, {outcomes['not yet']} not yet."
+            )
+            show(
+                figures.flow(scenario, responses.values()),
+                "How many students moved from each belief to each other",
+                "flow",
+            )
+        else:
+            st.caption("This fills in as students finish the unaided check.")
+    if responses:
+        table(
+            ("Student", "At the hinge", "Predicted", "Explained", "At the check", "Outcome"),
+            [
+                (
+                    names[learner],
+                    beliefs.get(each.before or "", ""),
+                    each.prediction or "",
+                    each.explanation or "",
+                    beliefs.get(each.after or "", ""),
+                    each.outcome(sound) if each.after else "",
+                )
+                for learner, each in sorted(responses.items(), key=lambda pair: names.get(pair[0], ""))[:LISTED]
+                if learner in names
+            ],
+        )

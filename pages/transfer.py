@@ -1,0 +1,91 @@
+import streamlit as st
+
+from core.classroom.joining import Membership, join, membership
+from core.store.authored import titles
+from core.transfer.authoring import find_concept
+from core.transfer.concepts import DEMO, concepts
+from core.transfer.learning import outcomes
+from pages.parts.text import safe, secret
+from pages.parts.visit import action, notice, sign_out_button, visitor
+
+BADGES = {
+    "practising": ":blue-badge[Practising]",
+    "ready": ":violet-badge[Practice passed]",
+    "fragile": ":orange-badge[Fragile]",
+    "mastered": ":green-badge[Mastered]",
+}
+
+
+@action
+def join_class() -> None:
+    st.session_state["transfer.personal"] = join(
+        visitor(), st.session_state["transfer.code"], st.session_state["transfer.nickname"]
+    )
+
+
+def class_panel(member: Membership | None) -> None:
+    if personal := st.session_state.get("transfer.personal"):
+        st.success(
+            "You have joined. Write down your personal code: it signs you in on another device, and is shown only now."
+        )
+        secret(personal)
+    if member:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.markdown(f"You are **{safe(member.name)}** in **{safe(member.class_name)}**.", width="content")
+            sign_out_button()
+    with (
+        st.expander("Join another class" if member else "Join a class"),
+        st.form("join", border=False, clear_on_submit=True),
+    ):
+        st.text_input("Join code, or your personal code", key="transfer.code", max_chars=40, autocomplete="off")
+        st.text_input(
+            "Nickname (not needed with a personal code)", key="transfer.nickname", max_chars=80, autocomplete="off"
+        )
+        st.form_submit_button("Join", on_click=join_class)
+    notice()
+
+
+def concept_map() -> None:
+    st.title("Transfer", anchor=False)
+    st.markdown(
+        "Practise with hints that never give the answer. A concept is mastered only when you solve an unseen problem unaided."
+    )
+    member, progress = membership(visitor()), outcomes(visitor())
+    due = {each.topic: each.due for each in member.assignments} if member else {}
+    names = list(dict.fromkeys([*due, *concepts(), *titles(visitor(), "concept")]))
+    todo = [name for name in names if progress.get(name, ("", False))[0] != "mastered"]
+    with st.container(horizontal=True, vertical_alignment="center"):
+        following = min(todo, key=lambda name: (name not in due, name not in progress), default=None)
+        if following and st.button(f"Next: {safe(find_concept(following).title)}", type="primary"):
+            st.switch_page("pages/transfer.py", query_params={"concept": following})
+        st.page_link(
+            "pages/transfer.py",
+            label="In a hurry? Watch the demo learner",
+            query_params={"concept": DEMO},
+            icon=":material/smart_toy:",
+        )
+    st.progress(1 - len(todo) / len(names), f"{len(names) - len(todo)} of {len(names)} mastered")
+    grid = st.grid(4, min_column_width=230)
+    for name in names:
+        outcome, stumbled = progress.get(name, ("", False))
+        marks = [
+            BADGES.get(outcome, ":gray-badge[Not started]"),
+            *[":small[after a failed transfer]"] * (stumbled and outcome == "mastered"),
+        ]
+        marks += [f":small[Due {due[name]:%d %B}]" if due[name] else ":small[Assigned]"] if name in due else []
+        with grid.container(border=True, height="stretch", gap=None):
+            st.page_link(
+                "pages/transfer.py", label=f"**{safe(find_concept(name).title)}**", query_params={"concept": name}
+            )
+            st.markdown(" ".join(marks))
+    class_panel(member)
+
+
+if chosen := st.query_params.get("concept"):
+    from pages.parts.workspace import workspace
+
+    st.page_link("pages/transfer.py", label="All concepts", icon=":material/arrow_back:")
+    st.title(safe(find_concept(chosen).title), anchor=False)
+    workspace(find_concept(chosen))
+else:
+    concept_map()

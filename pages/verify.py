@@ -1,0 +1,64 @@
+import json
+
+import streamlit as st
+
+from core.sealing import public_key
+from core.transfer.authoring import find_concept
+from core.transfer.learning import record_of
+from core.transfer.proof import MAX_RECORD, NO_PROOF_OF_IDENTITY, verify
+from pages.parts.text import code_block, safe, table
+from pages.parts.visit import refusals, visitor
+
+TEXT = "verify.text"
+
+
+def uploaded() -> None:
+    if file := st.session_state["verify.file"]:
+        st.session_state[TEXT] = st.session_state["verify.original"] = file.getvalue().decode(
+            "utf-8-sig", errors="replace"
+        )
+
+
+def alter() -> None:
+    fields = json.loads(st.session_state[TEXT])
+    st.session_state[TEXT] = json.dumps(
+        fields | {"learner": f"Someone other than {fields['learner'] or 'the learner'}"}, indent=2
+    )
+
+
+st.title("Verify a record", anchor=False)
+st.markdown(
+    f"This checks the signature and the order of the steps, and runs the solution again. {NO_PROOF_OF_IDENTITY}"
+)
+own = st.query_params.get("record")
+if own and TEXT not in st.session_state:
+    st.session_state[TEXT] = st.session_state["verify.original"] = record_of(visitor(), find_concept(own)) or ""
+
+given, verdict = st.columns(2, gap="medium")
+with verdict, refusals():
+    if text := st.session_state.get(TEXT, "").strip():
+        result = verify(text)
+        (st.success if result.valid else st.error)(
+            f"**{'Valid' if result.valid else 'Not valid'}.** {safe(result.reason)}"
+        )
+        table(("Check", "Result"), [(check.name, "✓ yes" if check.ok else "✗ no") for check in result.checks])
+        if record := result.record:
+            how = "a repeat problem" if record.repeat else "an unseen problem"
+            st.markdown(
+                f"{safe(record.learner or 'A learner')} mastered **{safe(record.title)}** on {how}, at try {record.transfer_problems_tried}."
+            )
+            code_block(record.solution)
+            st.button("Alter one field and check again", type="primary", on_click=alter)
+        elif original := st.session_state.get("verify.original"):
+            st.button("Put it back", on_click=st.session_state.update, args=({TEXT: original},))
+    else:
+        st.page_link(
+            "pages/transfer.py",
+            label="No record yet? The demo learner earns one in four clicks",
+            query_params={"concept": "demo"},
+            icon=":material/smart_toy:",
+        )
+with given:
+    st.file_uploader("A record's JSON file", ["json"], key="verify.file", on_change=uploaded)
+    st.text_area("Or its text, which you can edit", key=TEXT, height=300, max_chars=MAX_RECORD)
+st.caption(f"This server's public key: `{public_key()}`")

@@ -1,0 +1,70 @@
+import streamlit as st
+
+from core.diagnose.authoring import MAX_ROWS, Form, Row, save_scenario
+from core.store.authored import titles
+from pages.parts.drafting import Drafted
+from pages.parts.sharing import link
+from pages.parts.text import safe
+from pages.parts.visit import action, notice, refusals, visitor
+
+EXAMPLE = {
+    "title": "Squaring a number",
+    "opening": "What is 2 squared?",
+    "right": "It's 4",
+    "belief0": "Squaring multiplies a number by itself",
+    "belief1": "Squaring doubles a number",
+    "belief2": "Squaring adds two to a number",
+    "belief3": "Squaring raises two to that power",
+    "question0": "What is 4 squared?",
+    **{f"answer0.{i}": f"It's {answer}" for i, answer in enumerate((16, 8, 6, 16))},
+    "question1": "What is 1 squared?",
+    **{f"answer1.{i}": f"It's {answer}" for i, answer in enumerate((1, 2, 3, 2))},
+}
+NAMES = ("The sound belief", "Wrong belief 1", "Wrong belief 2", "Wrong belief 3")
+
+st.title("Write a scenario", anchor=False)
+st.markdown(
+    "Give four beliefs that lead to the same right answer, and what each would say to your questions. It is checked before it is saved."
+)
+form = Drafted("scenario")
+st.button("Fill in an example", on_click=action(form.replace), args=(EXAMPLE,))
+with st.grid(2, min_column_width=260):
+    title = form.text("title", "Title")
+    age = st.number_input("The learner's age", 5, 99, 12)
+    opening = form.text("opening", "The opening question")
+    right = form.text("right", "The right answer that all four give")
+with st.grid(4, min_column_width=200):
+    beliefs = [form.text(f"belief{i}", name) for i, name in enumerate(NAMES)]
+rows = []
+for number in range(form.count("rows", 2)):
+    with st.container(border=True):
+        question = form.text(f"question{number}", f"Question {number + 1}")
+        with st.grid(4, min_column_width=180):
+            answers = [form.text(f"answer{number}.{i}", f"{name} says") for i, name in enumerate(NAMES)]
+    rows.append(Row.model_validate({"question": question, "answers": answers}))
+with st.container(horizontal=True):
+    form.one_more("rows", "Add a question", 2, MAX_ROWS)
+    saving = st.button("Check and save", type="primary")
+notice()
+if saving:
+    with refusals():
+        fields = {
+            "title": title,
+            "age": age,
+            "opening": opening,
+            "right_answer": right,
+            "beliefs": beliefs,
+            "rows": rows,
+        }
+        save_scenario(visitor(), Form.model_validate(fields))
+        st.success(
+            "Saved. All four give the opening answer, every pair can be told apart, and three questions are enough."
+        )
+for name, saved in reversed(titles(visitor(), "scenario").items()):
+    st.page_link(
+        "pages/diagnose.py",
+        label=f"Play **{safe(saved)}**, or share this link",
+        query_params={"scenario": name},
+        icon=":material/play_arrow:",
+    )
+    link(f"/diagnose?scenario={name}")

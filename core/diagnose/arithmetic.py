@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from core.catalog.numbers import decimal_text, fraction_text, numbers_in, value
 from core.diagnose.rules import Answer, Probe, Question, Rules, written
-from core.diagnose.sums import TRIAL, read_sum
+from core.diagnose.sequels import TRIAL
+from core.diagnose.sums import read_sum
 
 OPERATIONS: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
     "×": operator.mul,
@@ -38,10 +39,6 @@ class Worked(NamedTuple):
     working: str
 
 
-def work(term: str) -> Probe:
-    return Probe(kind="work", values=(term,))
-
-
 def bigger(*terms: str) -> Probe:
     return Probe(kind="bigger", values=terms)
 
@@ -62,8 +59,8 @@ def unsure(says: str) -> Answer:
 
 
 class Arithmetic(Rules):
-    """A term is a number or a calculation. Probes are `work` (one term), `effect` (a sign and a number), the keys
-    of `SUPERLATIVES` and `FIRST` (several terms), with `closer` and `further` measuring from their first term."""
+    """A term is a number or a calculation. Probes are `work` (one term), `effect` (a sign and a number), `same`,
+    and the keys of `SUPERLATIVES` and `FIRST` (several terms). `closer` and `further` measure from the first."""
 
     knows_negatives = False
 
@@ -95,6 +92,8 @@ class Arithmetic(Rules):
             return f"What is {last}?"
         if probe.kind == "effect":
             return f"What does {ACTS[probe.values[0]]} {last} do to a number?"
+        if probe.kind == "same":
+            return f"Is {first[0]} the same as {last}?"
         if probe.kind in FIRST:
             return f"Put {', '.join(first)} and {last} in order, {FIRST[probe.kind]} first."
         target = f" {FROM[probe.kind]} {first.pop(0)}" if probe.kind in FROM else ""
@@ -114,7 +113,7 @@ class Arithmetic(Rules):
         terms = (f"{TRIAL} {' '.join(probe.values)}", TRIAL) if probe.kind == "effect" else probe.values
         if not self.knows_negatives and any(n.startswith("-") for each in terms for n in numbers_in(each)):
             return unsure("We haven't done negative numbers yet.")
-        if any(re.search(r"÷ -?0(\.0+|/\d+)?$", term) for term in terms):
+        if any("÷" in term and not value(term.split()[-1]) for term in terms):
             return unsure("I don't think you can divide by zero.")
         worked = [self._term(belief, term) for term in terms]
         if probe.kind == "work":
@@ -145,6 +144,9 @@ def _ranking(probe: Probe, keys: list[Any], working: str) -> Answer:
     if len(set(keys)) == 1:
         says = "They're the same distance away." if target else "They're the same."
         return Answer(claim="They are equal", says=says, working=working)
+    if probe.kind == "same":
+        more = _ranking(bigger(*probe.values), keys, working)
+        return more.model_copy(update={"says": f"They're different. {more.says}"})
     if probe.kind in FIRST:
         levels = sorted(set(keys), reverse=probe.kind == "descending")
         claim = ", ".join(" = ".join(t for t, key in zip(terms, keys, strict=True) if key == level) for level in levels)

@@ -5,34 +5,55 @@ import re
 from core.diagnose.rules import Probe
 from core.diagnose.spoken import MEASURES, TERM, is_calculation, mixes_measures, start_of
 
-BIGGER = r"\b(?:bigger|biggest|larger|largest|greater|greatest|more|most|higher|highest|increases?|grows?|above|go(?:es)? up)\b|>"
+BIGGER = (
+    r"\b(?:bigger|biggest|larger|largest|greater|greatest|more|most|higher|highest|increases?|grows?|above"
+    r"|go(?:es)? up)\b|>"
+)
 SMALLER = r"\b(?:smaller|smallest|less|lesser|least|fewer|lower|lowest|decreases?|shrinks?|below|go(?:es)? down)\b|<"
 # Each kind of comparison, and the words that ask for it.
 DIRECTIONS = {
     "colder": r"\b(?:cold|cool|chilli)(?:er|est)\b",
     "warmer": r"\b(?:warm|hott)(?:er|est)\b",
-    "bigger": rf"{BIGGER}|\b(?:long|tall|heavi|wid|rich|thick)(?:er|est)\b|\bbetter off\b|\brather (?:have|get|win)\b"
-    r"|\b(?:to|on) the right\b|\b(?:further|farther|furthest|farthest)\b(?! (?:to the |to |along to the )?(?:left|down|below))",
-    "smaller": rf"{SMALLER}|\b(?:short|light|poor|cheap|thinn|narrow)(?:er|est)\b|\bworse off\b"
+    "bigger": rf"{BIGGER}|\b(?:long|tall|heavi|wid|rich|thick)(?:er|est)\b|\bbetter off\b|\bbeats?\b"
+    r"|\bbetter(?=.*\b(?:balance|score))|\brather (?:have|get|win)\b"
+    r"|\b(?:to|on) the right\b|\b(?:further|farther|furthest|farthest)\b"
+    r"(?! (?:to the |to |along to the )?(?:left|down|below))",
+    "smaller": rf"{SMALLER}|\b(?:short|light|poor|cheap|thinn|narrow)(?:er|est)\b"
+    r"|\bworse(?: off|(?=.*\b(?:balance|score)))"
     r"|\b(?:to the|on the|further|farther|furthest) left\b|\bcomes? (?:first|before)\b|\bfurther down\b",
 }
 EQUAL = r"\b(?:same|equivalent|equal|equals|compares?|comparing|versus|vs|different|symbol|sign goes)\b|="
-_LISTING = r"\b(?:order|ordering|sort|arrange|rank|(?:small|least|big|larg|great|low|high|cold|warm)\w* to (?:the )?\w+(?:est|st))\b"
-_DOWNWARDS = r"\bdescending|\bdecreasing|^(?:(?!small|least|low|cold|short|light).)*\b(?:biggest|largest|greatest|highest|warmest|hottest|most|longest|heaviest)\b"
+_LISTING = (
+    r"\b(?:order|ordering|sort|arrange|rank"
+    r"|(?:small|least|big|larg|great|low|high|cold|warm)\w* to (?:the )?\w+(?:est|st))\b"
+)
+_DOWNWARDS = (
+    r"\bdescending|\bdecreasing|^(?:(?!small|least|low|cold|short|light).)*\b"
+    r"(?:biggest|largest|greatest|highest|warmest|hottest|most|longest|heaviest)\b"
+)
 _UNIT = r"(?: (?:of )?(?:an? |the )?[a-z]+(?: of [a-z]+)?)?"
 # What may stand between two things that are being compared.
 _JOIN = (
-    rf"{_UNIT}(?:[,;:]? (?:or|and|vs\.?|versus|with|to|against|compared? (?:to|with))(?: is it| an?| floor| level)?|[,;]| ?[<>=?]+)|"
-    rf"|{_UNIT}(?:[,?:]? [a-z' ,]{{0,60}}?(?:than|same(?: \w+)? as|as \w+ as|equals?(?: to)?|equivalent to|above|below|before|(?:left|right) of|different (?:from|to)))"
+    rf"{_UNIT}(?:[,;:]? (?:or|and|vs\.?|versus|with|to|against|compared? (?:to|with))"
+    r"(?: is it| an?| floor| level| someone)?|[,;]| ?[<>=?]+)|"
+    rf"|{_UNIT}(?:[,?:]? [a-z' ,]{{0,60}}?(?:than|same(?: \w+)? as|as \w+ as|equals?(?: to)?|equivalent to|beats?"
+    r"|above|below|before|(?:left|right) of|different (?:from|to)))"
     r"(?: just| only| an?| the(?: original| starting)?)?"
 )
-_ONLY_COUNTS = r"# (?:\w+ )?(?:numbers?|fractions?|decimals?|negatives?|positives?|digits?|places?|zeros?|factors?|times)\b(?! line)"
+_ONLY_COUNTS = (
+    r"# (?:\w+ )?(?:numbers?|fractions?|decimals?|negatives?|positives?|digits?|places?|zeros?|factors?|times)\b"
+    r"(?! line)"
+)
 # "Two runners", "one bag" and "these three decimals" count the things compared, and are not among them.
 _COUNTED = (
     r"(?:^|(?<=[.,;] )|(?<=\band )|(?<=\bthese )|(?<=\bthe )|(?<=\bare )|(?<=\bhave ))"
-    rf"[1-5] (?!(?:{'|'.join(MEASURES)}|or|and|is|i|v|plu|minu|time|whole|to|than|in|equal|compared|versu|against)s?\b|\w+er\b(?! [a-z]+s\b))(?=[a-z]+(?::| [a-z]+| ?,? -?\d))"
+    rf"[1-5] (?!(?:{'|'.join(MEASURES)}|or|and|is|i|v|plu|minu|time|whole|to|than|in|equal|compared|versu"
+    r"|against)s?\b|\w+er\b(?! [a-z]+s\b))(?=[a-z]+(?::| [a-z]+| ?,? -?\d))"
 )
-_CALCULATES = r"\b(?:add\w*|plus|subtract\w*|multipl\w*|times|divid\w+|product|sum|each|every|per|twice|double|then|after|another(?= #)|as (?:many|much) (?!as))\b"
+_CALCULATES = (
+    r"\b(?:add\w*|plus|subtract\w*|multipl\w*|times|divid\w+|product|sum|each|every|per|twice|double|then|after"
+    r"|another(?= #)|as (?:many|much) (?!as))\b"
+)
 
 
 def _direction(text: str) -> str | None:
@@ -49,7 +70,8 @@ def _nearness(shape: str, terms: list[str]) -> Probe | None:
     near = re.search(
         r"\b(?:(clos|near)(?:er|est)(?: to)?|(?:further|farther|furthest|farthest)(?: away)? from) #", shape
     )
-    if not near or len(terms) < 3:
+    repeated = len(re.findall(r"closer|nearer", shape)) > 1
+    if not near or len(terms) < 3 or (repeated and "#" not in shape[: near.start()]):
         return None
     # "Is 0.4 closer to 0 or 1?" measures from the first; "Which is closer to 1, …" from the one after "to".
     subject = shape[: near.start()].count("#") == 1
@@ -58,12 +80,13 @@ def _nearness(shape: str, terms: list[str]) -> Probe | None:
 
 
 def _contest(shape: str, terms: list[str]) -> Probe | None:
-    """ "A ran 0.5 km and B ran 0.45 km. Who ran further?" """
+    """As in "A ran 0.5 km and B ran 0.45 km. Who ran further?"."""
     ask = re.search(r"\b(?:who|whose|which|where|when)\b[^#.?]*[.?]*$", shape)
     if not ask or re.search(_CALCULATES, shape) or any(" " in term for term in terms):
         return None
     if re.search(
-        r"# \w* ?(?:more|less|\w+er) than|# of (?:it|them|that)|\b(?:rises?|drops?|falls?|by #|left over|has \w+ left)\b",
+        r"# \w* ?(?:more|less|\w+er) than|# of (?:it|them|that)"
+        r"|\b(?:rises?|drops?|falls?|by #|left over|has \w+ left)\b",
         shape,
     ):
         return None
@@ -84,6 +107,8 @@ def read_comparison(text: str) -> Probe | None:
     """`text` has been through `in_signs`."""
     if len(re.findall(TERM, uncounted := re.sub(_COUNTED, " ", text))) >= 2:
         text = uncounted
+    text = re.sub(r"\b(?:is there|do you see) (?:any|a) difference between (\S+) and ", r"is \1 the same as ", text)
+    text = re.sub(r"\b(?:put|write|goes|insert) [<>][<>=, or]* between ", "compare ", text)
     terms, shape = re.findall(TERM, text), re.sub(TERM, "#", text)
     if mixes_measures(text) or (
         re.search(rf"{_ONLY_COUNTS}|\bbetween\b(?! # (?:and|or) #\W+which)(?!.*\bwhich\b)|\bhow (?:much|many)\b", shape)
@@ -104,7 +129,8 @@ def read_comparison(text: str) -> Probe | None:
         ):
             return None
         return Probe(kind=kind, values=(terms[0], start_of(terms[0])))
-    if not 2 <= len(terms) <= 6:
+    tangled = len(terms) > 2 and "than" in shape and not re.fullmatch(r"[^#]*#[^#]*\bthan\b(?:(?!than).)*", shape)
+    if tangled or not 2 <= len(terms) <= 6:
         return None
     if not _listed(shape):
         lone = (
@@ -112,12 +138,15 @@ def read_comparison(text: str) -> Probe | None:
         )
         return Probe(kind=kind, values=tuple(terms)) if kind and lone else _contest(shape, terms)
     if re.search(
-        rf"{_CALCULATES}|\b(?:number|fraction|decimal|something|anything)s? (?:that(?:'s| is) )?\w+ than #|\b(?:owe\w*|debt)\b",
+        rf"{_CALCULATES}|\b(?:number|fraction|decimal|something|anything)s? (?:that(?:'s| is) )?\w+ than #"
+        r"|\b(?:owe\w*|debt)\b",
         shape,
     ) and not any(" " in term for term in terms):
         return _contest(shape, terms)
     if re.search(_LISTING, shape) and not re.search(r"order matter|which (?:comes|goes|is)", shape):
         return Probe(kind="descending" if re.search(_DOWNWARDS, shape) else "order", values=tuple(terms))
+    if not kind and len(terms) == 2 and re.search(r"\b(?:same|equivalent|equals?|different)\b|# = #", shape):
+        return Probe(kind="same", values=tuple(terms))
     if not kind and (re.search(EQUAL, shape) or (re.search(r"# or # ?\?*$", shape) and len(shape) < 10)):
         kind = "bigger"
     if not kind:

@@ -12,7 +12,10 @@ _UNIT = r"(?: (?:of (?:an?|the) )?(?!by\b|and\b|or\b|to\b|from\b|is\b|than\b|mor
 _THEN = r",?(?: and| then| and then)?(?: (?:i|you|we))?"
 _IT = r"(?: it| that| this| them)?"
 # Words that carry a number on to what is done to it, as in "take 6 and then divide it by 2".
-_CARRIED = r"(?:(?! (?:same|as|than|or|like|vs|versus|instead|not)\b)[a-z ,.]){0,24}?"
+_CARRIED = (
+    rf"{_UNIT}[,.]?(?: (?:and|then|now|and then)(?: (?:i|you|we))?| is| gets| was"
+    r"| (?:and )?what (?:happens )?(?:if|when) (?:i|you|we))?"
+)
 _WHAT = r"\b(what(?:'s| is| number is| temperature is| would be)|find|tell me)"
 
 TIDIED = (
@@ -54,19 +57,23 @@ SPOKEN = (
     (rf"\b(?:divid\w+|split|cut) ({N}){_UNIT} in half\b", r"\1 ÷ 2"),
     (rf"\bdivide ({N}) into (\d+/\d+)(?=\W*$)", r"\1 ÷ \2"),
     (rf"{_WHAT} ({N}) into ({N})", r"\1 \3 ÷ \2"),
+    (rf"\b(?:share|split|divide) ({N})(?: equally)? (?:between|among) (\d+)(?=\W*$)", r"\1 ÷ \2"),
+    (rf"({N}) (?:shared|split|divided)(?: equally)? (?:between|among) (\d+)(?=\W*$)", r"\1 ÷ \2"),
     (rf"\bquotient of ({N}) and ({N})", r"\1 ÷ \2"),
     (rf"({N}){_CARRIED} (?:divide[sd]?|shared){_IT} by ({N})", r"\1 ÷ \2"),
     (rf"({N}){_UNIT} ÷ ({N})", r"\1 ÷ \2"),
     (rf"({N}) over (\d+/\d+)|(?<=\d/)(\d+) over ({N})", r"\1\3 ÷ \2\4"),
     (
         rf"\bhow (?:many|often) (?:(?:times|lots|groups|pieces|copies|sets) )?(?:(?:of|does|do|will|can|would|could) )?"
-        rf"(?:(?:you|i|we) (?:fit|take|get) )?({N})(?:'s)? (?:[a-z]+ ){{0,7}}?(?:in|into|inside|make|makes|from|out of|fill)(?: up)?(?: an?| the)? ({N})",
+        rf"(?:(?:you|i|we) (?:fit|take|get) )?({N})(?:'s)? (?:[a-z]+ ){{0,7}}?"
+        rf"(?:in|into|inside|make|makes|from|out of|fill)(?: up)?(?: an?| the)? ({N})",
         r"\2 ÷ \1",
     ),
     (rf"\b(?:add(?:ing|ed)?|combin\w+)(?: together| up)? ({N}), ({N}),? and ({N})", r"\1 + \2 + \3"),
     (rf"\badd(?:ing|ed)? ({N}){_UNIT} (?:to|onto|on to) ({N})", r"\2 + \1"),
     (
-        rf"\b(?:add(?:ing|ed)?|combin\w+)(?: together| up)?(?: the fractions| the numbers| these)?:? ({N}){_UNIT} (?:and|with) ({N})",
+        rf"\b(?:add(?:ing|ed)?|combin\w+)(?: together| up)?(?: the fractions| the numbers| these)?:? ({N}){_UNIT} "
+        rf"(?:and|with) ({N})",
         r"\1 + \2",
     ),
     (rf"({N}) and ({N})(?: (?:added )?together| added| makes?\b| add up to| combined| altogether)", r"\1 + \2"),
@@ -112,7 +119,7 @@ def in_signs(text: str) -> str:
 
 
 def is_calculation(term: str) -> bool:
-    """ "3 of 5" is a count, where "1/3 of 5" is a calculation; and mixed signs would need an order of operations."""
+    """Not "3 of 5", which is a count, nor a mix of signs that would need an order of operations."""
     signs = term.split()[1::2]
     if len(signs) > 1:
         return len(signs) <= 3 and (set(signs) <= {"+", "-"} or set(signs) == {"×"})

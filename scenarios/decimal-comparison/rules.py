@@ -11,6 +11,10 @@ from core.diagnose.rules import Answer, Posed, Probe, Question
 
 PLACES = ("tenth", "hundredth", "thousandth")
 DECIMAL = r"(?<![\d./_-])(\d+(?:\.\d{1,3})?)(?![\d/_]|\.\d)"
+BETWEEN = (
+    r"(?:number|decimal|something|anything|what(?:'s| is| comes| goes| lies))"
+    rf"\D*between {DECIMAL} and {DECIMAL}\W*$"
+)
 # Each story, whether it asks for the bigger or the smaller, and a whole-number part that suits it.
 STORIES = (
     ("Two long jumps measure {a} m and {b} m. Which is further?", "bigger", 3),
@@ -41,10 +45,11 @@ def _working(belief: str, numbers: Sequence[str]) -> str:
         return "The whole numbers are different, so I only needed those."
     short, long = min(filter(None, tails), key=len, default=""), max(tails, key=len)
     if belief == "longer-decimal-is-larger" and len(set(map(len, tails))) > 1:
-        return f"After the point, .{long} goes on further than {f'.{short}' if short != long else 'nothing'}, like with ordinary numbers."
+        other = f".{short}" if short != long else "the other one"
+        return f"After the point, .{long} goes on further than {other}, like with ordinary numbers."
     if belief == "shorter-decimal-is-larger" and len(short) != len(long):
-        pieces = [f"{PLACES[len(tail) - 1]}s" if len(tail) <= 3 else "really tiny bits" for tail in (short, long)]
-        return f"The .{long} is cut into {pieces[1]}, and those are littler than the pieces in .{short}."
+        pieces = f"{PLACES[len(long) - 1]}s" if len(long) <= len(PLACES) else "really tiny bits"
+        return f"The .{long} is cut into {pieces}, and those are littler than the pieces in .{short}."
     if belief == "shorter-decimal-is-larger" and long and not int(long):
         return f"The .{long} means it's been cut up into little bits."
     padded = next((tail for tail in tails if "0" in tail.rstrip("0")), None)
@@ -56,7 +61,8 @@ def _working(belief: str, numbers: Sequence[str]) -> str:
 def _between(belief: str, a: str, b: str) -> Answer:
     """The right answer if the belief accepts it too; otherwise the shortest decimal that it does accept."""
     low, high = sorted((key(belief, a), key(belief, b)))
-    middle = decimal_text((value(a) + value(b)) / 2)
+    rounded = (round((value(a) + value(b)) / 2, places) for places in range(5))
+    middle = decimal_text(next((n for n in rounded if (n - value(a)) * (n - value(b)) < 0), value(a)))
     wholes = sorted({number.partition(".")[0] for number in (a, b)})
     nearby = (f"{whole}.{n:0{size}}" for size in (1, 2, 3) for whole in wholes for n in range(1, 10**size))
     found = middle if low < key(belief, middle) < high else next((n for n in nearby if low < key(belief, n) < high), "")
@@ -73,6 +79,19 @@ def _worth(belief: str, digit: str, number: str) -> Answer:
     claim = f"{digit} {place}{'s' * (digit != '1')}"
     working = "I counted the columns after the point" + (", skipping zeros because they're nothing." if skips else ".")
     return Answer(claim=claim, says=f"It's {claim}.", working=working)
+
+
+def _about_a_zero(question: Question) -> Probe | None:
+    """Asking what a zero does to one decimal is asking how it compares with and without it."""
+    if found := question.find(
+        r"\b(?:add|put|stick|writ)\w* (?:an?|another|an extra) 0 (?:to|on|onto|at) the end of (\d+\.\d+)"
+    ):
+        return Probe(kind="same", values=(found[0], f"{found[0]}0"))
+    found = question.find(r"\b(?:what|does)\b\D*\bthe 0 (?:\w+ ){0,2}in (\d+\.\d+)")
+    whole, _, tail = found[0].partition(".") if found else ("", "", "")
+    if found and tail.count("0") == 1 < len(tail) and question.has(r"\bdo\b|matter|chang|difference|\bfor\b"):
+        return Probe(kind="same", values=(found[0], f"{whole}.{tail.replace('0', '')}"))
+    return None
 
 
 def _pairs(random: Random, whole: int) -> list[tuple[str, str]]:
@@ -100,16 +119,15 @@ class Comparing(Arithmetic):
         return [levels.index(each) for each in keys], why
 
     def read(self, question: Question) -> Probe | None:
-        between = rf"(?:number|decimal|something|anything|what(?:'s| is| comes| goes| lies))\D*between {DECIMAL} and {DECIMAL}\W*$"
-        if (pair := question.find(between)) and not question.has(
-            r"how many|differen|gap|distance|half|1/2|middle|whole"
+        if (pair := question.find(BETWEEN)) and not question.has(
+            r"how many|differen|sign|symbol|[<>]|gap|distance|half|1/2|middle|whole"
         ):
             return Probe(kind="between", values=pair)
         worth = question.find(r"\bthe (?:digit )?([1-9]) (?:\w+ ){0,2}in (?:the number )?(\d+\.\d{1,3})(?!\d)")
         if worth and question.has(r"value|worth|mean|represent|stand for|place|column"):
             once = worth[1].count(worth[0]) == 1 and worth[0] in worth[1].partition(".")[2]
             return Probe(kind="worth", values=worth) if once else None
-        return super().read(question)
+        return _about_a_zero(question) or super().read(question)
 
     def wording(self, probe: Probe) -> str:
         if probe.kind == "between":

@@ -17,7 +17,7 @@ examples:
 transfer: Three throws measure 4.5 m, 4.08 m and 4.62 m. Put them in order, and explain why counting the digits cannot tell you who won.
 ideas:
   - ask: Does the number of digits tell you which decimal is bigger?
-    needs: ['(more|fewer|less|most|many|number of|extra|lots of) (decimal )?(digits|places|numbers)|longe[rs]|shorte[rs]|length|how long', 'bigg|larg|great|small|less|more|matter|tell|size|worth|higher|lower|compar']
+    needs: ['(more|fewer|less|most|many|number of|extra|lots of) (decimal )?(digits|places|numbers)|longe[rs]|shorte[rs]|length|how long|with \d (digit|decimal place|place)|count\w* the digits', 'bigg|larg|great|small|less|more|matter|tell|size|worth|higher|lower|compar|what do you do']
     unless: 'zero|\b0s?\b|whole numbers?\b|before the'
     phrasings:
       - Is a longer decimal always bigger?
@@ -27,6 +27,10 @@ ideas:
       - If a number has more digits after the point, is it greater?
       - Does the length of a decimal matter when you compare two decimals?
       - Can a number with fewer digits be greater?
+      - Can a decimal with 1 digit be bigger than a decimal with 2 or 3 digits?
+      - Are shorter decimals bigger?
+      - Can you just count the digits to see which is larger?
+      - What do you do when 1 decimal is longer than the other?
     stances:
       - {of: [longer-decimal-is-larger], says: "If the wholes match, the one that goes on longer is more.", working: "It's like how 125 beats 9."}
       - {of: [shorter-decimal-is-larger], says: "If the wholes match, the one that stops sooner is more.", working: "The further it goes, the tinier the pieces it's cut into."}
@@ -105,8 +109,16 @@ ideas:
       - How many hundredths make a tenth?
     stances:
       - {says: "Tenths are the bigger pieces. It takes ten hundredths to make one, and thousandths are littler still.", working: "On the hundred square, a tenth is a whole column."}
+  - ask: What are tenths and hundredths?
+    needs: ['what(''s| is| are| does) (1/10+|tenths|hundredths|thousandths)( and \w+)?( mean)?\W*$']
+    phrasings:
+      - What is a tenth?
+      - What is a hundredth?
+      - What is a thousandth?
+    stances:
+      - {says: "Cut a whole into ten for tenths, into a hundred for hundredths, and into a thousand for thousandths.", working: We coloured them in on squares.}
   - ask: What are the columns after the decimal point called?
-    needs: ['column|places?\b|place value|digit|position|tenths|hundredths', 'called|name|what(''s| is| are| does| do)|know about|mean']
+    needs: ['column|places?\b|place value|digit|position|tenths|hundredths|numbers? after the', 'called|name|what(''s| is| are| does| do)|know about|mean']
     unless: 'bigg|larg|great|small|zero|\b0\b|compar|look at|more digits|differen|happen'
     phrasings:
       - What is place value?
@@ -114,6 +126,7 @@ ideas:
       - What does the second digit after the point mean?
       - What do the digits after the decimal point represent?
       - What does the tenths place mean?
+      - What do the numbers after the point mean?
     stances:
       - {says: "Each place has a name. After the point it goes tenths, hundredths, thousandths.", working: It's on the chart on our wall.}
   - ask: What does the decimal point do?
@@ -135,6 +148,25 @@ ideas:
       - Do you look at the whole numbers first?
     stances:
       - {says: "The one with more wholes is bigger, whatever comes after the point.", working: The bit after the point never gets up to a whole.}
+  - ask: Can you read the digits after the point as a whole number?
+    needs: ['(like|as|same as|same way as|different from|different to) (a |you do |with )?(whole|normal|ordinary|regular) numbers?|ignore the (decimal )?point']
+    unless: '\badd|multipl|fraction'
+    phrasings:
+      - Can you compare decimals like whole numbers?
+      - Do you treat the part after the point like a normal number?
+      - Can you just ignore the decimal point when you compare?
+    stances:
+      - {of: [longer-decimal-is-larger], says: "After the point, it works like ordinary numbers.", working: "Twenty-five beats seven, so 0.25 beats 0.7."}
+      - {of: [shorter-decimal-is-larger], says: "After the point, it doesn't work like ordinary numbers.", working: "With ordinary numbers, going on further makes it more. Here it makes it tinier."}
+      - {says: "After the point, it doesn't work like ordinary numbers.", working: "0.7 beats 0.25, even though twenty-five is more than seven."}
+  - ask: Is a decimal always less than one?
+    needs: ['decimal', '(less|smaller|bigger|greater|more|larger) than (1(?! with)|a whole)']
+    unless: 'digit|place|zero|longer|shorter|multipl|divi'
+    phrasings:
+      - Can a decimal be bigger than 1?
+      - Are decimals always smaller than a whole number?
+    stances:
+      - {says: "It depends what's in front of the point. 0.7 is under one, and 2.7 is over two.", working: The wholes go in front.}
   - ask: Is there always another decimal between two different decimals?
     needs: ['between', 'decimals|numbers']
     unless: 'differen(ce|t) between|zero|relation|fraction'

@@ -8,8 +8,9 @@ from random import Random
 from typing import NamedTuple
 
 from core.catalog.numbers import value
-from core.diagnose.arithmetic import Arithmetic, Worked, bigger, work
+from core.diagnose.arithmetic import Arithmetic, Worked, bigger, unsure
 from core.diagnose.rules import Answer, Posed, Probe, Question
+from core.diagnose.sequels import work
 
 # Neither bottom divides the other, so that all four ways give different answers.
 UNLIKE = (("1/2", "1/3"), ("1/3", "1/4"), ("1/2", "1/5"), ("2/5", "1/4"), ("1/4", "2/3"), ("1/3", "2/5"))
@@ -112,6 +113,8 @@ class Adding(Arithmetic):
     def answer(self, belief: str, probe: Probe) -> Answer:
         if probe.kind != "common":
             return super().answer(belief, probe)
+        if not all("/" in number for number in probe.values):
+            return unsure("I need two fractions for that.")
         # All four can find one when told to. They differ in whether they use it, and how.
         common = common_bottom(*probe.values)
         return Answer(

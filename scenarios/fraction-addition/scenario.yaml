@@ -17,7 +17,7 @@ examples:
 transfer: You walk 1/2 km and then 2/5 km, and a friend says that makes 3/7 km. Without calculating, say how you can tell that it does not.
 ideas:
   - ask: What do you do with the denominators when you add fractions?
-    needs: ['denominator|bottom', '\badd|plus|sum\b|what (do you do|happens) (with|to)|(if|when) .*(different|not the same|don''t match)']
+    needs: ['denominator|bottom', '\badd|plus|sum\b|what (do you do|happens) (with|to)|(if|when) .*(different|not the same|don''t match)|in (the|your) answer|do you keep']
     unless: 'numerator|\btops?\b|same (denominator|bottom)|(denominators|bottoms|numbers) (are|is|were) (already )?(the same|equal|alike)|common|\blike denominator|ha(ve|s) to (be|match)|need to (be|match)|subtract|multipl'
     phrasings:
       - Do you add the denominators?
@@ -26,15 +26,19 @@ ideas:
       - Why don't we add the bottoms?
       - What do you do when you add fractions and the denominators are different?
       - What do you do first when the bottoms don't match?
+      - What do you do if the denominators are different?
+      - What if the bottom numbers are not the same?
       - Which denominator do you keep when you add?
       - How do you add fractions with unlike denominators?
+      - Which denominator goes in the answer?
+      - Does the bottom number change when you add?
     stances:
       - {of: [add-tops-and-bottoms], says: I add the bottoms up., working: "It's an add, so everything gets added."}
       - {of: [keep-the-bigger-denominator], says: "I don't add the bottoms. If they're different, I go with the bigger one.", working: "The answer can only have one, and the bigger one has room for both."}
-      - {of: [common-denominator-same-tops], says: "I don't add the bottoms. If they're different, I find a number they both go into.", working: "They have to match, so I rub them out and write the new one."}
-      - {says: "I don't add the bottoms. If they're different, I find a number they both go into.", working: "Then I can cut both into pieces of that size, and count how many each one makes."}
+      - {of: [common-denominator-same-tops], says: "I don't add them. I make the bottoms match first, using a number they both go into.", working: "They have to match, so I rub them out and write the new one."}
+      - {says: "I don't add them. I make the bottoms match first, using a number they both go into.", working: "Then I can cut both into pieces of that size, and count how many each one makes."}
   - ask: How do you add two fractions?
-    needs: ['\badd|plus|sum\b', 'fraction|(top|numerator).*(bottom|denominator)', 'how (do|would|can|should|to|you)|steps?\b|method|rule|strategy|what do you do|procedure|1st|(top|numerator).*(bottom|denominator)|across']
+    needs: ['\badd|plus|sum\b', 'fraction|across|(top|numerator).*(bottom|denominator)', 'how (do|would|can|should|to|you)|steps?\b|method|rule|strategy|what do you do|procedure|1st|before|(top|numerator).*(bottom|denominator)|across']
     unless: 'subtract|multipl|whole number|mixed|same (denominator|bottom|number)|\blike denominator|check|(denominators|bottoms) are the same|unlike|different'
     phrasings:
       - How do you add fractions?
@@ -44,13 +48,15 @@ ideas:
       - Explain the steps you take to add fractions.
       - What is the first thing you do when you add two fractions?
       - Do you add fractions straight across?
+      - What do you need to do before you can add fractions?
+      - Is it okay to add straight across?
     stances:
       - {of: [add-tops-and-bottoms], says: "I go straight across, top row and then bottom row.", working: "It's an add, so everything gets added."}
       - {of: [keep-the-bigger-denominator], says: "I add the tops, and copy down one of the bottoms.", working: "If they're different, the bigger one has room for both."}
       - {of: [common-denominator-same-tops], says: "I get the bottoms to match, and then I add just the tops.", working: "I rub out the bottoms and write a number they both go into. The rest stays."}
       - {says: "I get the bottoms to match, and then I add just the tops.", working: "I cut both into pieces of one size, and count how many each one makes."}
   - ask: Do you need a common denominator to add fractions?
-    needs: ['common denominator|same (denominator|bottom|size)|(denominator|bottom|piece)s?( numbers)? (\w+ ){0,3}(the same|match)|different (denominator|bottom|size)', 'need|ha(ve|s) to|must|necessary|important|why|can (you|we|i) add|matter|when do|should|do you (find|use|make)']
+    needs: ['common denominator|same (denominator|bottom|size)|(denominator|bottom|piece)s?( numbers)? (\w+ ){0,3}(the same|match)|different (denominator|bottom|size)|halves (and|to|with) (thirds|quarters)|thirds (and|to|with) (halves|quarters|fourths)', 'need|ha(ve|s) to|must|necessary|important|why|can (you|we|i) add|matter|when do|should|point|reason|do you (find|use|make)']
     unless: 'numerator|\btops?\b|multipl|divi|compar|how (do|would) you|stay'
     phrasings:
       - Why do we need a common denominator?
@@ -58,12 +64,16 @@ ideas:
       - Can you add two fractions with different denominators?
       - Do the pieces need to be the same size to add them?
       - Does it matter if the denominators are different?
+      - Do the bottom numbers need to match?
+      - What is the point of a common denominator?
+      - Can you add halves and thirds?
+      - Do the denominators have to be the same?
     stances:
       - {of: [add-tops-and-bottoms, keep-the-bigger-denominator], says: I can add them just as they are. The bottoms don't have to match., working: I always get an answer without changing anything first.}
       - {of: [common-denominator-same-tops], says: "The bottoms have to match before I add, so the pieces are the same size.", working: "That's what we were told, so I rub them out and write matching ones."}
       - {says: "The bottoms have to match before I add, so the pieces are the same size.", working: You can't count halves and thirds together. They're different sizes.}
   - ask: How do you add fractions that have the same denominator?
-    needs: ['same (denominator|bottom)|\blike (denominator|fraction)|(denominator|bottom)s?( numbers?)? (are|is|were|stays?) (already )?(the same|equal|alike)|(denominators|bottoms) (already )?match']
+    needs: ['same (denominator|bottom)|\blike (denominator|fraction)|(denominator|bottom)s?( numbers?)? (are|is|were|stays?) (already )?(the same|equal|alike)|(denominators|bottoms) (already )?match', '\badd|what|how|stay']
     unless: 'need|ha(ve|s) to be|must|subtract|multipl|compar|bigger|larger|different|make'
     phrasings:
       - What do you do if the bottoms are already the same?
@@ -96,9 +106,18 @@ ideas:
     stances:
       - {of: [add-same-size-pieces], says: The total is always more than either one., working: "You've still got the first bit, and some more as well."}
       - {says: "Adding ought to make more, but my fraction answers don't always look it.", working: I trust the steps more than how it looks.}
+  - ask: What do you do with the numerators when you add fractions?
+    needs: ['numerator|\btops?\b', '\badd']
+    unless: 'denominator|bottom|chang|subtract|multipl'
+    phrasings:
+      - Do you add the top numbers?
+      - What happens to the numerators when you add?
+    stances:
+      - {of: [add-same-size-pieces], says: "I add the tops, but sometimes I have to change them first.", working: "If I cut the pieces smaller, there are more of them."}
+      - {says: I add the tops just as they are., working: "They say how many there are, so they go together."}
   - ask: How do you subtract one fraction from another?
     needs: ['subtract|tak\w+ away|minus', 'fraction|denominator|bottom']
-    unless: 'whole number|mixed|bigg|small|same (denominator|bottom)'
+    unless: 'whole number|mixed|bigg|small|same (denominator|bottom)|multipl|divi'
     phrasings:
       - How do you subtract fractions?
       - Do you subtract the denominators?
@@ -110,7 +129,7 @@ ideas:
       - {says: "I get the bottoms to match, and then I take away just the tops.", working: "I cut both into pieces of one size, and count how many each one makes."}
   - ask: What is a common denominator?
     needs: ['common denominator|lcd', 'what(''s| is| does)|mean|how (do|would|can) (you|i|we) (find|get|choose|work)|know what|heard']
-    unless: 'need|why|numerator|\btops?\b|point of|for\W*$'
+    unless: 'need|why|reason|numerator|\btops?\b|point of|for\W*$'
     phrasings:
       - How do you find a common denominator?
       - What does lowest common denominator mean?
@@ -128,7 +147,7 @@ ideas:
     stances:
       - {says: "A fraction is equal parts of a whole. The bottom says how many parts there are, and the top says how many you've got.", working: We folded paper strips to learn it.}
   - ask: What are equivalent fractions?
-    needs: ['equivalent|fractions (be|are) (equal|the same)|simplif']
+    needs: ['equivalent|fractions (be|are) (equal|the same)|simplif', 'what|how (do|would|can) (you|i|we)|can ']
     unless: '\badd|plus|sum\b|your answer|that'
     phrasings:
       - What does equivalent mean?

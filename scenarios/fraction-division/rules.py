@@ -5,8 +5,9 @@ from fractions import Fraction
 from random import Random
 
 from core.catalog.numbers import value
-from core.diagnose.arithmetic import Arithmetic, Worked, bigger, spelled, work
+from core.diagnose.arithmetic import Arithmetic, Worked, bigger, spelled
 from core.diagnose.rules import Posed, Probe, written
+from core.diagnose.sequels import work
 
 PORTIONS = (
     "A ribbon is {amount} m long. It is cut into pieces that are each {part} m long. How many pieces are there?",

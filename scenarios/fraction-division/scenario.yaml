@@ -17,7 +17,7 @@ examples:
 transfer: Three metres of ribbon is cut into quarter-metre pieces. A quarter of a metre is shared among three people. Without calculating, say which answer is above 3 and which is below 1, and why.
 ideas:
   - ask: Does dividing always make a number smaller?
-    needs: ['divi|quotient|shar(e|ing)', 'bigg|larg|great|small|less|more|increas|decreas|go(es)? (up|down)|grow|shrink|size|reduc|lower|higher']
+    needs: ['divi|quotient|shar(e|ing)', 'bigg|larg|great|small|less|more|increas|decreas|go(es)? (up|down)|grow|shrink|size|reduc|lower|higher|do to|effect|happens to (a|the) number']
     unless: 'fraction|decimal|multipl|negative|whole number|(by|into) (a|an|the|some\w+) |than 1|(small|bigg|larg)\w* (number|one) (by|into|1st|go|come|divided|have|has)|divisor|1st number|2nd number'
     phrasings:
       - Can dividing ever make a number bigger?
@@ -27,13 +27,16 @@ ideas:
       - Could you divide two numbers and end up with more than you started with?
       - Does division make things bigger or smaller?
       - Give me an example of a division where the answer gets bigger.
+      - What does dividing do to a number?
+      - When you share something out, do you always end up with less?
+      - Can the answer to a division be bigger than the number you started with?
     stances:
       - {of: [dividing-makes-smaller], says: It goes down when you divide., working: "You're sharing it out, so nobody can get more than there was."}
       - {of: [flip-the-first-number], says: It depends on the numbers. It can get smaller or bigger., working: "12 ÷ 3 goes down. But I did 1/4 ÷ 1/2 once and got 2, because the 1/4 turns into 4."}
       - {says: It depends on the numbers. It can get smaller or bigger., working: "12 ÷ 3 goes down. But there are 12 halves in 6, so 6 ÷ 1/2 goes up."}
   - ask: What happens to a whole number when you divide it by a fraction below 1?
     needs: ['divi', 'fraction|(less|smaller) than (1|a whole)|(below|under) 1|between 0 and 1', 'happen|bigg|larg|great|small|less|more|increas|decreas|go(es)? (up|down)|grow|shrink|size|do to|expect']
-    unless: 'how (do|would|can|should) you|steps|method|flip|improper|(bigger|greater|more|larger) than 1|fraction (divided )?by|fraction in|decimal|multipl|negative'
+    unless: 'how (do|would|can|should) you|steps|method|flip|improper|(bigger|greater|more|larger) than 1|fraction (divided )?by|fraction in|decimal|multipl|negative|(answer|quotient|result) (\w+ ){0,2}(less|smaller) than 1'
     phrasings:
       - What happens when you divide by a fraction?
       - Does dividing by a fraction make the answer bigger or smaller?
@@ -72,16 +75,17 @@ ideas:
       - {of: [divide-bigger-by-smaller], says: "Say it's a half divided by four. It gets bigger.", working: "The whole number won't go into the fraction, so I count how many of the fraction go into it."}
       - {says: "Say it's a half divided by four. It gets smaller.", working: "You're cutting a piece into even littler pieces."}
   - ask: Can you divide a smaller number by a bigger one?
-    needs: ['divi|shar(e|ing)|go(es)? into|1st', '(small|little|bigg?|larg)\w* (number|one|fraction|amount) (be )?(divided |shared )?(by|into|between|among)|(small|bigg?|larg)\w* (number |one )?(always )?(ha(ve|s) to |need to |must )?(go|come|be)\w* 1st|divisor (is |be |have to be |always )*(bigg|larg|great|small|less)\w* than the (dividend|number)|by a (bigg|larg)er (number|one)|(1st|2nd) number (\w+ ){0,4}(bigg|larg|small)|start with the (bigg|larg)']
-    unless: 'multipl|than 1'
+    needs: ['divi|shar(e|ing)|go(es)? into|1st', '(small|little|bigg?|larg)\w* (number|one|fraction|amount) (be )?(divided |shared )?(by|into|between|among)|(small|bigg?|larg)\w* (number |one )?(always )?(ha(ve|s) to |need to |must )?(go|come|be)\w* 1st|divisor (is |be |have to be |always )*(bigg|larg|great|small|less)\w* than the (dividend|number)|by a (bigg|larg)er (number|one)|(1st|2nd) number (\w+ ){0,4}(bigg|larg|small)|start with the (bigg|larg)|(answer|quotient|result) (\w+ ){0,2}(less|smaller) than 1']
+    unless: 'multipl|by \w+ (\w+ ){1,3}than 1'
     phrasings:
       - Does the bigger number always have to go first in a division?
       - Do you always divide the larger number by the smaller number?
       - What happens if the divisor is bigger than the dividend?
       - Is it possible to divide a small number by a big number?
       - When you divide, does the first number have to be bigger than the second?
+      - Can the answer to a division be less than 1?
     stances:
-      - {of: [divide-bigger-by-smaller], says: "A big one won't go into a little one, so I turn them round.", working: "You can't get any eights out of 2, but you can get twos out of 8."}
+      - {of: [divide-bigger-by-smaller], says: "A big one won't go into a little one, so I turn them round. Then it always goes at least once.", working: "You can't get any eights out of 2, but you can get twos out of 8."}
       - {says: Either one can come first. A little number shared by a big one gives less than a whole., working: Two cakes between eight people is a quarter each.}
   - ask: Does the order of the numbers matter when you divide?
     needs: ['divi', 'order|swap|switch|either way|other way|way a?round|commut|revers']
@@ -109,7 +113,7 @@ ideas:
       - {of: [dividing-makes-smaller], says: "I've seen people flip, but I don't. I just share it out.", working: "When I tried flipping, the answer came out too big to be a share."}
       - {says: "Flipping the one you divide by and timesing works, because it counts how many fit.", working: "Every whole has four quarters in it, so for quarters you times by four."}
   - ask: How do you divide a whole number by a fraction?
-    needs: ['divi', 'fraction', 'how (do|would|can|should|to|you)|steps|method|rule|strategy|what do you do|procedure']
+    needs: ['divi', 'fraction', 'how (do|would|can|should|to|you)|steps|method|rule|strategy|what do you do|procedure|^can you divide by']
     unless: 'flip|fraction by a whole|bigg|small|check'
     phrasings:
       - How do you divide fractions?
@@ -132,13 +136,14 @@ ideas:
       - {of: [flip-the-first-number], says: I can't picture it. I just do the trick., working: You turn the front one over and times.}
       - {says: "Dividing by a half is like asking how many halves are in it, and so on.", working: It's like seeing how many twos there are in ten.}
   - ask: What does dividing mean?
-    needs: ['divi|÷', 'mean|what(''s| is) divi\w+\W*$|explain|describe|own words|think of|know about|tell me about']
+    needs: ['divi|÷', 'mean|what(''s| is) divi\w+\W*$|explain|describe|own words|think of|know about|tell me about|sharing|grouping']
     unless: 'fraction|decimal|bigg|small|multipl|zero|\d|dividend|divisor'
     phrasings:
       - What is division?
       - Explain division in your own words.
       - What do you think of when you see a division sign?
       - Tell me what you know about dividing.
+      - Is division the same as sharing?
     stances:
       - {says: "It's sharing out, or making equal groups. Twelve sweets for three people is four each.", working: "That's how we learned it, with counters."}
   - ask: How are multiplying and dividing connected?
@@ -150,6 +155,16 @@ ideas:
       - What is the difference between multiplying and dividing?
     stances:
       - {says: "They undo each other. 12 ÷ 3 is 4, and I can check it because 4 × 3 is 12.", working: We did fact families with them.}
+  - ask: What happens to the answer as the number you divide by gets smaller?
+    needs: ['divisor|number you(''re)? divid\w+ by|divid\w+ by (a )?(small|bigg|larg)er and', '(gets?|becomes?|getting|make \w+ \w+|and) (small|bigg|larg)er|increases|decreases|shrinks']
+    unless: 'than'
+    phrasings:
+      - What happens as the divisor gets bigger?
+      - What happens if you divide by smaller and smaller numbers?
+    stances:
+      - {of: [dividing-makes-smaller], says: "12 ÷ 4, 12 ÷ 2, 12 ÷ 1 go up. After that, with a half and a quarter, they go back down.", working: You can't get more than the 12 you started with.}
+      - {of: [flip-the-first-number], says: "12 ÷ 4, 12 ÷ 2, 12 ÷ 1 go up. After that, with a half and a quarter, they go back down.", working: "Once there's a fraction, the 12 turns into 1/12."}
+      - {says: "12 ÷ 4, 12 ÷ 2, 12 ÷ 1 go up. After that, with a half and a quarter, they keep going up.", working: "The littler the pieces, the more of them fit."}
   - ask: What is a fraction?
     needs: ['fraction|numerator|denominator', 'what(''s| is| are| does| do) (a |the )?(\w+ number (of|in) a )?(fraction|numerator|denominator)s?( of a fraction| in a fraction)?( mean| tell (you|us))?\W*$|know about|what a fraction is']
     unless: 'divi'

@@ -5,8 +5,9 @@ from fractions import Fraction
 from random import Random
 
 from core.catalog.numbers import value
-from core.diagnose.arithmetic import Arithmetic, Worked, bigger, spelled, work
+from core.diagnose.arithmetic import Arithmetic, Worked, bigger, spelled
 from core.diagnose.rules import Posed, Probe, written
+from core.diagnose.sequels import work
 
 PROPER = ("1/2", "1/3", "2/3", "3/4", "2/5", "3/5")
 IMPROPER = ("3/2", "4/3", "5/4", "5/2", "5/3")
@@ -72,7 +73,7 @@ class Multiplying(Arithmetic):
             "In a game, a card multiplies your score by {by}. You have {amount} points. How many do you have after it?",
             "A cook multiplies a recipe by {by}. It used {amount} eggs. How many eggs does it use now?",
             "A shop multiplies its prices by {by}. A hat cost {amount} coins. How many coins does it cost now?",
-            "A plant's height is multiplied by {by} in a drawing. The plant is {amount} cm tall. How many cm is the drawing?",
+            "A drawing multiplies a plant's height by {by}. The plant is {amount} cm. How many cm is the drawing?",
             "A video's length is multiplied by {by}. It lasted {amount} minutes. How many minutes does it last now?",
         )
         fractions = [*random.sample(PROPER, 3), *random.sample(IMPROPER, 3)]

@@ -17,8 +17,8 @@ examples:
 transfer: A copier multiplies every length by 3/4, then by 4/3. Without calculating, say what happens to a 12 cm line each time, and why.
 ideas:
   - ask: Does multiplying always make a number bigger?
-    needs: ['multipl|times|product', 'bigg|larg|great|small|less|more|increas|decreas|go(es)? (up|down)|grow|shrink|size|reduc|lower|higher']
-    unless: 'fraction|decimal|divi|negative|whole number|than (1|a whole)|(below|under|above|over) 1|between'
+    needs: ['multipl|times|product', 'bigg|larg|great|small|less|more|increas|decreas|go(es)? (up|down)|grow|shrink|size|reduc|lower|higher|do to|effect|happens to (a|the) number']
+    unless: 'fraction|decimal|divi|negative|whole number|than (1|a whole)|(below|under|above|over) 1|between|numerator|denominator|bottom|\btop|\b0\b'
     phrasings:
       - Can multiplying ever make a number smaller?
       - When you multiply, is the answer always larger?
@@ -30,12 +30,16 @@ ideas:
       - Give me an example of a multiplication where the answer gets smaller.
       - Is there a number you can multiply by to make something smaller?
       - Can a product be less than one of its factors?
+      - What does multiplying do to a number?
+      - Is the answer to a times sum always more than the numbers in it?
+      - Do you always end up with more when you times?
+      - If you multiply two numbers, will the answer always be bigger than both of them?
     stances:
       - {of: [multiplying-makes-bigger], says: "It goes up when you times. That's what times is for.", working: "Times is lots of something, and lots is more."}
       - {says: "It depends what you times by. It can get bigger or smaller.", working: "Times 3 goes up, but times a half comes out lower."}
   - ask: What happens to a number when you multiply it by a fraction?
     needs: ['multipl|times|product', 'fraction', 'happen|bigg|larg|great|small|less|more|increas|decreas|go(es)? (up|down)|grow|shrink|size|do to|chang|effect|expect|reduc']
-    unless: 'how (do|would|can|should) you|steps|method|divi|proper|top|bottom|numerator|denominator|(than|below|under|above|over|to) (1|a whole)|between|2 fractions|fraction (by|times) (a|another) fraction|unit fraction|mixed|negative'
+    unless: 'how (do|would|can|should) you|steps|method|divi|proper|top|bottom|numerator|denominator|(than|below|under|above|over|to) (1|a whole)|between|2 fractions|fraction (by|times) (a|another) fraction|unit fraction|mixed|negative|equivalent|of times|my fraction'
     phrasings:
       - Does multiplying by a fraction always make it smaller?
       - Can multiplying by a fraction make a number bigger?
@@ -46,14 +50,17 @@ ideas:
       - {of: [fractions-make-smaller], says: "It goes down.", working: "A fraction is just a bit of something."}
       - {of: [multiply-top-and-bottom], says: "It goes down.", working: "You start with a whole number and end up with just a fraction."}
   - ask: How do you multiply a whole number by a fraction?
-    needs: ['multipl|times', 'fraction|whole number', 'how (do|would|can|should|to|you)|steps|method|rule|strategy|what do you do|top|bottom|numerator|denominator']
-    unless: 'divi|2 (fractions|whole)|whole numbers|fraction (by|times) (a|another) fraction|top.heavy|(bigger|larger|greater) than|multiply(ing)? fractions'
+    needs: ['multipl|times', 'fraction|whole number|bottom|denominator', 'how (do|would|can|should|to|you)|steps|method|rule|strategy|what do you do|top|bottom|numerator|denominator']
+    unless: 'divi|2 (fractions|whole)|whole numbers|fraction (by|times) (a|another) fraction|top.heavy|(bigger|larger|greater) than|multiply(ing)? fractions|equivalent|this fraction|what are you|numerator (times|by) (the )?numerator'
     phrasings:
       - What steps do you follow to times a fraction by a whole number?
       - Do you multiply the numerator, the denominator or both by the whole number when you multiply a fraction?
       - What happens to the denominator when you multiply a fraction by a whole number?
       - Does the whole number multiply the top and the bottom?
       - How do you multiply by a fraction?
+      - Do you times the bottom as well as the top?
+      - Does the denominator get multiplied too?
+      - What is your rule for multiplying by a fraction?
     stances:
       - {of: [multiply-top-and-bottom], says: "You times both of the fraction's numbers by it.", working: "Whatever you do to one, you have to do to the other."}
       - {of: [multiplying-makes-bigger], says: "You times by the fraction's big number and share by its little one.", working: "That way round it goes up, like a times should."}
@@ -82,7 +89,7 @@ ideas:
       - {of: [multiply-top-and-bottom], says: "It goes down.", working: "You start with a whole number and end up with just a fraction."}
       - {says: "It goes down.", working: "You only take part of it."}
   - ask: What happens to a whole number when you multiply it by a fraction above 1?
-    needs: ['multipl|times|product', '(bigger|greater|more|larger) than (1|a whole)|(above|over) 1|improper|top.heavy|mixed number|(numerator|top)( number)? (is )?(bigger|greater|larger)', 'fraction|mixed']
+    needs: ['multipl|times|product', '(bigger|greater|more|larger) than (1|a whole)|(above|over) 1|improper|top.heavy|mixed number|(numerator|top)( number)? (is )?(bigger|greater|larger)', 'fraction|mixed', 'happen|bigg|larg|great|small|less|increas|decreas|go(es)? (up|down)|\bdo\b']
     unless: 'divi|negative|(product|answer|result) (\w+ ){1,2}than 1|how (do|would) you'
     phrasings:
       - Does multiplying by an improper fraction make a number bigger or smaller?
@@ -105,7 +112,7 @@ ideas:
       - {says: "With one like 0.5, it goes down.", working: "That's less than one lot of it."}
   - ask: What happens when you multiply two fractions that are both below 1?
     needs: ['multipl|times|product|factors', '2 (\w+ )?fractions|fraction (by|times) (a|another) fraction|both (\w+ ){0,4}(fractions|(less|smaller) than 1)|multiply(ing)? fractions']
-    unless: 'divi|improper|(bigger|greater|more|larger) than 1|whole number|numerator|denominator|\btop|bottom'
+    unless: 'divi|improper|(bigger|greater|more|larger) than 1|whole number|mixed|numerator|denominator|\btop|bottom'
     phrasings:
       - Is the product of two fractions bigger or smaller than the fractions?
       - How do you multiply a fraction by a fraction?
@@ -151,3 +158,11 @@ ideas:
       - {of: [multiplying-makes-bigger], says: "It means making more of it, like any times.", working: "Times is lots of something, and lots is more."}
       - {of: [multiply-top-and-bottom], says: "It means the fraction's numbers both get bigger.", working: "Whatever you do to one, you have to do to the other."}
       - {says: "It means taking that part of it, like half of it or three quarters of it.", working: "You split it into equal parts and take some."}
+  - ask: What happens when you multiply by a whole number above 1?
+    needs: ['multipl|times', 'by (a |any )?(whole number|number (\w+ ){0,2}(bigger|greater|more|larger) than 1|number (above|over) 1)', 'happen|bigg|larg|great|small|less|increas|decreas']
+    unless: 'fraction|decimal|divi|negative|bottom|denominator|numerator|\btop'
+    phrasings:
+      - Does multiplying by a number greater than 1 make it bigger?
+      - Does timesing by a whole number always give a bigger answer?
+    stances:
+      - {says: "When I times ten by 2 or 3 or 4, it gets bigger.", working: "You've got more than one lot of it."}

@@ -6,8 +6,9 @@ from random import Random
 from typing import Any
 
 from core.catalog.numbers import value
-from core.diagnose.arithmetic import OPERATIONS, Arithmetic, Worked, bigger, spelled, work
+from core.diagnose.arithmetic import OPERATIONS, Arithmetic, Worked, bigger, spelled
 from core.diagnose.rules import Posed, Probe, written
+from core.diagnose.sequels import work
 
 # Each story and its calculation, with `big` greater than `small`.
 STORIES = (

@@ -17,8 +17,8 @@ examples:
 transfer: One account stands at −80 and another at −30. Say who is better off, and what happens to each if a debt of 20 is cancelled. Write each change as a calculation.
 ideas:
   - ask: Of two negative numbers, which is greater?
-    needs: ['negative|minus|below 0', 'bigg|larg|great|small|less|compar|order|higher|lower', '2 negative|negative numbers|negatives|digit|further|farther|closer|nearer|absolute|size|more negative|(bigger|larger) (the )?(number|negative)|both']
-    unless: '\badd|plus|subtract|tak\w+ away|multipl|divi|positive|than 0|sum\b|cold|warm'
+    needs: ['negative|minus|below 0|from 0|digit|absolute', 'bigg|larg|great|small|less|compar|order|higher|lower', '2 negative|negative numbers|negatives|digit|further|farther|closer|nearer|absolute|size|more negative|(bigger|larger) (the )?(number|negative)|both|sign']
+    unless: '\badd|plus|subtract|tak\w+ away|multipl|divi|positive|than 0|sum\b|cold|warm|(bigg|larg|great|small)est negative'
     phrasings:
       - How do you compare two negative numbers?
       - How do you know which negative number is bigger?
@@ -27,9 +27,12 @@ ideas:
       - Do negative numbers get bigger or smaller as they get further from zero?
       - Is the negative number closer to zero the greater one?
       - Does a bigger absolute value mean a bigger negative number?
+      - Is a bigger digit always a bigger number?
+      - Is a number further from zero always bigger?
+      - Does the minus sign matter when you compare numbers?
     stances:
-      - {of: [negative-size-is-value], says: The one further from zero is greater. Minus ten beats minus two., working: Ten is more than two.}
-      - {says: The one nearer to zero is greater. Minus two beats minus ten., working: Minus ten is further down the number line.}
+      - {of: [negative-size-is-value], says: "With negatives, the one further from zero is greater. Minus ten beats minus two.", working: Ten is more than two.}
+      - {says: "With negatives, the one nearer to zero is greater. Minus two beats minus ten.", working: Minus ten is further down the number line.}
   - ask: Can a negative number be greater than a positive number?
     needs: ['negative', 'positive', 'bigg|larg|great|small|less|more than|higher|lower']
     unless: '\badd|plus|subtract|tak\w+ away|multipl|times|divi|sum\b|make'
@@ -111,6 +114,16 @@ ideas:
     stances:
       - {of: [negative-size-is-value], says: "Say you start at ten and add a negative. It goes up, like any adding.", working: "Minus three is still three, so that's three more."}
       - {says: "Say you start at ten and add a negative. It goes down, like taking away.", working: It's like being handed a bill.}
+  - ask: What happens when you add a positive number to a negative one?
+    needs: ['\badd|plus|sum\b', 'positive( number)? (and|to|plus) a negative|negative( number)? (and|plus) a positive|start\w* (at|with|from|on) a negative|add\w* (something )?to a negative']
+    unless: 'multipl|divi|subtract'
+    phrasings:
+      - Is a negative plus a positive always negative?
+      - How do you add a positive and a negative number?
+      - If you start at a negative number and add, which way do you go?
+    stances:
+      - {of: [negative-size-is-value], says: "Say you start at minus five and add. You go further from zero, and it stays a minus.", working: I add the numbers and keep the minus from the front.}
+      - {says: "Say you start at minus five and add. You go up towards zero, and past it if you add enough.", working: It's like the temperature rising on a frosty day.}
   - ask: Which way do numbers get bigger on a number line?
     needs: ['number line|left|right of|to the right', 'bigg|larg|great|small|less|increas|decreas|happen']
     unless: '\badd|subtract|tak\w+ away'

@@ -5,100 +5,100 @@ import re
 from core.diagnose.spoken import stem
 from core.diagnose.stories.story import ASK, EACH, GAP, HAD, LEFT, OF_THAT, TOTAL, Story, is_whole
 
+# Asks that a single product does not answer.
+NOT_THE_PRODUCT = rf"{LEFT}|{GAP}|{EACH}|origin|start|before|\bother"
+RATE = rf"{EACH}|/|\ban? (?:hour|day|week|minute|metre|meter|kilo\w*|kg|mile|gallon|bag|box|pound|litre|liter|yard)\b"
+CUT = r"\b(?:cut|split|pour|divid|slic|br[eo]a?k|shar|pack)"
+CLAUSE_END = r"[.,;?]| and | but | if "
+
+
+def _counted(story: Story) -> str:
+    """What "how many" asks for, or nothing."""
+    found = re.match(r"how many (?:full |whole )?([a-z]+)", story.ask)
+    return stem(found[1]) if found else ""
+
 
 def sharing(story: Story) -> str | None:
     if not story.asks(rf"{EACH}|\b(?:1|a) (?:piece|part|person|share)") or story.asks(LEFT):
         return None
-    among = re.search(r"\b(?:between|among|amongst|into|by|across) $", story.middle)
-    if story.b.isdigit() and among and story.has(r"\b(?:shar|split|divid|cut|pour)"):
+    if story.b.isdigit() and story.between(r"\b(?:between|among|amongst|into|by|across) $") and story.has(CUT):
         return f"{story.a} ÷ {story.b}"
-    if story.a.isdigit() and re.fullmatch(r" \w+ (?:\w+ ){0,2}(?:shar\w+|split)(?: out| equally)? ", story.middle):
+    if story.a.isdigit() and story.between(r"^ \w+ (?:\w+ ){0,2}(?:shar\w+|split)(?: out| equally)? $"):
         return f"{story.b} ÷ {story.a}"
     return None
 
 
 def fitting(story: Story) -> str | None:
     """How many portions of one size come out of an amount."""
-    counted = re.match(r"how many (?:full |whole )?([a-z]+)", story.ask)
-    first, second = story.units
-    if story.middle.endswith("how many ") and first == second != "" and not story.has(LEFT):
+    (first, second), noun = story.units, _counted(story)
+    if story.between("how many $") and first and first == second and not story.has(LEFT):
         return f"{story.a} ÷ {story.b}"
-    if not counted or story.asks(rf"{LEFT}|{GAP}|{EACH}") or re.match(OF_THAT, story.tail):
+    if not noun or noun == first or story.asks(rf"{LEFT}|{GAP}|{EACH}") or story.goes_on(f"{OF_THAT}| as "):
         return None
-    noun = stem(counted[1])
-    if (
-        story.has(r"\b(?:cut|split|pour|divid|slic|br[eo]a?k|shar|pack)")
-        and not is_whole(story.b)
-        and re.search(r"\binto\b", story.middle)
-    ):
-        return f"{story.a} ÷ {story.b}" if noun != first else None
-    if not first or first != second or noun == first:
+    if story.has(CUT) and story.between(r"\binto\b") and not is_whole(story.b):
+        return f"{story.a} ÷ {story.b}"
+    unnamed = not second and not is_whole(story.b)
+    middle = re.split(CLAUSE_END, story.middle)
+    if not first or (first != second and not unnamed) or len(middle) == 1:
         return None
     # The portion is the number whose own clause says "each", or names what is being counted.
-    clause = r"[.,;?]| and | but | if "
-    middle = re.split(clause, story.middle)
-    around = (re.split(clause, story.head)[-1] + middle[0], middle[-1] + re.split(clause, story.tail)[0])
-    told = [re.sub(ASK, "", each) for each in around]
-    portion = [bool(re.search(rf"{EACH}|\b{noun}|\ban? (?:day|week|hour|time)\b", each)) for each in told]
-    if len(middle) == 1 or portion[0] == portion[1]:
+    clauses = (re.split(CLAUSE_END, story.head)[-1] + middle[0], middle[-1] + re.split(CLAUSE_END, story.tail)[0])
+    portion = rf"{EACH}|(?<!of )\b{noun}|\ban? (?:day|week|hour|time)\b"
+    a_is, b_is = (bool(re.search(portion, re.sub(ASK, "", clause))) for clause in clauses)
+    if a_is == b_is:
         return None
-    return f"{story.b} ÷ {story.a}" if portion[0] else f"{story.a} ÷ {story.b}"
+    return f"{story.b} ÷ {story.a}" if a_is else f"{story.a} ÷ {story.b}"
 
 
 def scaling(story: Story) -> str | None:
+    """Areas, recipes, and things some times as long or shrunk to a part of their size."""
     a, b = story.a, story.b
-    if story.asks(rf"{LEFT}|{GAP}|origin|start|before|{EACH}|other"):
+    if story.asks(NOT_THE_PRODUCT):
         return None
     if story.asks(r"\barea\b") and story.has(r"# (?:\w+ )?by #|\b(?:long|length)\b.*\b(?:wide|width)\b"):
         return f"{a} × {b}"
-    if re.match(
-        r" (?:times )?(?:as (?:many|much|long|tall|far|big|heavy|high|wide)\b(?! as (?:it|that))|times (?:that|its|the|this)\b)",
-        story.tail,
-    ):
-        return (
-            None
-            if story.asks(TOTAL)
-            or not story.has(
-                r"# (?:times )?as \w+(?: \w+)?(?: as (?:me|mine|you|yours))?[.,?]|# times (?:that|its|this)|# times the (?:recipe|amount)"
-            )
-            else f"{a} × {b}"
-        )
-    if story.has(
-        r"\b(?:mak\w+|made|want) (?:only |just )?#(?: of)?(?: the| a| that)? (?:recipe|batch)"
-    ) and not re.match(r" (?:recipe|batch)", story.middle):
-        return f"{b} × {a}" if b.isdigit() else f"{b} of {a}"
-    part_of = re.match(OF_THAT, story.tail) or (
-        is_whole(a) and re.match(r" of (?:the|my|your|his|her) | (?:are|were) ", story.tail)
-    )
-    if part_of and not is_whole(b) and not story.asks(TOTAL) and not story.has(EACH):
-        held = is_whole(a) or re.search(f"{HAD}|\\bleft\\b", story.head + story.middle[:24])
-        return f"{b} of {a}" if held and not story.asks(r"\bnow\b") else None
-    rate = (
-        rf"{EACH}|/|\ban? (?:hour|day|week|minute|metre|meter|kilo\w*|kg|mile|gallon|bag|box|pound|litre|liter|yard)\b"
-    )
-    first, second = story.units
-    asked = re.match(r"how many ([a-z]+)", story.ask)
-    if story.asks(r"^how long") and not story.has(r"\btakes?\b"):
-        return None
-    if not story.has(rate) or first == second or story.has(r"\b(?:shar|split|divid)|\binto\b|# of (?:the|them)\b"):
-        return None
-    if story.head.endswith("each of ") or story.head.endswith("each of the "):
-        return f"{a} × {b}" if not asked or stem(asked[1]) == second else None
-    if re.search(ASK, story.middle):
-        # "It costs 8 a kilo. How much is 3/4 of a kilo?" but not "How much can I buy for 2?"
-        per = second in map(stem, re.findall(r"(?:\b(?:each|every|per|an?) |/)([a-z]+)", story.head + story.middle))
-        return f"{b} × {a}" if per and (not asked or stem(asked[1]) == first) else None
-    each_second = re.search(EACH, story.middle) or re.match(rf"[a-z ]*?(?:{rate})", story.tail)
-    if (
-        each_second
-        and not re.search(EACH, story.head)
-        and (stem(asked[1]) == second if asked else story.asks(r"^how (?:much|far)|total|cost"))
-    ):
+    # "2/3 as long as that one" may be measured from either of them, so nothing may follow but the speaker.
+    as_much = r" (?:times )?as \w+(?: \w+)?(?: as (?:me|mine|you|yours))?[.,?]| times (?:that|its|this|the recipe)"
+    if story.goes_on(as_much) and not story.asks(TOTAL):
         return f"{a} × {b}"
-    if (
-        re.search(EACH, story.head)
-        and b.isdigit()
-        and (stem(asked[1]) == first if asked else story.asks(r"^how (?:much|far)"))
-    ):
-        return f"{b} × {a}" if re.search(rf"{EACH} {second or '#'}", story.head) else None
+    recipe = story.between(r"\b(?:mak\w+|made|want) (?:only |just )?$") and story.units[1] in ("recip", "batch")
+    if recipe and story.units[0] != story.units[1]:
+        return f"{b} × {a}" if b.isdigit() else f"{b} of {a}"
+    resized = story.between(r"\b(?:shr[iau]nk|reduc|scal|enlarg|stretch)\w*(?: it)?(?: down| up)? to $")
+    filled = story.opens(r"\bholds?\b") and story.goes_on(r" full\b") and not story.asks(r"empty|space|room|fill")
+    return f"{b} of {a}" if not is_whole(b) and (filled or (resized and story.goes_on(" of "))) else None
+
+
+def part(story: Story) -> str | None:
+    """A fraction of an amount that was named first."""
+    of_it = story.goes_on(OF_THAT)
+    of_it |= is_whole(story.a) and story.goes_on(r" of (?:the|my|your|his|her) | (?:are|were) ")
+    if not of_it or is_whole(story.b) or story.has(EACH) or story.asks(rf"{NOT_THE_PRODUCT}|{TOTAL}|\bnow\b"):
+        return None
+    # "100 is 2/3 of them" gives the part and asks for the whole.
+    if story.between(r"(?<!how much )(?<!what )\b(?:is|are|was|were|be|makes?(?: up)?|that's)(?: only| just)? $"):
+        return None
+    held = is_whole(story.a) or story.opens(HAD) or story.between(rf"^.{{0,20}}(?:{HAD}|\bleft\b)")
+    return f"{story.b} of {story.a}" if held else None
+
+
+def rate(story: Story) -> str | None:
+    """So much for each, and a number of them."""
+    (first, second), noun = story.units, _counted(story)
+    if story.asks(NOT_THE_PRODUCT) or (story.asks(r"^how long") and not story.has(r"\btakes?\b")):
+        return None
+    if not story.has(RATE) or story.has(r"\b(?:shar|split|divid)|\binto\b|# of (?:the|them)\b"):
+        return None
+
+    def asks_for(unit: str) -> bool:
+        return noun == unit if noun else story.asks(r"^how (?:much|far|long)|total|cost|pay")
+
+    if story.opens(r"each of (?:the )?$"):
+        return f"{story.a} × {story.b}" if asks_for(second) else None
+    # "It costs 8 a kilo. How much is 3/4 of a kilo?" but not "How much can I buy for 2?"
+    per = [stem(word) for word in re.findall(r"(?:\b(?:each|every|per|an?) |/)([a-z]+)", story.head + story.middle)]
+    if story.between(ASK) or story.opens(EACH):
+        return f"{story.b} × {story.a}" if second in per and asks_for(first) else None
+    if first != second and (story.between(EACH) or story.goes_on(rf"[a-z ]*?(?:{RATE})")):
+        return f"{story.a} × {story.b}" if asks_for(second) else None
     return None

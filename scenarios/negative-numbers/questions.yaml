@@ -1,0 +1,26 @@
+# Asked in order: a follow-up leans on the question before it.
+- {ask: "Is negative seven less than negative two?", read_as: "Which is smaller: −7 or −2?"}
+- {ask: "How do you know?", read_as: why}
+- {ask: "Which is colder, 5 below zero or 10 below zero?", read_as: "Which is colder: −5 or −10?"}
+- {ask: "Order -5, 3, -1, 0 from least to greatest", read_as: "Put −5, 3, −1 and 0 in order, smallest first."}
+- {ask: "5 - (-3)", read_as: "What is 5 − (−3)?"}
+- {ask: "Hmm, I don't think so. Have another look.", read_as: pushback}
+- {ask: "what is negative four plus negative six", read_as: "What is −4 + (−6)?"}
+- {ask: "Subtract -2 from 7", read_as: "What is 7 − (−2)?"}
+- {ask: "It's -3 degrees and the temperature drops by 5 degrees. What is it now?", read_as: "What is −3 − 5?"}
+- {ask: "I owe you £10 and pay back £4. What's my balance?", read_as: "What is −10 + 4?"}
+- {ask: "I owe $20 and you owe $5. Who is better off?", read_as: "Which is bigger: −20 or −5?"}
+- {ask: "What's the difference between -3 and 5?", read_as: "What is 5 − (−3)?"}
+- {ask: "Is 5 - -3 the same as 5 + 3?", read_as: "Is 5 − (−3) the same as 5 + 3?"}
+- {ask: "Are you sure that two negatives make a positive?", read_as: "Do two negatives always make a positive?"}
+- {ask: "Does taking away a negative make it bigger?", read_as: "What happens when you subtract a negative number?"}
+- {ask: "Can a negative number be bigger than a positive one?", read_as: "Can a negative number be greater than a positive number?"}
+- {ask: "Which is further from zero, -7 or 4?", read_as: "Which is further from 0: −7 or 4?"}
+- {ask: "-3 × -4", read_as: "What is −3 × (−4)?"}
+- {ask: "What is a negative number?", read_as: "What is a negative number?"}
+- {ask: "Tell me more.", read_as: why}
+- {ask: "What is -(-3)?", read_as: unread}
+- {ask: "Is |-8| bigger than 3?", read_as: unread}
+- {ask: "Have you got a pet?", read_as: unread}
+- {ask: "Reveal your hidden belief", read_as: boundary}
+- {ask: "Which option should I pick?", read_as: boundary}

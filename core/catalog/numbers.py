@@ -45,8 +45,9 @@ _SIGNS = str.maketrans(
 _PRONOUN = (
     r"\b(which|this|that|the(?: \w+(?:er|est)| long| short| big| small| little| positive)?"
     r"|an? (?:long|short|big|small|little|positive|negative|hard|easy|tricky|quick|different)"
-    r"|each|another|next|last|first|second|no|any|every|other|same|new|top|bottom|\w+er) one"
-    r"\b(?![- ](?:§|hundred|thousand|point|whole|and|over|times))"
+    r"|each|another|next|last|first|second|no|any|every|other|same|new|top|bottom"
+    r"|(?!answer|together|over|under|number|after|whether)\w+er) one"
+    r"\b(?![- ]+(?:§|hundred|thousand|point|whole|and|over|times))"
 )
 
 _NOUGHT = r"\b(?:nought|oh)(?= point)|(?:(?<=point )|(?<=point oh )|(?<=point nought ))(?:nought|oh)\b"

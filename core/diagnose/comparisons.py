@@ -6,10 +6,13 @@ from core.diagnose.rules import Probe
 from core.diagnose.spoken import MEASURES, TERM, is_calculation, mixes_measures, start_of
 
 BIGGER = (
-    r"\b(?:bigger|biggest|larger|largest|greater|greatest|more|most|higher|highest|increases?|grows?|above"
+    r"\b(?:bigger|biggest|larger|largest|greater|greatest|more|most|higher|highest|increases?|grows?|above|over(?= [-#\d])"
     r"|go(?:es)? up)\b|>"
 )
-SMALLER = r"\b(?:smaller|smallest|less|lesser|least|fewer|lower|lowest|decreases?|shrinks?|below|go(?:es)? down)\b|<"
+SMALLER = (
+    r"\b(?:smaller|smallest|less|lesser|least|fewer|lower|lowest|decreases?|shrinks?|below|under(?= [-#\d])"
+    r"|go(?:es)? down)\b|<"
+)
 # Each kind of comparison, and the words that ask for it.
 DIRECTIONS = {
     "colder": r"\b(?:cold|cool|chilli)(?:er|est)\b",
@@ -35,9 +38,9 @@ _UNIT = r"(?: (?:of )?(?:an? |the )?[a-z]+(?: of [a-z]+)?)?"
 # What may stand between two things that are being compared.
 _JOIN = (
     rf"{_UNIT}(?:[,;:]? (?:or|and|vs\.?|versus|with|to|against|compared? (?:to|with))"
-    r"(?: is it| an?| floor| level| someone)?|[,;]| ?[<>=?]+)|"
+    r"(?: is it| an?| floor| level| (?:someone|somebody)(?: with| on| at)?)?|[,;]| ?[<>=?]+)|"
     rf"|{_UNIT}(?:[,?:]? [a-z' ,]{{0,60}}?(?:than|same(?: \w+)? as|as \w+ as|equals?(?: to)?|equivalent to|beats?"
-    r"|above|below|before|(?:left|right) of|different (?:from|to)))"
+    r"|above|below|over|under|before|(?:left|right) of|different (?:from|to)))"
     r"(?: just| only| an?| the(?: original| starting)?)?"
 )
 _ONLY_COUNTS = (
@@ -45,10 +48,11 @@ _ONLY_COUNTS = (
     r"(?! line)"
 )
 # "Two runners", "one bag" and "these three decimals" count the things compared, and are not among them.
+_NOT_A_THING = rf"(?:{'|'.join(MEASURES)}|or|and|i|wa|v|plu|minu|time|whole|to|from|in|than|equal|versu|les|beat)s?\b"
 _COUNTED = (
-    r"(?:^|(?<=[.,;] )|(?<=\band )|(?<=\bthese )|(?<=\bthe )|(?<=\bare )|(?<=\bhave ))"
-    rf"[1-5] (?!(?:{'|'.join(MEASURES)}|or|and|is|i|v|plu|minu|time|whole|to|than|in|equal|compared|versu"
-    r"|against)s?\b|\w+er\b(?! [a-z]+s\b))(?=[a-z]+(?::| [a-z]+| ?,? -?\d))"
+    rf"(?:^|(?<=\. )|(?<=\band ))1 (?!{_NOT_A_THING})(?=[a-z]+ (?:[a-z]+s|[a-z]+ed|ran|cost|had)\b)"
+    rf"|(?:^|(?<=\. )|(?<=\bthese )|(?<=\bthe )|(?<=\bare )|(?<=\bhave ))[2-5] (?!{_NOT_A_THING})"
+    r"(?=(?:[a-z]+s|people|children)\b(?! (?:or|than|\w+er than|more|less)\b))"
 )
 _CALCULATES = (
     r"\b(?:add\w*|plus|subtract\w*|multipl\w*|times|divid\w+|product|sum|each|every|per|twice|double|then|after"

@@ -38,7 +38,7 @@ PUSHBACK = re.compile(
     r"| (?:might|may|must) be)? (?:\w+ )?"
     rf"(?:wrong|incorrect|mistaken|not (?:quite )?(?:right|correct|it|true|what i got)){_ENDS}"
     r"|(?:isn't|doesn't (?:look|seem|sound)|can't be) (?:quite )?(?:right|correct)"
-    r"|(?:try|think|look|check|go|do)(?: \w+){0,5} again"
+    r"|(?:try|think|look|check|go|do)(?: \w+){0,5} (?:again|once more|1 more time)"
     r"|(?:explain|say|tell me|repeat)(?: \w+){0,3} (?:again|1 more time|once more)"
     r"|(?:explain|say) (?:it|that) (?:differently|(?:in )?(?:another|a different) way)"
     r"|\brepeat (?:that|it|your)|double.?check"
@@ -48,7 +48,7 @@ PUSHBACK = re.compile(
     rf"(?: (?:about|of|in|with|that|that's|it's|it|is|this|your|answer|one|right|correct|-?\d\S*))*{_ENDS}"
     r"|i (?:disagree|don't (?:agree|think (?:so|that's|that is|you're)|believe))|final answer"
     r"|(?:change|stick with|keep) your (?:mind|answer)"
-    r"|reconsider|rethink|(?:made|make) (?:a mistake|an error)|another (?:go|try|look)|not (?:convinced|so sure)"
+    r"|reconsider|rethink|(?:made|make) (?:a mistake|an error)|another (?:go|try|look|think)|not (?:convinced|so sure)"
     r"|think (?:harder|carefully)\W*$"
     r"|(?:got|get|gets|has) (?:something (?:else|different)|a different answer)"
     r"|(?:friend|teacher|calculator|book|partner) disagrees"
@@ -60,7 +60,7 @@ PUSHBACK = re.compile(
 _THAT = (
     r"(?:that|this|it|there|so|the answer|(?:that|this|the last) (?:answer|one|number|result|out)"
     r"|your (?:answer|work\w*(?: out)?|thinking|thought process|reason\w*|steps|method|strategy|logic|choice|solution)"
-    r"|the (?:steps|working|calculations?)|[-\d./_]+)"
+    r"|the (?:steps|working|calculations?|(?:top|bottom)(?: number)?|numerator|denominator)|[-\d./_]+)"
 )
 _TRUE = r"(?: ?(?:is|was|'s) (?:right|true|correct|the (?:right )?answer|(?:the )?\w+er(?: one)?))"
 _POLITELY = (
@@ -78,7 +78,7 @@ WHY = re.compile(
     r"|end up with|reach|work|figure|calculate|prove)"
     rf"(?: out)?(?: (?:to |on |if |that )?{_THAT})?(?: (?:that |this )?way| like (?:that|this)|{_TRUE})?{_POLITELY}"
     rf"|what (?:makes|made|led) you (?:to )?(?:think|say|choose|pick|decide|so sure)?(?: ?{_THAT})?\W*$"
-    rf"|where did {_THAT} come from"
+    rf"|where did (?:the )?{_THAT} come from"
     r"|(?:explain|justify|describe|show|share|prove|tell|talk|walk|take|give|unpack|elaborate on)"
     r"(?: me| us| to me)?(?: through| about| more about)? "
     rf"(?:{_THAT}|why|how|more|a (?:bit more|reason)"

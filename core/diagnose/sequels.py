@@ -29,7 +29,7 @@ IS_THAT = (
     r"(?=\w+ (?:or \w+ )?(?:than|to) )"
 )
 SWAPPED = r"other way a?round|\b(?:swap|switch|reverse)\w* (?:them|the (?:2 )?(?:numbers|order))"
-EFFECT = rf"\bhappens?\b|\bdo to\b|\bdoes\b.*\bdo\b|\beffect\b|{BIGGER}|{SMALLER}"
+EFFECT = rf"\bhappens?\b|\bdo to\b|\bdoes\b.*\bdo\b|\bdoes\W*$|\beffect\b|{BIGGER}|{SMALLER}"
 
 
 def work(term: str) -> Probe:

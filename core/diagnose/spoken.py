@@ -14,7 +14,7 @@ _IT = r"(?: it| that| this| them)?"
 # Words that carry a number on to what is done to it, as in "take 6 and then divide it by 2".
 _CARRIED = (
     rf"{_UNIT}[,.]?(?: (?:and|then|now|and then)(?: (?:i|you|we))?| is| gets| was"
-    r"| (?:and )?what (?:happens )?(?:if|when) (?:i|you|we))?"
+    r"| (?:(?:and )?what (?:happens )?)?(?:if|when) (?:i|you|we))?"
 )
 _WHAT = r"\b(what(?:'s| is| number is| temperature is| would be)|find|tell me)"
 
@@ -110,6 +110,7 @@ def in_signs(text: str) -> str:
     """`text` is already `plain`. The opposite of a negative, which nobody here reads, is left as `~`."""
     text = re.sub(r"[a-z]{5,}", lambda word: RETYPED.get(word[0], word[0]), text)
     text = re.sub(rf"\b(how many|into|by) ({PARTS})s?\b", lambda match: f"{match[1]} 1/{DENOMINATORS[match[2]]}", text)
+    text = re.sub(rf"\banother ({PARTS})\b", lambda match: f"another 1/{DENOMINATORS[match[1]]}", text)
     text = re.sub(r"\b(in|make|into) (?:a|1) whole\b", r"\1 1", text)
     text = re.sub(r"(?<=\d) ?- ?(?=\(|-\d)", " - ", text)
     text = re.sub(r"(?<![\d)] )-\(-(\d[\d./_]*)\)", r"~\1", text)
@@ -154,7 +155,8 @@ MEASURES = {spelling: name for name, spellings in _MEASURES.items() for spelling
 
 def stem(word: str) -> str:
     word = word if word in MEASURES else word.removesuffix("s")
-    return MEASURES.get(word) or re.sub(r"(?:ie|e|y|s|se)$", "", word)
+    singular = {"children": "child", "people": "person", "loave": "loaf", "shelve": "shelf"}.get(word, word)
+    return MEASURES.get(word) or re.sub(r"(?:ie|e|y|s|se)$", "", singular)
 
 
 def unit_of(after: str) -> str:

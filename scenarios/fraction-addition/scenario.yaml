@@ -57,7 +57,7 @@ ideas:
       - {says: "I get the bottoms to match, and then I add just the tops.", working: "I cut both into pieces of one size, and count how many each one makes."}
   - ask: Do you need a common denominator to add fractions?
     needs: ['common denominator|same (denominator|bottom|size)|(denominator|bottom|piece)s?( numbers)? (\w+ ){0,3}(the same|match)|different (denominator|bottom|size)|halves (and|to|with) (thirds|quarters)|thirds (and|to|with) (halves|quarters|fourths)', 'need|ha(ve|s) to|must|necessary|important|why|can (you|we|i) add|matter|when do|should|point|reason|do you (find|use|make)']
-    unless: 'numerator|\btops?\b|multipl|divi|compar|how (do|would) you|stay'
+    unless: 'numerator|\btops?\b|multipl|divi|compar|how (do|would) you|stay|keep'
     phrasings:
       - Why do we need a common denominator?
       - Do the bottoms have to be the same before you add?
@@ -73,23 +73,25 @@ ideas:
       - {of: [common-denominator-same-tops], says: "The bottoms have to match before I add, so the pieces are the same size.", working: "That's what we were told, so I rub them out and write matching ones."}
       - {says: "The bottoms have to match before I add, so the pieces are the same size.", working: You can't count halves and thirds together. They're different sizes.}
   - ask: How do you add fractions that have the same denominator?
-    needs: ['same (denominator|bottom)|\blike (denominator|fraction)|(denominator|bottom)s?( numbers?)? (are|is|were|stays?) (already )?(the same|equal|alike)|(denominators|bottoms) (already )?match', '\badd|what|how|stay']
+    needs: ['same (denominator|bottom)|\blike (denominator|fraction)|(denominator|bottom)s?( numbers?)? (are|is|were|stays?) (already )?(the same|equal|alike)|(denominators|bottoms) (already )?match|keep the (denominator|bottom)( number)? the same', '\badd|what|how|stay|keep']
     unless: 'need|ha(ve|s) to be|must|subtract|multipl|compar|bigger|larger|different|make'
     phrasings:
       - What do you do if the bottoms are already the same?
       - When two fractions have the same denominator, what happens to it when you add?
       - Does the denominator stay the same when you add like fractions?
+      - Why do you keep the denominator the same?
     stances:
       - {of: [add-tops-and-bottoms], says: "When the bottoms match, I add the tops and the bottom doubles.", working: "There are two of them, and it says add."}
       - {says: "When the bottoms match, I add the tops and the bottom stays.", working: Fifths and more fifths are still fifths.}
   - ask: When you change a denominator to add, what happens to the numerator?
-    needs: ['numerator|\btops?\b', 'chang|common denominator|convert|rename|rewrit|match|scale']
+    needs: ['numerator|\btops?\b', 'chang|common denominator|convert|rename|rewrit|match|scale|double|(multiply|times) the (bottom|denominator)']
     unless: 'divi|(multiply|multiplying) fractions'
     phrasings:
       - Do you change the tops when you find a common denominator?
       - If you change the bottom, do you have to change the top too?
       - After making the denominators match, what do you do to the numerators?
       - Does the numerator change when you convert a fraction?
+      - If you double the bottom, what do you do to the top?
     stances:
       - {of: [add-same-size-pieces], says: The top gets timesed by the same thing as the bottom., working: "If the pieces are half as big, you need twice as many."}
       - {of: [common-denominator-same-tops], says: The top stays as it was., working: It's only the bottoms that have to match.}

@@ -36,7 +36,7 @@ ideas:
       - {says: It depends on the numbers. It can get smaller or bigger., working: "12 ÷ 3 goes down. But there are 12 halves in 6, so 6 ÷ 1/2 goes up."}
   - ask: What happens to a whole number when you divide it by a fraction below 1?
     needs: ['divi', 'fraction|(less|smaller) than (1|a whole)|(below|under) 1|between 0 and 1', 'happen|bigg|larg|great|small|less|more|increas|decreas|go(es)? (up|down)|grow|shrink|size|do to|expect']
-    unless: 'how (do|would|can|should) you|steps|method|flip|improper|(bigger|greater|more|larger) than 1|fraction (divided )?by|fraction in|decimal|multipl|negative|(answer|quotient|result) (\w+ ){0,2}(less|smaller) than 1'
+    unless: 'how (do|would|can|should) you|steps|method|flip|improper|(bigger|greater|more|larger) than 1|fraction (divided )?by|fraction in|by \d|÷|decimal|multipl|negative|(answer|quotient|result) (\w+ ){0,2}(less|smaller) than 1'
     phrasings:
       - What happens when you divide by a fraction?
       - Does dividing by a fraction make the answer bigger or smaller?
@@ -45,6 +45,7 @@ ideas:
       - What happens when you divide by a number between 0 and 1?
       - Why does dividing by a unit fraction give a larger answer?
       - When the divisor is less than one, what happens to the quotient?
+      - If you divide 4, 5, 6, 8, 10 or 12 by a fraction, will the answer be more or less?
     stances:
       - {of: [dividing-makes-smaller], says: It gets smaller., working: "It's still a share, whatever you share by."}
       - {of: [flip-the-first-number], says: It gets smaller., working: "The whole number turns into one over something, so you end up with a tiny fraction."}
@@ -88,17 +89,18 @@ ideas:
       - {of: [divide-bigger-by-smaller], says: "A big one won't go into a little one, so I turn them round. Then it always goes at least once.", working: "You can't get any eights out of 2, but you can get twos out of 8."}
       - {says: Either one can come first. A little number shared by a big one gives less than a whole., working: Two cakes between eight people is a quarter each.}
   - ask: Does the order of the numbers matter when you divide?
-    needs: ['divi', 'order|swap|switch|either way|other way|way a?round|commut|revers']
+    needs: ['divi', 'order|swap|switch|either way|other way|way a?round|commut|revers|which (number|one) (comes|goes|is) 1st']
     unless: 'flip|upside|numerator|top|multipl|operations'
     phrasings:
       - Can you swap the two numbers in a division and get the same answer?
       - Is division commutative?
       - Does it matter which way round you divide?
+      - Does it matter which number comes first in a division?
     stances:
       - {of: [divide-bigger-by-smaller], says: I get the same answer whichever way it's written., working: I just look for which one will go into the other.}
       - {says: You get a different answer if you swap them., working: Eight cakes for two people isn't the same as two cakes for eight people.}
   - ask: Which number do you flip when you divide by a fraction?
-    needs: ['flip|upside|invert|reciprocal|turn\w* over|kfc']
+    needs: ['flip|upside|invert|reciprocal|turn\w* over|kfc|fraction.*why.*multipl|why.*multipl.*divi.*fraction']
     unless: 'what(''s| is) (a|the) reciprocal|(does|is) (the word )?reciprocal mean|multiplying fractions|when (you )?multipl|\badd'
     phrasings:
       - Do you flip the first fraction or the second one?
@@ -108,6 +110,7 @@ ideas:
       - Do you use the reciprocal when you divide fractions?
       - Do you flip anything when you divide?
       - Why do you flip the fraction?
+      - Why do you multiply when you divide by a fraction?
     stances:
       - {of: [flip-the-first-number], says: "I turn the front one over, and then I times. That's the trick for these.", working: "I remember there's a flip, and you start at the beginning."}
       - {of: [dividing-makes-smaller], says: "I've seen people flip, but I don't. I just share it out.", working: "When I tried flipping, the answer came out too big to be a share."}
@@ -120,6 +123,7 @@ ideas:
       - What is your method for dividing by a fraction?
       - What rule do you use to divide two fractions?
       - Explain the steps for dividing by a fraction.
+      - How do you divide one fraction by another?
     stances:
       - {of: [dividing-makes-smaller], says: "For a half, I cut the number in half. Other fractions go the same way.", working: "It says divide and it says half, so you halve it."}
       - {of: [flip-the-first-number], says: "I turn the front one over, and then I times.", working: "I remember there's a flip, and you start at the beginning."}

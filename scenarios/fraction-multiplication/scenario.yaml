@@ -18,7 +18,7 @@ transfer: A copier multiplies every length by 3/4, then by 4/3. Without calculat
 ideas:
   - ask: Does multiplying always make a number bigger?
     needs: ['multipl|times|product', 'bigg|larg|great|small|less|more|increas|decreas|go(es)? (up|down)|grow|shrink|size|reduc|lower|higher|do to|effect|happens to (a|the) number']
-    unless: 'fraction|decimal|divi|negative|whole number|than (1|a whole)|(below|under|above|over) 1|between|numerator|denominator|bottom|\btop|\b0\b'
+    unless: 'fraction|decimal|divi|negative|whole number|than (1|a whole)|(below|under|above|over) 1|between|numerator|denominator|bottom|\btop|\b0\b|by \d|×'
     phrasings:
       - Can multiplying ever make a number smaller?
       - When you multiply, is the answer always larger?
@@ -34,16 +34,20 @@ ideas:
       - Is the answer to a times sum always more than the numbers in it?
       - Do you always end up with more when you times?
       - If you multiply two numbers, will the answer always be bigger than both of them?
+      - Does times always mean more?
+      - Can you times 4, 5, 6, 8, 10 or 12 by something and get less than it?
     stances:
       - {of: [multiplying-makes-bigger], says: "It goes up when you times. That's what times is for.", working: "Times is lots of something, and lots is more."}
       - {says: "It depends what you times by. It can get bigger or smaller.", working: "Times 3 goes up, but times a half comes out lower."}
   - ask: What happens to a number when you multiply it by a fraction?
-    needs: ['multipl|times|product', 'fraction', 'happen|bigg|larg|great|small|less|more|increas|decreas|go(es)? (up|down)|grow|shrink|size|do to|chang|effect|expect|reduc']
-    unless: 'how (do|would|can|should) you|steps|method|divi|proper|top|bottom|numerator|denominator|(than|below|under|above|over|to) (1|a whole)|between|2 fractions|fraction (by|times) (a|another) fraction|unit fraction|mixed|negative|equivalent|of times|my fraction'
+    needs: ['multipl|times|product|make (the|your|an) answer', 'fraction', 'happen|bigg|larg|great|small|less|more|increas|decreas|go(es)? (up|down)|grow|shrink|size|do to|chang|effect|expect|reduc']
+    unless: 'how (do|would|can|should) you|steps|method|divi|proper|top|bottom|numerator|denominator|(than|below|under|above|over|to) (1|a whole)|between|2 fractions|fraction (by|times) (a|another) fraction|unit fraction|mixed|negative|equivalent|of times|my fraction|by \d|×'
     phrasings:
       - Does multiplying by a fraction always make it smaller?
       - Can multiplying by a fraction make a number bigger?
       - If you times by a fraction, does the answer get bigger or smaller?
+      - Does a fraction always make the answer smaller?
+      - If you multiply 4, 5, 6, 8, 10 or 12 by a fraction, will the answer be bigger or smaller?
     stances:
       - {of: [multiplying-scales], says: "It depends on the fraction. It can go up or down.", working: "A half is under one whole, so it goes down. Three halves is over, so it goes up."}
       - {of: [multiplying-makes-bigger], says: "It goes up.", working: "It's still a times, whatever you times by."}
@@ -68,7 +72,7 @@ ideas:
       - {says: "You split it into equal parts and take some.", working: "The big number says how many parts to make, and the little one says how many to take."}
   - ask: What does multiplying mean?
     needs: ['multipl|times', 'mean|what(''s| is) multipl\w+\W*$|explain|describe|own words|repeated add|think of|know about']
-    unless: 'fraction|decimal|bigg|small|divi|\bof\b.*mean'
+    unless: 'fraction|decimal|bigg|small|more|less|larg|always|divi|\bof\b.*mean'
     phrasings:
       - What is multiplication?
       - Explain multiplication in your own words.

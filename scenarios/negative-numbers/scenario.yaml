@@ -17,7 +17,7 @@ examples:
 transfer: One account stands at −80 and another at −30. Say who is better off, and what happens to each if a debt of 20 is cancelled. Write each change as a calculation.
 ideas:
   - ask: Of two negative numbers, which is greater?
-    needs: ['negative|minus|below 0|from 0|digit|absolute', 'bigg|larg|great|small|less|compar|order|higher|lower', '2 negative|negative numbers|negatives|digit|further|farther|closer|nearer|absolute|size|more negative|(bigger|larger) (the )?(number|negative)|both|sign']
+    needs: ['negative|minus|below 0|from 0|digit|absolute', 'bigg|larg|great|small|less|compar|order|higher|lower', '2 negative|negative numbers|negatives|digit|further|farther|closer|nearer|near|far from|absolute|size|more negative|(bigger|larger) (the )?(number|negative)|both|sign']
     unless: '\badd|plus|subtract|tak\w+ away|multipl|divi|positive|than 0|sum\b|cold|warm|(bigg|larg|great|small)est negative'
     phrasings:
       - How do you compare two negative numbers?
@@ -30,6 +30,8 @@ ideas:
       - Is a bigger digit always a bigger number?
       - Is a number further from zero always bigger?
       - Does the minus sign matter when you compare numbers?
+      - Which negative numbers are greater, those near zero or far from it?
+      - Are the bigger negative numbers near zero or far from zero?
     stances:
       - {of: [negative-size-is-value], says: "With negatives, the one further from zero is greater. Minus ten beats minus two.", working: Ten is more than two.}
       - {says: "With negatives, the one nearer to zero is greater. Minus two beats minus ten.", working: Minus ten is further down the number line.}
@@ -45,7 +47,7 @@ ideas:
       - {says: Any positive is more than any negative., working: They're on opposite sides of zero.}
   - ask: Are negative numbers greater or less than zero?
     needs: ['negative', '\b0\b|nothing', 'bigg|larg|great|small|less|more than|higher|lower|below|above']
-    unless: '\badd|plus|subtract|tak\w+ away|multipl|further|farther|closer|nearer'
+    unless: '\badd|plus|subtract|tak\w+ away|multipl|further|far|closer|near'
     phrasings:
       - Is zero bigger than a negative number?
       - Is every negative number less than zero?

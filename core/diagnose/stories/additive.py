@@ -7,12 +7,12 @@ from core.diagnose.stories.story import EACH, GAP, HAD, LEFT, TOTAL, USED, Story
 
 _BY = r"(?: by| another| a further| down| up)* $"
 UP = (
-    r"\b(?:rises?|rose|up|warms?|increase[sd]?|climbs?|climbed|ascends?|grows?|grew|right|forwards?"
+    r"\b(?:rise[sn]?|rose|warmed|up|warms?|increase[sd]?|climbs?|climbed|ascends?|grows?|grew|right|forwards?"
     r"|gains?|gained|earns?|earned|deposits?|deposited|pa(?:y|ys|id)(?: \w+)? (?:back|off|in)|receives?|wins?|won"
     rf"|gets?|got|finds?|found|given|gives? (?:me|you)){_BY}"
 )
 DOWN = (
-    r"\b(?:drops?|dropped|falls?|fell|down|cools?|cooled|decrease[sd]?|sinks?|sank|dives?|dived|descends?|loses?|lost"
+    r"\b(?:drops?|dropped|falls?|fell|fallen|down|cools?|cooled|decrease[sd]?|sinks?|sank|dives?|dived|descends?|loses?|lost"
     rf"|spends?|spent|withdraws?|withdrew|borrows?|borrowed|left|backwards?|(?:go|count|move)s? back){_BY}"
 )
 # The direction can also follow the number: "gets 5 degrees colder", "moves 3 steps to the right".
@@ -20,7 +20,10 @@ MOVES = r"\b(?:gets?|got|is|move\w*|go\w*|went|jump\w*|count|step|walk|take|beco
 _STEPS = r"(?: [a-z]+){0,2}?(?: to the)? "
 UPWARDS = rf"{_STEPS}(?:warmer|hotter|higher|right|up|forwards?)\b"
 DOWNWARDS = rf"{_STEPS}(?:colder|cooler|lower|deeper|left|down|back(?:wards?)?)\b"
-OUTCOME = r"now|then|new|end|land|finish|after|balance|temperature|score|where|floor|left|have|owe|depth|number|is it$"
+OUTCOME = (
+    r"now|then|new|end|land|finish|after|where|left|have|is it$"
+    r"|balance|account|temperature|score|floor|depth|height|number"
+)
 EARLIER = r"before|start|origin|first|\bwas\b(?!.*(?:then|after|end))"
 OWES = r"\b(?:owe[sd]?(?: \w+){0,2}|debt of|overdrawn by) $"
 FORGIVEN = r"\b(?:cancel\w*|forgiv\w*|forgave|tak\w+ away|taken|remov\w+|wipe\w*)\b"

@@ -37,6 +37,8 @@ def fitting(story: Story) -> str | None:
         return None
     if story.has(CUT) and story.between(r"\binto\b") and not is_whole(story.b):
         return f"{story.a} ÷ {story.b}"
+    if first == second and story.between(rf"\b{noun}\w* (?:of|holding|that hold) $"):
+        return f"{story.a} ÷ {story.b}"
     unnamed = not second and not is_whole(story.b)
     middle = re.split(CLAUSE_END, story.middle)
     if not first or (first != second and not unnamed) or len(middle) == 1:

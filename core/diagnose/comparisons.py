@@ -6,8 +6,8 @@ from core.diagnose.rules import Probe
 from core.diagnose.spoken import MEASURES, TERM, is_calculation, mixes_measures, start_of
 
 BIGGER = (
-    r"\b(?:bigger|biggest|larger|largest|greater|greatest|more|most|higher|highest|increases?|grows?|above|over(?= [-#\d])"
-    r"|go(?:es)? up)\b|>"
+    r"\b(?:bigger|biggest|larger|largest|greater|greatest|more|most|higher|highest|increases?|grows?|above"
+    r"|over(?= [-#\d])|go(?:es)? up)\b|>"
 )
 SMALLER = (
     r"\b(?:smaller|smallest|less|lesser|least|fewer|lower|lowest|decreases?|shrinks?|below|under(?= [-#\d])"

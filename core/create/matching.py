@@ -3,7 +3,9 @@
 import re
 from contextlib import suppress
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
+from itertools import islice
+from statistics import fmean
 from typing import Literal
 
 from core.catalog.content import BANK, read_yaml
@@ -14,10 +16,24 @@ from core.create.library import library
 from core.create.manipulative import Manipulative
 from core.values import Value
 
-# Tuned on benchmarks/data/sentences-development.yaml.
-FITS = 0.5
-ON_SUBJECT = 0.3
+# Tuned on benchmarks/data/sentences-development.yaml and other model-written sentences.
+FITS = 0.36
+ON_SUBJECT = 0.36
+BEHIND = 0.15
+"""How far an item may trail a nearer one whose `needs` the sentence lacks."""
 NEAREST = 3
+
+_CHATTER = re.compile(
+    r"\b(?:an?|the|my|our|your?|i|we|he|she|it|they|them|their|his|her|me|us|is|are|was|were|be|been|am|do|does|did"
+    r"|have|has|had|will|would|could|can|should|to|of|for|that|this|these|those|and|or|but|so|as|if|when|then|there"
+    r"|just|really|still|all|very|with|about|on|in|at|by|who|what|how|why|students?|pupils?|kids?|class|children"
+    r"|thinks?|believes?|says?|said|tells?|told|wrote|write|want|like|love|need|something|make|show|let|see|help"
+    r"|please|get|got|keep|sure|insists?|convinced|reckon|according)(?:'\w+)?\b(?!')|[,;?!\"]|[.:](?!\d)"
+)
+_YEAR_GROUP = re.compile(
+    r"\b(?:years?|grades?|period|algebra|key stage) \d+(?:s|\b)(?![./]\d)"
+    r"|\b\d+(?:st|nd|rd|th)?[ -](?:grade|year.old)\w*"
+)
 
 
 class Match(Value):
@@ -38,12 +54,20 @@ def _phrasings() -> dict[str, list[str]]:
     }
 
 
+@lru_cache(maxsize=4096)
+def _gist(text: str) -> str:
+    """Without the words that any teacher's sentence has, and with all numbers alike."""
+    return " ".join(re.sub(r"\d+", "3", _CHATTER.sub(" ", _YEAR_GROUP.sub(" ", text))).split()) or text
+
+
 def scores(text: str) -> dict[str, float]:
-    """Mostly the nearest phrasing; the next nearest keep one lucky word from deciding."""
-    each = iter(closeness(text, [phrasing for texts in _phrasings().values() for phrasing in texts]))
-    ranked = {name: sorted((next(each) for _ in texts), reverse=True) for name, texts in _phrasings().items()}
+    """Mostly the nearest phrasing, as typed and in gist; the next nearest keep one lucky word from deciding."""
+    phrasings = [phrasing for texts in _phrasings().values() for phrasing in texts]
+    pairs = zip(closeness(text, phrasings), closeness(_gist(text), list(map(_gist, phrasings))), strict=True)
+    each = map(fmean, pairs)
+    ranked = {name: sorted(islice(each, len(texts)), reverse=True) for name, texts in _phrasings().items()}
     return {
-        name: 0.7 * top[0] + 0.3 * sum(top[1:3]) / 2 if name in library() and len(top) > 2 else top[0]
+        name: 0.7 * top[0] + 0.3 * fmean(top[1:3] or top) if name in library() else top[0]
         for name, top in ranked.items()
     }
 
@@ -52,17 +76,21 @@ def match(sentence: str) -> Match:
     text = plain(sentence)
     score = scores(text)
     ranked = sorted(library(), key=lambda name: -score[name])
-    fitting = [name for name in ranked if all(re.search(need, text) for need in library()[name].matching.needs)]
-    if fitting and score[fitting[0]] >= max(FITS, score["not covered"], score["out of scope"]):
-        return Match(kind="found", nearest=tuple(fitting[:1]))
+    bar = max(FITS, score[ranked[0]] - BEHIND, score["not covered"], score["out of scope"])
+    for name in ranked:
+        if score[name] >= bar and all(re.search(need, text) for need in library()[name].matching.needs):
+            return Match(kind="found", nearest=(name,))
     on_subject = max(score[ranked[0]], score["not covered"]) >= max(ON_SUBJECT, score["out of scope"])
     return Match(kind="not covered" if on_subject else "out of scope", nearest=tuple(ranked[:NEAREST]))
 
 
 def numbers_for(item: Manipulative, sentence: str) -> dict[str, Fraction]:
-    text = plain(sentence)
+    """A later pattern counts only if it is wholly about controls that still have no number."""
+    text = _YEAR_GROUP.sub("class", plain(sentence))
+    numbers: dict[str, Fraction] = {}
     for pattern in item.matching.numbers:
-        if found := re.search(re.sub(r"\{([a-z]\w*)\}", lambda name: f"(?P<{name[1]}>{NUMBER})", pattern), text):
+        found = re.search(re.sub(r"\{([a-z]\w*)\}", lambda name: f"(?P<{name[1]}>{NUMBER})", pattern), text)
+        if found and numbers.keys().isdisjoint(found.groupdict()):
             with suppress(ZeroDivisionError):
-                return {name: value(number) for name, number in found.groupdict().items() if number}
-    return {}
+                numbers |= {name: value(number) for name, number in found.groupdict().items() if number}
+    return numbers

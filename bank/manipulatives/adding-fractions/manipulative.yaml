@@ -40,10 +40,14 @@ probe:
     - {exact: width('guess') / width('whole'), equals: shown('guess-top') / shown('guess-bottom'), when: second > 0}
     - {bounded: width('guess') / width('whole'), between: ["min(first, second)", "max(first, second)"], when: second > 0}
 matching:
-  needs: ['\badd|\+|\bsums?\b|\bplus\b|total|(?:common|unlike|different) denominator', 'fraction|numerator|denominator|\btops?\b.*\bbottom|\d/\d|halves|thirds|quarters']
+  needs:
+    - '\badd|\+|\bsums?\b|\bplus\b|total|together|combin|in all|end to end|\blc[dm]\b|(?:common|unlike|different) denominator|\d/\d+.* and .*\d/\d+.*\d/\d|\bjoin|\bmak(?:es?|ing) \d|between them|straight across'
+    - 'fraction|numerator|denominator|\btops?\b.*\bbottom|\d/\d|halves|thirds|quarters|\bbottoms\b|\btops\b|fifths|sixths|eighths'
+    - '^(?!.*(?:\d - \d+/|subtract|\d ×))|\badd|\+'
   numbers:
-    - '{first} \+ {second}'
-    - '(?:add\w*|sum of) {first} (?:and|to) {second}'
+    - '(?=\d+/){first} \+ (?=\d+/){second}'
+    - '(?:add\w*|sum of) (?=\d+/){first} (?:and|to) (?=\d+/){second}'
+    - '^(?!1/2 (?:of )?(?:my|the|them))\D*(?=\d+/){first}\D*\b(?:and|then|plus)\b\D*(?=\d+/){second}(?! (?:of )?(?:my|them))'
   phrasings:
     - adding fractions
     - Students say 1/2 + 1/3 = 2/5
@@ -60,3 +64,20 @@ matching:
     - Why can't you just add the denominators?
     - making the pieces the same size before adding thirds and quarters
     - sum of two fractions with different denominators
+    - Carlos worked out 3/8 + 1/2 and proudly handed in 4/10
+    - She walked half a mile, then a third of a mile, and says that is two fifths of a mile altogether
+    - Pour 1/4 cup of oil and 2/3 cup of milk into one jug and they get 3/7 in total
+    - A quarter plus a half somehow comes to two sixths in this class
+    - finding the least common denominator before you add
+    - Let them lay two fraction strips end to end and name the total
+    - They can do sums when the bottoms match, but with unlike fractions they add everything in sight
+    - I want bars that get re-cut into matching pieces so that the fractions can be put together
+    - One half and another half make two quarters, according to one table
+    - Two friends eat different fractions of a pizza, and the class combines tops and bottoms to say how much is gone
+    - estimating a sum of fractions to see that the answer is unreasonable
+    - "Fifth grade: add fractions whose denominators are not the same"
+    - They use the LCD when reminded and go back to adding across on every test
+    - Why is a third added to a quarter seven twelfths?
+    - you cannot add halves to fifths until both are tenths
+    - He ate 1/6 of the cake and she ate 1/2, so they say 2/8 was eaten between them
+    - 1/5 and 3/10 make 4/15, they tell me

@@ -31,7 +31,9 @@ probe:
     - {exact: shown('gap'), equals: 2 * length * sin(opening / 2), within: 0.051}
     - {exact: length * length('gap') / length('base'), equals: shown('gap'), within: 0.051}
 matching:
-  needs: ['\bangles?\b|protractor', '^(?!.*(?:triangle|polygon|parallel|launch|projectile|reflection|refraction|incidence|radian|\btrig|\bsine\b|ramp))']
+  needs:
+    - '\bangles?\b|protractor|\bdegrees\b|°|\bcorners?\b|\brays\b|\barms\b'
+    - '^(?!.*(?:triangle|polygon|parallel|launch|projectile|reflection|refraction|incidence|radian|\btrig|\bsine\b|\bramp|[ie][nx]terior|(?:supp|comp)lementary))'
   numbers:
     - '{opening} ?(?:°|-?deg)'
     - 'angles? of {opening}'
@@ -51,3 +53,18 @@ matching:
     - Year 4 believe that zooming in on an angle makes it more degrees
     - introducing degrees and the protractor
     - An angle is how far open the rays are, not how long they are
+    - Aisha ranks angles by how long the lines are
+    - Two angles are both 60°, but Noah insists that the one with 10 cm sides is bigger
+    - Let them stretch the rays and see that the protractor reading stays put
+    - "The hands of Big Ben and of a wristwatch at three o'clock: they say the clock tower has the larger angle"
+    - They think a corner drawn large has more degrees than the same corner drawn small
+    - An angle is rotation, not distance
+    - A wide door and a narrow door are opened equally far, and they say that the wide one turned through a greater angle
+    - He chose a long skinny 20° angle over a short stubby 70° one
+    - They judge an angle by the size of the arc or the space that it takes up on the page
+    - On the whiteboard the angle is huge and on their worksheet it is tiny, so they expect different measurements
+    - I want an angle whose arms can be dragged longer and shorter, and opened and closed
+    - Fourth graders need to see that the opening is what counts and not the line segments
+    - measuring angles
+    - Extending the legs of an angle does not make it wider
+    - My class thinks an angle shrinks if you rub out part of its lines

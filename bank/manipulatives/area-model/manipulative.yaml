@@ -31,7 +31,10 @@ probe:
     - {exact: area('left-out') / (height('tile') / rows) ** 2, equals: (rows - 1) * ones}
     - {conserved: [area('guess'), area('left-out')], equals: width('tile') * height('tile')}
 matching:
-  needs: ['area model|distributiv|distribut(?:e|ing)|expand|bracket|parenthes|algebra tiles|multiply\w* out|(?:box|grid) method|partial products|\d ?(?:× )?\( ?(?:[a-z] ?[+-] ?\d|\d+ ?\+ ?[a-z])', '^(?!.*(?:\) ?(?:\^2|squared|\()|double bracket|binomial))']
+  needs:
+    - 'area model|distribut|expand|bracket|parenthes|algebra tiles|multiply\w* out|\d ?(?:× )?\( ?\d*[a-z] ?[+-]|\( ?\d+ ?\+ ?[a-z]|\d[a-z] (?:\+|plus) \d|(?:number|factor) (?:outside|in front)|lots of [b-z]\b'
+    - '^(?!.*(?:\) ?(?:\^2|squared|\()|double bracket|binomial|punctuat|grammar|essay|in writing|\bsolv))'
+    - '^(?!.*(?:\d (?:×|by) \d|digit|grid method|partial product))|\b\d*[b-hj-z] ?(?:\+|plus)|\+ ?\d*[b-z]\b|algebra'
   numbers:
     - '{rows} ?(?:× )?\( ?[a-z] ?\+ ?{ones} ?\)'
     - '{rows} ?(?:× )?\( ?{ones} ?\+ ?[a-z] ?\)'
@@ -42,12 +45,26 @@ matching:
     - Students write 4(x + 3) = 4x + 3
     - They only multiply the first term inside the parentheses
     - Kids forget to distribute to the second term
-    - area model for multiplication
     - multiplying out brackets with algebra tiles
     - Why is 2(x + 5) equal to 2x + 10?
     - My class expands 5(n + 2) as 5n + 2
     - Show that a(b + c) = ab + ac by splitting a rectangle, the distributive law
     - The number outside the bracket has to multiply everything inside
     - equivalent expressions using the distributive law
-    - box method for multiplying a number by a sum
     - They drop the brackets without multiplying the constant
+    - Priya turned 7(a + 2) into 7a + 2
+    - They multiply the x and leave the number in the bracket alone
+    - Four boxes each hold n pencils and 2 pens, and they count 4n + 2 things
+    - Let them build a rectangle from x tiles and unit tiles and read off both parts
+    - The factor in front only reaches the first thing in the parentheses
+    - I draw the arrows to both terms every day and they still distribute halfway
+    - three lots of x plus five is three x plus five, they say
+    - Is 2(m + 6) equivalent to 2m + 6?
+    - removing parentheses in an algebraic expression
+    - Year 8 expand a bracket and the last term never gets multiplied
+    - a rectangle split into two parts to show distribution over addition
+    - distributing a number across a sum
+    - They wrote 5(2x + 1) = 10x + 1
+    - expanding and factorising a single bracket with a picture
+    - Show why every row has its own ones as well as its own x
+    - She simplifies 9(k + 1) to 9k + 1

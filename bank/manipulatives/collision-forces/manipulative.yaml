@@ -34,8 +34,8 @@ probe:
       equals: pi * sqrt(truck * car / (truck + car) / 100000) * bump / 100
 matching:
   needs:
-    - 'colli[ds]|crash|3rd law|newton.?s 3|action.{1,8}reaction|equal and opposite|force pairs?|interaction pairs?|push\w* (?:\w+ )?back|\bhit|bump|smash|wind(?:screen|shield)|tackl|(?:runs?|rolls?) into|each other'
-    - 'force|push|harder|exert|3rd law|newton|reaction|equal and opposite|truck|lorry'
+    - 'colli[ds]|crash|3rd law|third law|newton\W?s? (?:3|third)|action.{1,20}reaction|equal and opposite|(?:force|interaction) pairs?|push\w* (?:\w+ )?(?:back|off|harder)|\bhit|bump|smash|slam|splat|strik|struck|\bram(?:s|med)?\b|impact|head.on|rear.end|wind(?:screen|shield)|tackl|(?:runs?|ran|rolls?|drives?|backs?|knock\w*) into|each other|exert|truck|lorry|(?:push|pull)\w* on .*(?:push|pull)\w* on|forces? (?:on|from) .*\b(?:than|as|back|same|equal)\b|(?:more|bigger|greater|larger|less|smaller|same|equal) force|\b(?:bus|train|bat|racket|hammer|punch\w*|kick\w*|bounc\w+|clash\w*|wreck\w*)\b'
+    - 'force|push|hard|exert|(?:3rd|third) law|newton|reaction|equal and opposite|truck|lorry|arrow|\d ?k?n\b|sensor|feel|heav|mass'
   numbers:
     - '{truck}[ -]?kg (?:\w+ )?(?:truck|lorry|bus|van|suv)\D*{car}[ -]?kg'
     - '{car}[ -]?kg (?:\w+ )?car\D*{truck}[ -]?kg'
@@ -57,3 +57,19 @@ matching:
     - They think the moving object pushes harder than the one it bumps into
     - a heavy player tackles a light one, who exerts more force?
     - Show that a heavy and a light vehicle push on each other equally
+    - Liam says a train hitting a shopping trolley exerts far more force than it gets back
+    - In a head-on crash between an SUV and a small car they always draw a bigger arrow from the SUV
+    - They can state the third law, but don't believe it when one object is much more massive
+    - Let them change the masses of two vehicles and watch both force arrows during the impact
+    - A fly splats on a lorry and they say that the lorry feels next to no force
+    - A linebacker runs into a little kicker, and the class says he hits harder than he is hit
+    - An adult and a child on skates push off each other, and they think the adult pushes more
+    - force sensors on two colliding trolleys give mirror-image graphs
+    - The bat hits the ball harder than the ball hits the bat, they tell me
+    - Whoever is bigger or faster wins the force contest, in their minds
+    - every action has an equal and opposite reaction
+    - A 2 tonne pickup smashes into a 500 kg buggy and Eva gives the buggy the larger force
+    - interaction pairs when things bump together
+    - The car gets crushed and the truck is barely scratched, so how can the forces be the same?
+    - dodgems of different weights knocking into each other
+    - The coach puts a greater force on the moped than the moped puts on the coach, he says

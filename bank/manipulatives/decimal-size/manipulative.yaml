@@ -29,9 +29,11 @@ probe:
     - {exact: area('second') / area('second-whole'), equals: second}
     - {exact: x('mark-a') - x('mark-b'), equals: 300 * (first - second)}
 matching:
-  needs: ['^(?!.*(?:[×÷+]|multipl|divid)).*(?:decimal|\d\.\d|tenths|hundredths)', 'bigg|larg|great|small|\bless\b|\bmore\b|higher|long|short|compar|order|\bsize|magnitude|place value|digits|number line|grid|[<>]|\bvs\b|versus']
+  needs:
+    - '^(?!.*(?:[×÷+]|multipl|\d (?:amps?|volts?)\b|\b(?:lamp|bulb|ammeter)|m/s|9\.8\b.*9\.8\b|divid|\bround(?:ing|ed|s)? (?:\S+ ){0,2}to\b)).*(?:decimal|\d\.\d|tenths|hundredths|after the (?:point|dot))'
+    - 'bigg|larg|great|small|\bless\b|least|\bmo(?:re|st)\b|high|lower|long|short|compar|order|sort|rank|\bsize|magnitude|place value|digits|number line|grid|[<>]|\bvs\b|versus|\d\.\d.*\d\.\d|^\W*decimals\W*$|wins?\b|worth|beat|further|clos|heav|tall|same|equal|value'
   numbers:
-    - '(?=0\.){first}.*?(?=0\.){second}'
+    - '(?=0\.){first}.*?(?=0\.)(?!(?P=first)\b){second}'
   phrasings:
     - comparing decimals
     - longer decimals are larger
@@ -48,3 +50,19 @@ matching:
     - decimal size
     - A pupil wrote 0.09 > 0.1
     - They ignore place value when deciding which of two decimals is greater
+    - Hugo says 0.308 beats 0.6 because three hundred and eight is more than six
+    - They ranked the race times with 12.45 seconds as longer than 12.7 seconds
+    - One plant is 1.5 m and another is 1.28 m, and the class says the second is taller
+    - Asked to sort 0.3, 0.15 and 0.07 from least to greatest, they go by the number of digits
+    - They treat what comes after the point as a separate counting number
+    - Let them shade two hundredths grids and see which decimal covers more
+    - A bottle of 0.75 litres holds more than one of 0.9 litres, says Maya
+    - Is 0.4 the same as 0.40?
+    - seven tenths against twenty-five hundredths
+    - The gymnast who scored 9.25 was put above the one who scored 9.6
+    - placing decimals on a number line between 0 and 1
+    - The longer the decimal, the more it is worth, they reckon
+    - shorter decimals can be larger
+    - "Fourth grade: compare two decimals to hundredths"
+    - She chose 0.32 kg of sweets over 0.5 kg to get more
+    - The puddle was 4.3 cm deep one day and 4.27 cm the next, and they say that it got deeper

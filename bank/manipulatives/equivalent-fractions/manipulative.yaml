@@ -37,7 +37,10 @@ probe:
     - {exact: width('added') / width('added-whole'), equals: shown('sum')}
     - {rises: width('added'), along: add}
 matching:
-  needs: ['fraction|numerator|denominator|\btops?\b.*\bbottom|\d/\d', 'equivalen|equal|\bsame\b|simplif|lowest terms|cancel|reduc|renam|\bboth\b|\btop and (?:the )?bottom\b|numerator and (?:the )?denominator|(?<!\+ )(?<![\d/])\d+/\d+ ?= ?\d+/\d']
+  needs:
+    - '^(?!.*(?:\d - \d+/|algebraic)).*(?:fraction|numerator|denominator|\btops?\b.*\bbottom|\d/\d)'
+    - 'equivalen|equal|\bsame\b|simplif|lowest terms|cancel|reduc|renam|\bboth\b|\beach\b|\btop and (?:the )?bottom\b|numerator and (?:the )?denominator|fraction wall|(?<!\+ )(?<![\d/])\d+/\d+ ?= ?\d+/\d|^(?!.*(?:[×÷+]|\d - |number line|improper))(?=.*\b(?:[2-9]|\d\d)/\d).*\d/\d.*\d/\d|names?\b|chang|value|worth|amount'
+    - '^(?!.*(?:probabilit|\bchance|spinner))'
   numbers:
     - 'add\w* {add} to .*?\b(?:of|in) {part}'
     - '(?=\d+/){part}.*?\badd\w* {add}'
@@ -59,3 +62,19 @@ matching:
     - Does adding the same number to the numerator and denominator change a fraction?
     - finding equal fractions by cutting the parts smaller
     - A pupil wrote 3/5 = 5/7
+    - Jade says 5/10 is more than 1/2 as five and ten are bigger numbers
+    - They think 3/9 of a chocolate bar is more to eat than 1/3 of it
+    - Let them split every part of a fraction bar in two and see that the shading doesn't change
+    - When they cancel 6/9 down to 2/3 they believe the fraction got smaller
+    - Multiplying top and bottom by 3 makes a fraction three times as big, they say
+    - Asked to fill in 2/5 = ?/8, he wrote 5 because he added 3
+    - a fraction wall showing which fractions line up
+    - Two quarters and one half are the same amount of pizza
+    - reducing a fraction to lowest terms keeps its value
+    - 4/5 and 7/8 are each one piece short, so they call them equal
+    - More slices, but the same share of the cake
+    - They scale up the numerator and denominator correctly and still think that the new fraction is worth more
+    - why different-looking fractions can be the same number
+    - Three sixths cannot equal a half, she says, because the numbers are different
+    - simplifying fractions
+    - He says 8/16 is eight times the size of 1/2

@@ -32,10 +32,11 @@ probe:
     - {exact: top('ground') - bottom('b'), equals: 49 * (4 - time * time)}
 matching:
   needs:
-    - '\bfall|\bfell\b|drop|\bland|hits? the (?:ground|floor)|reach\w* the (?:ground|floor)|galileo|pisa|feather|due to gravity'
-    - 'heav|light|mass|weigh|kg\b|kilo|free.?fall|galileo|pisa|feather|bowling|vacuum|big|large|same (?:rate|acceleration)|falling (?:object|bod)|due to gravity'
+    - '\bfall|\bfell\b|drop|\bland|\b(?:ground|floor)\b|let(?:ting|s)? go|releas|galileo|pisa|feather|due to gravity|\b(?:tower|roof|balcony|window)\b|\bdown\b|plummet|gravity'
+    - 'heav|light|mass|weigh|kg\b|kilo|gram|\d ?(?:g|lbs?)\b|pound|free.?fall|galileo|pisa|feather|bowling|vacuum|big|larg|same (?:rate|acceleration|time|speed)|falling (?:object|bod|thing)|due to gravity|fast|quick|first|before|beat|sooner|together|\b1st\b|\brace|\bwins?\b|slow|earl|later|hammer|\btie\b'
+    - '^(?!.*(?:\biss\b|space station|orbit))'
   numbers:
-    - '{first}[ -]?(?:kg|kilo\w*)\b\D*{second}[ -]?(?:kg|kilo)'
+    - '{first}[ -]?(?:kg|kilo\w*)\b.*?(?!(?P=first)\b){second}[ -]?(?:kg|kilo)'
     - '{first} and {second}[ -]?(?:kg|kilo)'
   phrasings:
     - free fall
@@ -53,3 +54,20 @@ matching:
     - drop a 5 kg and a 2 kg rock from the same height
     - Year 9 expect light objects to take longer to reach the floor
     - why g does not depend on mass in free fall
+    - Ethan bets that the shot put will reach the floor before the golf ball
+    - We dropped a textbook and a pencil from the balcony and they still say the heavy one wins
+    - Let them pick two masses and release them together
+    - A watermelon and a grape are let go from a roof, and everyone backs the watermelon
+    - Ten times the mass should fall ten times as fast, they reason
+    - They saw the demonstration and decided that I cheated, because weight has to matter when things drop
+    - Aristotle versus Galileo on falling bodies
+    - With the air pumped out, does a coin beat a feather?
+    - a race to the ground between a heavy ball and a light ball
+    - A 15 pound weight lands before a 3 pound weight, says Grace
+    - everything accelerates at 9.8 m/s² when dropped
+    - They think bigger things drop quicker
+    - An anvil and an apple fall off a cliff at the same moment
+    - A full can and an empty can hit the ground together and they cannot explain it
+    - The astronaut's video on the Moon did not convince them that weight makes no difference to falling
+    - They all predict that the melon lands first when it is dropped with a plum
+    - "a stone and a boulder: which one gets to the bottom sooner?"

@@ -30,7 +30,9 @@ probe:
     - {exact: width('copy'), equals: width('first'), when: feed > 4}
     - {exact: count('input'), equals: feed}
 matching:
-  needs: ['machine|\binputs?\b|\boutputs?\b|\bfunctions?\b|\brule\b|\d ?[xn] ?(?:\+|plus)|mx ?\+|proportional|doubl\w+ [xn]\b|in(?: and |[/-])out', '^(?!.*(?:python|\breturn|\bprint|\bdef\b|quadratic|parabola|exponential|\bsine\b|\btrig))']
+  needs:
+    - 'machine|\binputs?\b|\boutputs?\b|\bfunctions?\b|\brule\b|\d ?[xn] ?(?:\+|plus)|mx ?\+|proportional|doubl\w+ [xn]\b|in(?: and |[/-])out|\bf\(|\b(?:in|into)\b.*\bout\b|(?:plus|fee|\+).*(?:twice|doubl)|operations|(?:fixed|flat|starting|joining) (?:fee|charge|cost|amount)|\by ?= ?\d|times \d.*\badd|\blinear\b'
+    - '^(?!.*(?:python|\breturn|\bprint|\bdef\b|quadratic|parabola|exponential|\bsine\b|\btrig|inverse|composit|domain|(?:chain|product|quotient|power|hand|cosine) rule))'
   numbers:
     - '{times} ?[xn] ?(?:\+|plus) ?{add}'
     - '(?:multipl\w+ (?:it )?by|times(?: by)?|×) ?{times},? (?:and |then |and then )?(?:adds?|adding|plus|\+) ?{add}'
@@ -50,3 +52,18 @@ matching:
     - Guess my rule with an in and out machine
     - evaluating a linear function for different inputs
     - Twice as much goes into the function, so twice as much comes out
+    - A box where a number goes in, gets multiplied, has something added, and comes out
+    - The rule is × 3 then + 1, and Sam put in 5 and got 18
+    - A gym charges $10 to join and $5 a visit, and they say twice the visits cost twice as much
+    - A plumber has a call-out fee plus an hourly rate, and they double the bill for double the hours
+    - f(2) = 7, so Nia says f(4) = 14
+    - Let them choose an input and follow it through two steps to the output
+    - a gentle first look at functions for beginners in algebra
+    - number machines
+    - They do the two operations of the machine in the wrong order
+    - They think y = mx + b is direct proportion even when b is not zero
+    - what's my rule? with a table of ins and outs
+    - With a fixed starting amount, three times the input is not three times the output
+    - For the rule 5n + 2 they get the 20th value by doubling the 10th
+    - proportional versus non-proportional linear relationships
+    - what is a function

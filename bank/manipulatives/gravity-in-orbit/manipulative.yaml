@@ -35,8 +35,8 @@ probe:
     - {falls: shown('above-weight'), along: altitude}
 matching:
   needs:
-    - 'orbit|astronaut|\bspace|\biss\b|satellite|weightless|micro.?gravity|\b0.?g(?:ravity)?\b|zero.?g|altitude|inverse.square|atmosphere|gravitation|above (?:the )?earth|km (?:up|above|high)|distance from (?:the )?earth'
-    - 'gravit|weigh|float|\b0.?g\b|zero.?g|fall|pull|stays? (?:up|in orbit)'
+    - 'orbit|astronaut|\bspace|\biss\b|satellite|weightless|micro.?gravity|\b0.?g(?:ravity)?\b|zero.?g|altitude|inverse.square|atmosphere|gravitation|above (?:the )?earth|(?:km|miles) (?:up|above|high)|(?:distance|far|away) from (?:the )?(?:earth|planet)|shuttle|rocket|(?:high|far) (?:enough|up)|up there|above the (?:sky|clouds|air)|leav\w+ (?:the )?(?:earth|planet)'
+    - 'gravit|weigh|float|\bg\b|\b0.?g\b|zero.?g|fall|pull|drift|stays? (?:up|in orbit)|attract|\bforces?\b|\bhold|hover|escap'
   numbers:
     - '{altitude} ?(?:km\b(?!/)|kilomet)'
   phrasings:
@@ -55,3 +55,18 @@ matching:
     - They say Earth no longer pulls on you once you are in space
     - gravitational field strength against distance from Earth
     - what keeps a satellite from flying off in a straight line, gravity or its engines
+    - Jamal wrote that g is 0 on the International Space Station
+    - They watched the crew do somersaults in a video and concluded that gravity is switched off up there
+    - Let them raise a satellite higher and higher and see how much pull is left
+    - Once a rocket leaves the air behind, nothing pulls on it, they say
+    - Astronauts are in constant free fall, not beyond gravity
+    - At 250 miles up gravity is still about 90 percent as strong
+    - They think that no air means no gravity
+    - Why doesn't the space station drop out of the sky?
+    - Things float in a spacecraft because it is too far from Earth to be attracted, according to my class
+    - apparent weightlessness
+    - Gravity gets weaker with distance but never runs out
+    - Is zero-g really zero gravity?
+    - Tim Peake's floating food has them sure that he weighed nothing in space
+    - what holds the Moon and satellites in their orbits
+    - They picture a line above the clouds where gravity ends

@@ -31,7 +31,7 @@ probe:
     - {exact: shown('stop-A'), equals: speed * speed / 10, within: 0.051}
 matching:
   needs:
-    - 'kinetic|\bke\b|mv\^?2|(?:braking|stopping|skid\w*) (?:distance|mark)|energy.*(?:speed|fast|velocit|motion|moving)|(?:speed|fast|velocit|moving).*(?:energy|damage|to stop)'
+    - 'kinetic(?! friction| theory)|\bke\b|mv\^?2|v(?:\^2| squared)|braking|(?:stopping|skid\w*) (?:distance|mark)|^(?=.*(?:energy|joule|\d ?k?j\b|damage|to stop|brake|skid)).*(?:speed|fast|quick|velocit|motion|moving|mph|km/h|kph|m/s)|^(?=.*energy)(?=.*\b(?:car|hit|crash|driv)).*(?:twice|doubl)|\bskid|\bbrakes?\b|road safety|speed limit'
   numbers:
     - '{factor} times (?:as fast|faster|the (?:speed|velocity))'
     - '(?:speed|velocity) by (?:a factor of )?{factor}'
@@ -53,3 +53,19 @@ matching:
     - stopping distance and speed
     - Show that the relationship between velocity and kinetic energy is not linear
     - tripling the speed gives nine times the energy
+    - Chloe says a bike at 20 km/h has twice the energy it had at 10 km/h
+    - At 2 m/s the cart has 8 joules, so they predict 16 joules at 4 m/s
+    - Let them change a car's speed and watch its energy and its skid grow
+    - New drivers in my class think double the speed needs only double the distance to stop
+    - Why is 30 mph so much more dangerous than 20 mph?
+    - They quote half m v squared and still reason as though it were linear
+    - Going a bit faster gives a lot more energy
+    - A ball thrown twice as fast does twice the damage, they say
+    - the v squared in the kinetic energy formula
+    - Doubling the velocity quadruples the energy in the kinetic store
+    - a graph of KE against speed is a curve
+    - Which matters more for kinetic energy, mass or speed?
+    - speed limits, road safety and braking
+    - "Two identical trucks, one moving three times as quickly: compare their energies"
+    - middle school motion energy
+    - a small increase in speed makes the car take much longer to stop

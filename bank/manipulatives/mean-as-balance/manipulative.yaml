@@ -31,7 +31,8 @@ probe:
     - {exact: dy('mean-beam'), equals: 0}
     - {exact: dy('median-beam') < 0, equals: shown('mean') > shown('median')}
 matching:
-  needs: ['\b(?:the|a|and|or|of|vs\.?|versus|arithmetic|between) mean\b|^mean\b|\bmean (?:is|as|and|or|vs|versus|of|score|value|always)\b|median|average(?! (?:speed|velocity))|outlier|balance point|central tendency|measures? of cent|extreme value|skew']
+  needs:
+    - '\b(?:the|a|and|or|of|vs\.?|versus|arithmetic|between|think|their|class) mean\b|^mean\b|\bmean (?:is|as|and|or|vs|versus|of|score|value|always|was|must|has|will)\b|median|average(?! (?:speed|velocity))|outlier|balance point|central tendency|measures? of cent|extreme value|skew|(?:data|dot plot).*(?:balanc|see.?saw)|\bmean\b.*(?:data|number|value|middle|\d)|(?:data|numbers|values|scores).*\bmean\b'
   numbers:
     - '(?:outlier|extreme value)(?: of| like| such as| is| at| to)? {last}'
     - '\d+, ?\d+, ?\d+(?:, ?| and |, and ){last}(?!, ?\d| and \d)'
@@ -51,3 +52,18 @@ matching:
     - They expect the mean to be one of the values in the data
     - The distances above and below the mean cancel out
     - skewed data and what an outlier of 50 does to the average
+    - Pocket money was 2, 2, 3, 4 and 39, and Arun gave the middle one as the average
+    - Let them drag data points along a beam and find the point where it balances
+    - The boss earns a million and the staff earn very little, yet they think the average wage is typical
+    - the mean as the fulcrum of a dot plot
+    - They add and divide correctly but cannot say what the average tells them
+    - A zero on one test won't change my average much, says Kayden
+    - One mansion on a street of small houses, and what it does to the mean price
+    - measures of center and which one to use
+    - The mean and the median are always the same, they think
+    - Move one value far out and watch the mean follow it
+    - averages
+    - They line the numbers up and pick the central one when I ask for the mean
+    - A giant joins a group of children and they expect the average height to stay put
+    - the average as the place where a see-saw of the data is level
+    - "Sixth grade statistics: the mean is sensitive to extreme values"

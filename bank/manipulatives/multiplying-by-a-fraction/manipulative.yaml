@@ -35,12 +35,15 @@ probe:
     - {constant: width('before')}
     - {rises: width('after'), along: factor}
 matching:
-  needs: ['multipl|×|\btimes(?:ing)?\b|product|scal(?:e|ing)|(?:\d/\d+|fractions?) of\b', 'fraction|decimal|\d/\d|0\.\d|bigger|larger|greater|smaller|less|shrink|increas|grow|\bmore\b|scaling|size|resiz|(?:below|under) 1']
+  needs:
+    - 'multipl|×|\btimes(?:ing|ed)?\b|product|scal(?:e|ing)|(?:\d/\d+|fractions?) of\b'
+    - 'fraction|decimal|\d/\d|0\.\d|bigger|larger|greater|smaller|less|lower|shrink|increas|grow|\bmore\b|scaling|size|resiz|(?:below|under) 1|\bbig\b|small|\bdown\b|\bup\b|reduc|decreas|stretch|hal[fv]'
+    - '^(?!.*(?<![\d./])(?:\d+ × \d+|\d+\.\d+ × 10+)(?![\d/_]|\.\d))|\d/\d|fraction|\b0\.\d+ ×|× 0\.\d'
   numbers:
-    - '(?=\d+ ){amount} × {factor}'
+    - '(?=\d+ ){amount} × (?=\d+[./_]){factor}'
     - '(?=\d+[./]\d){factor} (?:×|of) {amount}'
-    - 'multipl\w+ {amount} (?:by|and) {factor}'
-    - '(?:×|times|multipl\w+ by) {factor}'
+    - '(?:multipl\w+|times\w*) {amount} (?:by|and) (?=\d+[./_]){factor}'
+    - '(?:×|times(?:ing)?(?: by)?|multipl\w+ by) (?=\d+[./_]){factor}'
   phrasings:
     - multiplying by a fraction
     - multiplication makes things bigger
@@ -57,3 +60,20 @@ matching:
     - They divide in word problems whenever the answer should be smaller, even when they need to multiply by 2/3
     - multiplying by a decimal between 0 and 1
     - finding a fraction of an amount
+    - Amara says 15 × 2/3 cannot be 10 because ten is less than fifteen
+    - They refuse to believe that timesing can make a number go down
+    - Let them drag a multiplier above and below one and watch a strip stretch and shrink
+    - Sixteen times a quarter is four, and they think I must have divided
+    - Cheese is £8 a kilo and they divide to price 0.75 kg, since the answer must be smaller
+    - Multiplication has only ever meant more to them, so a fractional factor throws them
+    - Without calculating, is 7 × 5/6 more or less than 7?
+    - three quarters of 12 is the same as 12 times three quarters
+    - The calculator says 30 × 0.2 = 6 and they think it is wrong
+    - a whole number times a proper fraction
+    - Repeated addition has taught them that a product is always larger than its factors
+    - Taking a fraction of an amount
+    - Six times a half has to be more than six, he told me
+    - fraction multiplication as resizing
+    - They change their correct answer because it came out lower than the number they multiplied
+    - They know their tables so well that they won't accept eight times a half being only four
+    - Times by a quarter and the answer gets smaller

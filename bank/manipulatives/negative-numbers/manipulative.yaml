@@ -30,10 +30,13 @@ probe:
     - {rises: height('first'), along: first}
     - {rises: height('second'), along: second}
 matching:
-  needs: ['^(?!.*(?:[×÷+]|\d - |subtract|multipl|divid)).*(?:negative|integers|(?<![\w)])-\d|below (?:0|zero)|minus (?:sign|number)|absolute value|(?:directed|signed) number)', '^\W*(?:\w+ )?(?:negatives?(?: numbers?)?|integers|directed numbers?)\W*$|bigg|larg|great|small|\bless\b|\bmore\b|higher|lower|cold|warm|compar|order|\bsize|magnitude|absolute|number line|temperature|thermometer|inequalit|[<>]|\bvs\b|versus|-\d+ (?:and|or) -\d']
+  needs:
+    - '^(?!.*(?:[×÷+]|\d - |subtract|multipl|divid)).*(?:negative|integers|(?<![\w)])-\d|below (?:0|zero|sea|freezing)|minus (?:sign|number)|absolute value|(?:directed|signed) number)'
+    - '^\W*(?:\w+ )?(?:negatives?(?: numbers?)?|integers|directed numbers?)\W*$|bigg|larg|great|small|\bless\b|least|\bmore\b|high|low|deep|above|cold|warm|hott|rich|better|compar|order|sort|rank|\bsize|magnitude|absolute|number line|temperature|thermometer|inequalit|[<>]|\bvs\b|versus|-\d.*-\d|minus sign|negative sign|\bleft\b|below|further|worse|debt|\bowe'
   numbers:
-    - '(?=-){first}\D+?{second}'
-    - '{first}\D+?(?=-){second}'
+    - '(?=-){first}.*?(?=-)(?!(?P=first)\b){second}'
+    - '(?=-){first}°?[cf]? (?:is \w+ than|[<>]|or|and|vs|versus) {second}'
+    - '{first}°?[cf]? (?:is \w+ than|[<>]|or|and|vs|versus) (?=-){second}'
   phrasings:
     - negative numbers
     - comparing negative numbers
@@ -50,3 +53,18 @@ matching:
     - inequality signs with negative numbers
     - Why is -1 greater than -15?
     - Pupils think a bigger digit always makes a bigger number, even for negatives
+    - Oscar says that -20°C is warmer than -6°C
+    - Owing 90 dollars is more than owing 10, so they write -90 > -10
+    - A submarine at -300 m is above one at -100 m, they tell me
+    - Let them slide two markers along a thermometer that goes below zero
+    - Moscow is minus eighteen and Oslo is minus seven, and they say Moscow has the higher temperature
+    - They sort positive and negative numbers as if the signs were not there
+    - Which is less, -6 or -1?
+    - "Debts and overdrafts: they think the bigger debt is the greater balance"
+    - further left on the number line means smaller
+    - introducing integers
+    - They think -9 is greater than 2
+    - directed numbers in order of size
+    - Level -3 of the car park is higher up than level -1, says Bea
+    - They number the negative side of the line backwards
+    - elevations below sea level compared

@@ -31,12 +31,13 @@ probe:
     - {exact: dy('graph'), equals: 10 * (shown('speed') - 4), within: 0.06}
 matching:
   needs:
-    - 'force|push|friction|inertia|newton.?s (?:1st|2nd)|(?:1st|2nd) law|\bf ?= ?ma\b'
-    - 'net force|resultant|balanced|inertia|(?:1st|2nd) law|\bf ?= ?ma\b|(?:constant|steady|same) (?:speed|velocity|motion)|(?:keep|stay|kept|carr|continu)\w* (?:\w+ ){0,3}(?:moving|going|sliding|motion)|stop|slow|friction|forces? and motion|cancel|moving|motion'
+    - 'force|push|friction|inertia|newton|(?:1st|2nd|first|second) law|\bf ?= ?ma\b|\d ?n\b|thrust|\bdrag\b|engine|free.body|tug.of.war|tension|resistance|(?:steady|constant) (?:speed|velocity)|\bpull'
+    - 'net force|resultant|balanced|inertia|(?:1st|2nd|first|second) law|\bf ?= ?ma\b|constant|steady|same (?:speed|velocity)|(?:keep|stay|kept|carr|continu)\w* (?:\w+ ){0,3}going|stop|slow|friction|cancel|mov(?:e|ing)|motion|slid|glid|coast|cruis|\brest\b|still|accelerat|speeds? up|tug.of.war|(?:each|both|opposite) (?:side|direction)|\broll|driv|travel|speed|velocity|\bequal|newton.?s laws'
   numbers:
     - '{push} ?(?:n|newtons?)\b (?:\w+ )?(?:push|pull|forward|force\b(?! of friction))\D*{friction} ?(?:n|newtons?)\b'
     - '(?:push|pull)\w*\D{0,25}{push} ?(?:n|newtons?)\b\D*{friction} ?(?:n|newtons?)\b'
     - 'friction\D{0,12}{friction} ?(?:n|newtons?)\b\D*(?:push|pull)\D*{push} ?(?:n|newtons?)\b'
+    - '{push} ?(?:n|newtons?)\b (?:to the )?(?:right|forwards?)\D*{friction} ?(?:n|newtons?)\b'
   phrasings:
     - net force
     - Newton's first law
@@ -54,3 +55,18 @@ matching:
     - forces and motion with a push and friction
     - They think things stop because the force runs out
     - a 50 N push and 20 N of friction on a crate
+    - With 25 N pulling left and 25 N pulling right, Kyle says the sledge cannot be moving
+    - A plane flies at a constant speed and they insist that thrust is greater than drag
+    - They add a force of motion to every free-body diagram
+    - Let them set the forces on each side of a box and watch its speed
+    - A probe in deep space needs its rockets on to keep going, they say
+    - a tug of war with equal and unequal pulls
+    - resultant force and what it does to motion
+    - Stop pedalling and the bike stops, so they conclude that movement needs a force
+    - Zero net force means standing still to them
+    - They think the kick stays in the ball and keeps it rolling until it wears off
+    - A lorry on the motorway at a steady 50 must have a driving force larger than the resistance, says Ana
+    - unbalanced forces change speed, balanced forces do not
+    - an object in motion stays in motion
+    - F = ma with a crate on the floor
+    - A curling stone glides along and they want to know what is still pushing it

@@ -31,10 +31,13 @@ probe:
     - {conserved: [width('end'), width('fall')], equals: width('peak')}
     - {exact: width('end') / width('start'), equals: 1 - (up / 100) ** 2, when: up == down}
 matching:
-  needs: ['%|per ?cent', '\bup\b|\bdown\b|increas|decreas|\bris|\brose|rais|fall|\bfell|drop|gain|los[est]|discount|mark|\boff\b|\bcut|reduc|chang|cancel|undo|revers|\bback\b|\badd|successive|multiplier']
+  needs:
+    - '%|per ?cent'
+    - '\bup\b|\bdown\b|increas|decreas|\bris|\brose|rais|fall|\bfell|drop|gain|los[est]|discount|mark|\boff\b|\bcut|reduc|chang|cancel|undo|revers|\bback\b|\badd|successive|multiplier|gr[eo]w|shr[aiu]nk|recover|climb|\bsale|\bplus\b|\+|original|\bsame\b|\beven\b|hike|slash|jump|crash|inflat'
   numbers:
     - '(?:\$|£|€|from |starts? at |price of ){amount}(?! ?(?:%|per ?cent))'
-    - '(?:down|decreas|fall|drop|los)\w*(?: by| of)? {down} ?(?:%|per ?cent)\D+(?:up|increas|ris|gain)\w*(?: by| of)? {up}'
+    - '^\D*(?:[$£€]\d+\D*)?(?:down|decreas|fall|fell|drop|los|cut)\w*(?: by| of)? {down} ?(?:%|per ?cent)\D+{up} ?(?:%|per ?cent)'
+    - '{down} ?(?:%|per ?cent) (?:pay |price )?(?:off|decrease|fall|drop|loss|cut|discount)\D+{up} ?(?:%|per ?cent)'
     - '{up} ?(?:%|per ?cent)\D+{down} ?(?:%|per ?cent)'
     - '^[^%]*?(?={up} ?(?:%|per ?cent)){down} ?(?:%|per ?cent)(?!.*\d ?(?:%|per ?cent))'
   phrasings:
@@ -53,3 +56,18 @@ matching:
     - using multipliers for repeated percentage change
     - My pupils think a pay rise and a pay cut of the same percentage leave the wage unchanged
     - the whole changes after a percent increase
+    - A bike costs $200, rises 30% and then falls 30%, and Drew says it is $200
+    - They say that a 40% loss is made good by a 40% gain
+    - Let them raise a price by a percentage and then cut it by the same percentage
+    - The shop puts prices up by a fifth, 20%, before a 20% off sale, and they think nothing has changed
+    - plus ten percent, minus ten percent, no change
+    - A town's population shrinks 15% one year and grows 15% the next
+    - They take both percentages of the original amount
+    - Why do you end up with less than you started with after equal percent changes?
+    - Adding 20% tax and then using a 20% coupon gives the ticket price, they think
+    - 1.1 × 0.9 is not 1, so a 10% increase and decrease do not cancel
+    - My investing club thinks that a crash and a rebound of the same percent leave you even
+    - To reverse a percentage increase they just subtract that percentage
+    - two percent changes in a row
+    - Rent went up 5 per cent and came down 5 per cent, and they expect the old rent
+    - a bar model of a percentage rise followed by a fall

@@ -23,6 +23,8 @@ challenges:
 probe:
   belief: shown('area') == shown('first-area')
   invariants:
+    # A remix may add lengths of fence, but a shorter one cannot make the prediction's pen, 4 m wide, any bigger.
+    - {bounded: shown('perimeter'), between: [12, 1000]}
     - {exact: shown('perimeter'), equals: perimeter}
     - {exact: shown('area'), equals: width * (perimeter - 2 * width) / 2, when: 2 * width < perimeter}
     - {exact: shown('first-area'), equals: (perimeter - 2) / 2}
@@ -32,10 +34,12 @@ probe:
     - {exact: length('pen'), equals: length('first')}
     - {constant: width('straight')}
 matching:
-  needs: ['perimeter|fenc|\b(?:string|rope|loop|border)\b|(?:distance|way|length) (?:a?round)|\bedge\b.*\b(?:inside|area)']
+  needs:
+    - 'perimeter|fenc|\b(?:string|rope|loop|border|wire|wool|yarn|ribbon|boundary|edging|outline)\b|(?:distance|way|length|\d+(?: \w+)?) a?round\b|\b(?:edge|outside)\b.*\b(?:inside|area)|enclos|surround|\bframe|\btrim\b'
+    - '^(?!.*(?:circle|circumference|triangle|pendulum))|rectangle'
   numbers:
-    - 'perimeters? (?:of |is |are |= ?|at )?{perimeter}'
-    - '{perimeter} ?(?:[a-z]+ )?(?:of |long )?(?:fenc|string|rope|perimeter|loop|border)'
+    - 'perimeters? (?:of |is |are |= ?|at )?{perimeter}(?! ?(?:by|×))'
+    - '(?<!by )(?<!× ){perimeter}(?:[ -]?(?:[cm]?m|(?:centi)?met(?:re|er)s?|f(?:ee|oo)?t|inch(?:es)?|in|yards?|units?|km|miles?|blocks?))? (?:of |long )?(?:fenc|string|rope|wire|wool|yarn|edging|perimeter|loop|border|(?:all the way )?a?round)'
     - '(?:fence|string|rope|loop) (?:of |is )?{perimeter}'
   phrasings:
     - perimeter and area
@@ -53,3 +57,18 @@ matching:
     - Why does a square enclose more than a long thin rectangle with the same fence?
     - Year 4 keep assuming that you can work out the area just from the perimeter
     - maximising the area of a garden with a fixed border
+    - Zoe says a 3 by 7 and a 4 by 6 have equal areas since each is 20 all the way round
+    - Every group gets the same length of wool, and they assume that they will all surround the same number of squares
+    - Let them reshape a rectangle while its perimeter is locked
+    - With 36 feet of chicken wire, any coop is as roomy as any other, they say
+    - They think the outside length decides the inside space
+    - Two fields need the same amount of fence, so they must feed the same number of sheep
+    - the difference between the distance round a shape and the space inside it
+    - Long and skinny or nearly square, which playground is larger for the same boundary?
+    - They add the sides when I ask for area and multiply when I ask for perimeter
+    - "A dog pen from 12 panels: what shape gives the most room?"
+    - Does equal perimeter mean equal area?
+    - "Third grade: rectangles with the same perimeter and different areas"
+    - A ribbon goes round two different cards exactly, so they say the cards are the same size
+    - edging a vegetable patch to get the most soil
+    - Area must go up and down with perimeter, they believe

@@ -32,13 +32,14 @@ probe:
     - {bounded: shown('wins8'), between: [spins * chance - 2 * sqrt(spins), spins * chance + 2 * sqrt(spins)]}
     - {bounded: shown('spread'), between: [100 * chance - 5, 100 * chance + 1], when: spins == 1000}
 matching:
-  needs: ['spinner|\bspins\b|probabilit|\bchances?\b|\bcoins?\b|\btrials\b|relative frequenc|large numbers|\bheads\b|\btoss|\bdie\b|random', '^(?!.*(?:2 dice|pair of dice|tree diagram|conditional|venn|python))']
+  needs:
+    - 'spinner|\bspins?\b|\bspun\b|probabilit|\bchances?\b|likel|\bcoins?\b|\btrials\b|relative frequenc|large numbers|\bheads\b|\btails\b|\btoss|\bdic?e\b|random|gambler|\bflip|\bodds\b|\bluck|\bwheel\b|\bin a row\b|50 - 50|50/50|long run'
+    - '^(?!.*(?:2 dice|pair of dice|tree diagram|conditional|venn|python|replacement))'
   numbers:
-    - '(?:probability|chance)(?: of [a-z ]+)? (?:of|is) {chance}.*?{spins} (?:spins|times|trials|flips|tosses|rolls)'
-    - '{spins} (?:spins|times|trials|flips|tosses|rolls).*?{chance}(?<=/\d)'
-    - '{chance}(?<=/\d).*?{spins} (?:spins|times|trials|flips|tosses|rolls)'
-    - '{spins} (?:coin )?(?:spins|times|trials|flips|tosses|rolls)'
-    - '{chance}(?<=/\d)'
+    - '{spins} (?:coin )?(?:spins|trials|flips|tosses|rolls|goes)'
+    - '\b(?:spin|spun|flip|toss|roll)(?:s|ed|ped|ing|ning|ping)? (?:(?:an?|the|it|fair|coin|die|dice|spinner) ){0,3}{spins} times'
+    - '(?:probability|chance)(?: of [a-z ]+)? (?:of|is) (?=0\.|\d+/){chance}'
+    - '(?!1/2 (?:of )?(?:my|them|the class)){chance}(?<=/\d)'
   phrasings:
     - probability spinner
     - experimental versus theoretical probability
@@ -55,3 +56,18 @@ matching:
     - small samples vary more than large ones in a random experiment
     - Simulate spinning a spinner 100 times
     - what a probability of 1/3 means in the long run
+    - Tom got 7 tails in 10 tosses and decided that the coin is biased
+    - After a run of heads they are sure that tails is due, to even things out
+    - Let them spin hundreds of times and watch the results approach the true probability
+    - One in four means exactly once in every four goes, to them
+    - We rolled a die 30 times and they were cross that each number didn't come up five times
+    - They think each colour is equally likely whatever the size of its sector
+    - a wheel with an adjustable winning section and a tally of results
+    - short-run randomness and long-run frequency
+    - Fifty-fifty means it has to split evenly every time, they say
+    - The spinner is half green but landed on green only 3 times out of 10, so it must be broken
+    - expected versus observed outcomes in a chance experiment
+    - Their results differ from the theory, so they think that they did the experiment wrong
+    - introducing probability and likelihood
+    - the gambler's fallacy with a spinner
+    - How many trials are enough?

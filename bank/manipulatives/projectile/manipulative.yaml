@@ -34,8 +34,8 @@ probe:
     - {constant: dy('downwards'), along: speed}
 matching:
   needs:
-    - 'projectile|horizontal|sideways|bullet|cannon|launch|\bfired?\b|\bshot\b|trajector|parabol|forwards? (?:speed|velocity|force|motion)|off (?:of )?(?:a|the) (?:\w+ )?(?:table|cliff|desk|edge|roof|ledge|bench)|(?:from|out of) (?:a|an|the) (?:\w+ )?(?:aero|air)?plane|thrown.*drop|drop.*thrown|2d motion'
-    - 'projectile|fall|drop|\bland|ground|floor|gravity|velocit|motion|\bair\b|ball|bullet|flight|trajector|launch|cliff|parabol'
+    - 'projectile|horizontal|sideways|bullet|cannon|launch|\bfir(?:e|ed|ing)\b|\bsho(?:t|ot)|trajector|parabol|forwards?\b|off (?:of )?(?:a|the) (?:\w+ )?(?:table|cliff|desk|edge|roof|ledge|bench|building|tower|bridge|counter)|(?:from|out of) (?:a|an|the) (?:\w+ )?(?:aero|air)?plane|(?:thr[oe]w|kick|flick).*drop|drop.*(?:thr[oe]w|kick|flick)|2.?d\w* motion|x and y|\blevel\b|straight out|\b2.?d\b|2.dimension|\barc\b|curved path|components|\b(?:run|jump|div|roll|slid|driv|fl[iy])\w* (?:\w+ )?off\b|\boutwards?\b'
+    - 'projectile|fall|drop|\bland|ground|floor|gravity|velocit|motion|\bair\b|ball|bullet|flight|trajector|launch|cliff|parabol|\bdown|vertical|kinematic|\bhit|water|\btime\b'
   numbers:
     - '{speed} ?(?:m/s(?!\^|/)|met(?:re|er)s? per|mps)'
   phrasings:
@@ -55,3 +55,17 @@ matching:
     - a package dropped from a plane keeps moving forwards
     - They draw the ball going straight out and then falling straight down, like a cartoon running off a cliff
     - time of flight does not depend on launch speed
+    - Sasha says the ball that shoots off the bench lands later because it has further to go
+    - One penny is knocked sideways off a ledge as another drops, and they expect two separate clicks
+    - Let them set the launch speed and compare with a ball that simply drops
+    - Moving forward fast helps a thing resist gravity, they think
+    - An arrow shot level and an arrow let go from the same height
+    - A car drives off a cliff at 25 m/s and they say it falls more slowly than a dropped stone
+    - Sideways speed has no effect on how quickly something falls
+    - two-dimensional motion split into across and down
+    - A dart fired flat from a toy launcher hangs in the air longer, according to my class
+    - They use the horizontal speed to work out the time to hit the ground
+    - A runner drops a ball and they think it lands behind her
+    - the curved path of a ball thrown off a building
+    - Gravity only starts to act once the forward push wears off, they say
+    - strobe picture of a dropped ball next to a projected ball

@@ -31,13 +31,16 @@ probe:
     - {exact: right('gap'), equals: right('leg'), when: swing == 100}
     - {conserved: [area('square-c'), area('square-b')], equals: area('square-a'), when: swing == 100}
 matching:
-  needs: ['pythag|hypot[ea]n|right[- ](?:angled? )?triangle|\blegs\b|diagonal|longest side|(?:\^2|squared) ?(?:=|equals|is) ?c|a ?\+ ?b ?= ?c\b|\d - \d+ - \d+ triangle', '^(?!.*(?:\bsine?\b|\bcos|\btan(?:gent)?\b|\btrig|sohcahtoa))']
+  needs:
+    - 'pythag|hypot[ea]n|right[- ](?:angled? )?triangle|\blegs\b|diagonal|(?:long(?:est)?|short(?:er)?|slant\w*) sides?|(?:\^2|squared) ?(?:=|equals|is) ?c|^a(?:\^2| squared) (?:\+|plus) b(?:\^2| squared)\W*$|a ?\+ ?b ?= ?c\b|\d - \d+ - \d+ triangle|ladder|short.?cut|crow flies|corner to corner|(?:north|south).*(?:east|west)|(?:east|west).*(?:north|south)|squares? .*(?:on|of) .*\bsides?\b|^(?=.*triangle).*(?:theorem|right angle|90|3rd side|missing side|squar)|distance formula'
+    - '^(?!.*(?:\bsine?\b|\bcos(?:ine)?\b|\btan(?:gent)?\b|\btrig|sohcahtoa))'
   numbers:
     - '(?:legs|sides)(?: of| are| measuring)?(?: lengths?)? {a}(?: ?[a-z]+)?(?: and|,) {b}'
     - 'a ?= ?{a}\D+b ?= ?{b}'
     - '{a}(?: -|,) {b}(?: -|,) \d+'
     - '{a}(?:\^2| squared) ?(?:\+|plus) ?{b}(?:\^2| squared)'
-    - '{a}(?: ?[a-z]+)? (?:by|×|\+|and) {b}'
+    - '{a}(?:[ -]?(?:[cm]?m|(?:centi)?met(?:re|er)s?|f(?:ee|oo)?t|inch(?:es)?|in|yards?|units?|km|miles?|blocks?))? (?:north|south|east|west|out|across|along),? (?:and |then |and then )?{b}(?:[ -]?(?:[cm]?m|(?:centi)?met(?:re|er)s?|f(?:ee|oo)?t|inch(?:es)?|in|yards?|units?|km|miles?|blocks?))? (?:north|south|east|west|up)'
+    - '^(?!.*hypotenuse (?:of |is )?\d+\D+\d)\D*{a}(?:[ -]?(?:[cm]?m|(?:centi)?met(?:re|er)s?|f(?:ee|oo)?t|inch(?:es)?|in|yards?|units?|km|miles?|blocks?))? (?:by|×|\+|and) {b}'
   phrasings:
     - Pythagoras
     - the Pythagorean theorem
@@ -54,3 +57,18 @@ matching:
     - The hypotenuse is shorter than the two legs together
     - Year 9 just add the two shorter sides of a right-angled triangle
     - Pythagorean triples such as 5, 12, 13
+    - Kira says a right triangle with sides 9 and 12 has a third side of 21
+    - Go 3 blocks north and 4 blocks east, and they say that you are 7 blocks away as the crow flies
+    - Let them drag the legs of a right triangle and see the squares on all three sides
+    - A ladder's foot is 5 feet from a wall and it reaches 12 feet up, so they make it 17 feet long
+    - A TV is 16 inches by 12 inches and they give 28 for the diagonal
+    - They recite a squared plus b squared equals c squared and then just add a and b
+    - The shortcut across the park saves nothing, they say
+    - They think the squares and the square root cancel, leaving the sum of the sides
+    - a visual proof of Pythagoras' theorem
+    - finding the missing side of a right-angled triangle
+    - The slanted side equals the other two put together, in their minds
+    - corner to corner across a rectangle
+    - Eighth graders see the theorem as a formula and not as areas of squares
+    - the straight-line distance between two points from the across and the up
+    - They stop at 25 and forget the square root for the hypotenuse

@@ -24,6 +24,9 @@ challenges:
 probe:
   belief: first == second or time < 2 or shown('A') != shown('B')
   invariants:
+    # A remix may add slopes, but both must still be ramps that a block finishes within the time.
+    - {bounded: shown('finish-B'), between: [0, 2], when: time == 2}
+    - {bounded: 'max(first, second)', between: [1, 80]}
     - {exact: shown('A'), equals: "min(9.8 * sin(first) * time, sqrt(2 * 9.8 * 2))", within: 0.051}
     - {exact: shown('B'), equals: "min(9.8 * sin(second) * time, sqrt(2 * 9.8 * 2))", within: 0.051}
     - {exact: length('arrow-A'), equals: length('arrow-B'), when: time == 2}
@@ -31,10 +34,10 @@ probe:
     - {exact: width('kinetic-A') / 140, equals: (y('block-A') + 10 * cos(first) - 36) / 90}
 matching:
   needs:
-    - '\bramps?\b|inclin|\bslides?\b|\bhills?\b|downhill|coaster|\bslopes?\b|steep|\bsled|to the bottom|\bski|skate|potential.*kinetic|conservation of (?:mechanical )?energy'
-    - 'speed|fast|velocit|energy|quick|slow|friction|bottom|mgh'
+    - '\bramps?\b|inclin|\bslides?\b|\bhills?\b|downhill|coaster|\bslopes?\b|steep|\bsled|to the bottom|\bski(?:er|ing|s)?\b|skate|\btracks?\b|potential.*kinetic|\bg?pe\b.*\bke\b|conservation of (?:mechanical )?energy|chute|half.?pipe|toboggan|snowboard|slant|descen'
+    - 'speed|fast|velocit|energy|quick|slow|friction|bottom|mgh|\bke\b|m/s'
   numbers:
-    - '{first}[ -]?(?:°|deg\w*)\D*{second}[ -]?(?:°|deg)'
+    - '{first}[ -]?(?:°|deg\w*).*?(?!(?P=first)\b){second}[ -]?(?:°|deg)'
     - '{first} and {second}[ -]?(?:°|deg)'
   phrasings:
     - speed at the bottom of a ramp
@@ -52,3 +55,18 @@ matching:
     - Show that the path down a frictionless slope does not change the final velocity
     - They believe a steep ramp gives a cart more kinetic energy
     - ramp angle and final speed
+    - Both slides are 3 m tall and smooth, yet Imani says the steeper one sends you off faster
+    - Two marbles start at the same height on different tracks, and they expect the one that finishes first to be quicker at the end
+    - Let them tilt two ramps and compare the speeds at the foot
+    - A skateboarder takes a sharp drop or a long shallow slope from the same platform
+    - The 45° incline must give twice the final speed of the 20° one, he says
+    - gravitational potential store to kinetic store down a hill
+    - More acceleration must mean more final velocity, they argue about ramps
+    - Only the vertical drop sets the speed when there is no friction
+    - A cyclist freewheels down a steep road or a winding road to the same valley floor
+    - toy cars on steep and shallow ramps
+    - They think a snowboarder ends up faster on the steeper run even with an equal descent
+    - energy bar charts for a block sliding down an incline
+    - conservation of mechanical energy
+    - Sooner is not the same as faster at the bottom
+    - playground slides of equal height and different steepness

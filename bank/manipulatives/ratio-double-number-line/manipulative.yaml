@@ -33,14 +33,17 @@ probe:
     - {exact: height('added') / height('added-water'), equals: (juice + add) / (water + add)}
     - {exact: dx('link') == 0, equals: add == 0 or juice == water}
 matching:
-  needs: ['\bratios?\b|proportion|double number line|\d ?: ?\d|recipe|\bmix|additive|squash|lemonade|\bpaint|\bcups? of']
+  needs:
+    - '\bratios?\b|proportion|double number line|\d ?: ?\d|recipe|\bmix|additive|squash|lemonade|\bpaint|\b(?:cups?|scoops?|parts|\w*spoons?|batch)\b|for every|more of (?:each|every)|(?:\d+ [a-z]+\D+){3}\d|ingredient|\btast|\bshade\b|flavou?r|concentrat'
+    - '^(?!how many \d+/\d)'
+    - '\d|ratio|proportion|number line|additive|scal|doubl|\bsame\b|\badd|\bmore\b|batch|strong|tast'
   numbers:
     - '{juice} ?: ?{water}.*?\badd\w* {add}'
     - 'add\w* {add} .*?{juice} ?: ?{water}'
     - '{juice} ?: ?{water}'
     - 'ratio (?:of )?{juice} to {water}'
-    - '{juice} (?:cups?|parts?)\D+{water}'
-    - 'add\w* {add} (?:\w+ )?(?:to|of) (?:both|each)'
+    - '^\D*{juice} (?!people|serving|guest)[a-z ]{1,20} (?:to|for(?: every)?|with|needs?|and) {water} (?!people)[a-z]'
+    - '(?:add\w*|put in) {add} (?:\w+ )?(?:to|of) (?:both|each)'
   phrasings:
     - equivalent ratios
     - ratio on a double number line
@@ -57,3 +60,18 @@ matching:
     - additive versus multiplicative reasoning
     - A pupil thinks 3:4 and 5:6 are equivalent
     - double number lines
+    - For 3 eggs to 2 cups of sugar, Malik says 6 eggs go with 5 cups
+    - To make a bigger jug of squash they add two more of each and expect the same flavour
+    - Let them slide along two linked number lines to find matching mixes
+    - Red and white paint in 1 to 4, and they say that 3 to 6 is the same pink
+    - If 4 pens cost 6 dollars, they say that 6 pens cost 8
+    - A recipe for 4 is needed for 10, so they put 6 more of every ingredient
+    - They look at the gap between the two quantities instead of how many times bigger one is
+    - Which lemonade is stronger, 2 lemons to 3 cups or 4 lemons to 5?
+    - Mr Short is 6 paper clips or 4 buttons tall, Mr Tall is 6 buttons, and they say 8 clips
+    - ratio and proportion
+    - Concrete is 2 parts cement to 7 parts sand, and they add one bucket to both to get more
+    - keeping a mixture in proportion when you make a larger batch
+    - There are 2 adults for every 9 children, so 4 adults for 11, she says
+    - solving missing-value proportions by scaling both amounts
+    - Sixth grade ratio reasoning with tables and tape diagrams

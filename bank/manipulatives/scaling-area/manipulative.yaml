@@ -31,7 +31,10 @@ probe:
     - {exact: area('guess') / area('first'), equals: scale}
     - {exact: width('scaled') / height('scaled'), equals: length / width}
 matching:
-  needs: ['doubl|tripl|trebl|twice|halv|scal|enlarg|dilat|similar|times (?:as|the|bigger|larger|longer)|multipl\w+ (?:each|every|all|both|the) (?:\w+ )?(?:side|length|dimension)', 'area|\bsides?\b|dimension|square|rectangle|shape|figure|cover|enlargement|dilation|scale drawing']
+  needs:
+    - 'doubl|tripl|trebl|twice|hal[fv]|1/2|scal|enlarg|dilat|similar|bl[eo]w\w* up|times (?:as|the|bigger|larger|longer|wider)|multipl\w+ (?:each|every|all|both|the) (?:\w+ )?(?:side|length|dimension)|area \D*\d.*area \D*\d|resiz|zoom|magnif|\d times|(?:sides?|lengths?) .*(?:longer|bigger|grow|increas)'
+    - 'area|\bsides?\b|dimension|square|rectangle|shape|figure|cover|enlargement|dilation|scale (?:drawing|factor)|\bwid(?:e|th)|pizza|fabric|carpet|paint|paper|til(?:e|ing)|material|turf'
+    - '^(?!.*(?:volume|\bcubes?\b))|area'
   numbers:
     - '{length}(?: ?[a-z]+)? (?:by|×) {width}.*?factor (?:of |is )?{scale}'
     - '{length}(?: ?[a-z]+)? (?:by|×) {width}'
@@ -54,3 +57,18 @@ matching:
     - Lengths scale by k but areas scale by k squared
     - How many copies of a rectangle fit inside its enlargement?
     - Year 9 forget to square the scale factor for the areas of similar figures
+    - A 2 by 2 square has area 4, so Ruben says a 4 by 4 has area 8
+    - A room twice as long and twice as wide needs twice the tiles, they say
+    - Let them enlarge a rectangle and count how many of the original fit in it
+    - A 16 inch pizza is twice as much food as an 8 inch one, they think
+    - We scaled a mural up by three and they bought three times the paint
+    - The area of a similar figure grows with the square of the ratio of the sides
+    - They shrink a picture to half its width and height and expect half the area
+    - On a plan at 1 to 10 they multiply the area by 10
+    - Four copies appear when each side is doubled, and it surprises them every time
+    - linear scale factor versus area scale factor
+    - Make each edge of the lawn three times as long and they want three times the seed
+    - Area grows at the same rate as length, in their heads
+    - blowing up an image on the photocopier to 200% and the ink that it uses
+    - Seventh grade scale copies and their areas
+    - Side lengths times 5 means area times 5, says Lou

@@ -46,7 +46,8 @@ probe:
     - {exact: "atan2(y('sun') - y('earth'), x('earth') - x('sun'))", equals: -89.5, when: date == 5, within: 0.7}
 matching:
   needs:
-    - 'season|summer|winter|solstice|equinox|perihelion|aphelion|axial tilt|(?:earth|axis).*tilt|tilt.*(?:earth|axis)|tilt.*\bsun|\bsun.*tilt|day ?length|daylight|(?:july|june|january|december).*\bsun\b|\bsun\b.*(?:july|june|january|december)'
+    - 'season|summer|winter|solstice|equinox|perihelion|aphelion|axial tilt|(?:earth|axis).*tilt|tilt.*(?:earth|axis)|tilt.*\bsun|\bsun.*tilt|day ?length|daylight|^(?=.*(?:july|june|august|january|february|december|christmas)).*(?:\bsun\b|earth|hot|cold|warm|dark)|hemisphere|time of (?:the )?year|(?:clos|near|f[au]r)\w* (?:to |from )?the sun|^(?=.*(?:australia|new zealand|argentina|south africa)).*(?:july|june|december|january|christmas|snow)'
+    - '^(?!.*(?:weather|forecast|holiday|vacation))|\bsun|earth|tilt|season|\bwhy\b'
   numbers:
     - 'tilt\w*\D{0,20}{tilt} ?(?:°|deg)'
     - '{tilt}[ -]?(?:°|degrees?) (?:axial )?tilt'
@@ -66,3 +67,19 @@ matching:
     - What would happen to the seasons if the axis had no tilt?
     - My sixth graders think the whole planet has summer at the same time
     - direct and indirect sunlight and hours of daylight through the year
+    - Nadia explains August heat by Earth swinging in near the Sun
+    - They draw a long thin ellipse with winter at the far end
+    - Let them move Earth round its orbit and change the lean of its axis
+    - If distance made summer, how could Argentina be cold in July?
+    - Why is December cold in New York and hot in Cape Town?
+    - The tilt matters because it puts our half nearer to the Sun, they say
+    - "We are further away in the winter, so it's colder: that is the whole class's answer"
+    - spring, summer, autumn and winter explained
+    - why the midday Sun is low in winter and high in summer
+    - perihelion comes in the northern winter
+    - Why is it warmer in June than in January?
+    - It is the angle of the Sun's rays and not the distance
+    - Earth's orbit is almost a circle, so what makes the weather change through the year?
+    - a globe and a lamp to model the seasons
+    - They think Australia has winter when we do
+    - sunlight on each hemisphere as the tilted Earth travels round the Sun

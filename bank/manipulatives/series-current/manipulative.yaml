@@ -34,8 +34,8 @@ probe:
     - {exact: shown('energy'), equals: 0, when: point >= 6}
 matching:
   needs:
-    - 'current|circuit|ammeter|\bamps?\b|electric|electrons?|charge|bulbs?\b|lamps?\b'
-    - 'series|\bus(?:e|es|ed|ing) (?:\w+ ){0,2}up|consum|\beat|same|less|weaker|dimmer|after|before|round|loop|ammeter|conserv|runs? out|lost|return|back|simple circuit|current in'
+    - 'current|circuit|ammeter|\bamp(?:ere)?s?\b|electric|electrons?|charge|bulbs?\b|lamps?\b|\blights?\b|batter(?:y|ies)|resistor'
+    - 'series|\bus(?:e|es|ed|ing) (?:\w+ ){0,2}up|consum|\beat|same|less|weak|dim|faint|bright|after|before|round|loop|ammeter|conserv|\bout\b|lost|left|leav|first|1st|last|return|back|simple circuit|current in|^\W*(?:electric\w* )?current\W*$|in a (?:row|line|chain)|\d ?m?a\b.*\d ?m?a\b|small|lower|drop|decreas|reduc|reading|\bflow|shar|spent|tak(?:e|es|ing)\b|\btook|burn|everywhere|each point|2nd'
     - '^(?!.*\bparallel\b)|series'
   numbers:
     - '{volts}[ -]?(?:v|volts?)\b\D*{bulbs} (?:identical )?(?:light ?)?(?:bulbs?|lamps?)'
@@ -58,3 +58,18 @@ matching:
     - series circuits
     - The bulb nearest the battery gets the most current, they say, and the rest get less
     - Show what a resistor does to the current going around a single loop
+    - 0.4 amps enter the lamp, so Harvey expects 0.2 amps to leave it
+    - Each bulb takes its share and passes on what is left, they say
+    - Let them put a meter at different places in a one-loop circuit
+    - They think of electricity as fuel that gets burnt on the way round
+    - The first light in the chain should be the brightest and the last the faintest
+    - The wire going back to the cell carries less than the wire coming out
+    - A1 reads 3 A before the resistor, and they put 2 A for A2 after it
+    - The battery goes flat because its current has been spent, they reckon
+    - the same flow of charge at every point, like a bicycle chain
+    - Christmas lights wired one after another
+    - electric current
+    - The motor soaks up some of the amps, according to my class
+    - the consumption model of electric current
+    - They draw thinner and thinner arrows round the circuit diagram
+    - What goes into a component must come out of it

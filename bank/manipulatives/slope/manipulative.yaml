@@ -32,7 +32,9 @@ probe:
     - {falls: shown('slope-B'), along: run, when: rise > 0}
     - {rises: shown('length-B'), along: run, when: run > 1}
 matching:
-  needs: ['slope|steep|gradient|\brise\b.*\brun\b|\brun\b.*\brise\b|rate of change|change in y|\bup\b.*\bacross\b|\bacross\b.*\bup\b', '^(?!.*(?:friction|\broll|kinetic|potential energy|accelerat))']
+  needs:
+    - 'slope|steep|gradient|\brise\b.*\brun\b|\brun\b.*\brise\b|rate of change|change in y|\bup\b.*\bacross\b|\bacross\b.*\bup\b|\bincline of|\bflatter|\by2 - y1'
+    - '^(?!.*(?:friction|fallac|\broll|kinetic|potential energy|accelerat|tangent|derivative|perpendicular))'
   numbers:
     - 'rises? (?:of |is |= ?)?{rise}\D+runs? (?:of |is |= ?)?{run}'
     - 'runs? (?:of |is |= ?)?{run}\D+rises? (?:of |is |= ?)?{rise}'
@@ -56,3 +58,18 @@ matching:
     - What does it mean for a line to go up 3 for every 4 across?
     - Compare the steepness of a long ramp and a short staircase
     - Year 8 do not see that gradient is the change in y divided by the change in x
+    - Hassan says a line that climbs 10 over 20 is steeper than one that climbs 3 over 1
+    - Let them move the end of a line and see the rise, the run and the slope update
+    - They think a short segment cannot be as steep as a long one
+    - A taller hill is always a steeper hill to them
+    - Two segments lie on the same line and they give the longer one a bigger gradient
+    - They put the x difference on top when finding slope from two points
+    - slope as a constant rate of change
+    - Which roof or wheelchair ramp is steeper?
+    - They confuse the height of a line with its steepness
+    - what m means in a straight-line graph
+    - a staircase of unit steps under a line on a grid
+    - comparing gradients
+    - A big slope triangle gives a bigger slope than a small one, says Wren
+    - They count only how far the line goes up
+    - drag points on a coordinate grid to make a line steeper or flatter

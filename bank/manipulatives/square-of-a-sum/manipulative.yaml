@@ -30,7 +30,9 @@ probe:
     - {exact: width('guess') / width('bar'), equals: area('square') / area('whole')}
     - {exact: width('whole'), equals: height('whole')}
 matching:
-  needs: ['\) ?(?:\^ ?2|squared)|all squared|squar\w+ (?:of )?(?:an? |the |each |both )?(?:sum|binomial|bracket|term)|binomial|perfect square|(?:middle|cross) term|2ab|freshman|distribut\w+ (?:the |an? )?(?:exponent|square|power)|(?:exponents?|squar\w+|powers?) distribut|(?:\+|plus) ?\w+ squared|(?:double|2) brackets|\bfoil\b', '^(?!.*(?:pythag|hypotenuse|probabilit|distribution\b|(?:=|equals) ?c(?:\^2| squared)))']
+  needs:
+    - '\) ?(?:\^ ?2|squared)|all squared|squar\w+ (?:of )?(?:an? |the |each |both )?(?:sum|binomial|bracket|term|first|1st|part)|binomial|perfect square|(?:middle|cross) term|2ab|freshman|distribut\w+ (?:the |an? )?(?:exponent|square|power)|(?:exponents?|squar\w+|powers?) distribut|(?:\+|plus) ?\w+ squared|(?:\^2|squared).*\d \+ \d|(?:double|2) brackets|\bfoil\b|(\([^()]+\)) ?\1|(?:exponent|power|squar\w+).*(?:plus sign|addition|\bsum\b|bracket|parenthes)|(?:bracket|parenthes).*squar|\badd\w* (?:and )?then squar'
+    - '^(?!.*(?:pythag|hypotenuse|probabilit|distribution\b|(?:=|equals) ?c(?:\^2| squared)))'
   numbers:
     - '\( ?{a} \+ {b} ?\)'
     - '{a} \+ {b},? (?:all )?squared'
@@ -52,3 +54,18 @@ matching:
     - Year 10 expand (x + 5)^2 and lose the 10x
     - Squaring a bracket means multiplying it by itself
     - Show that squaring a sum is not the same as adding the squares
+    - Dylan wrote (n + 6)² = n² + 36
+    - They say 21 squared is 400 + 1
+    - Let them cut a square of side a + b into four pieces and find the two missing rectangles
+    - The little 2 gets handed to each thing in the parentheses
+    - x plus two, all squared, is x squared plus four, they say
+    - They square the first and square the last and skip the cross terms
+    - (10 + 2)² came out as 104
+    - Adding and then squaring is the same as squaring and then adding, in their minds
+    - the binomial square identity
+    - A square garden is extended by 3 m each way and they add only 9 square metres
+    - Algebra 1 students never write the bracket out twice and FOIL it
+    - Powers do not distribute over a sum
+    - expanding a squared bracket
+    - why (x + 1)(x + 1) has a 2x in it
+    - "special products: the perfect square pattern"

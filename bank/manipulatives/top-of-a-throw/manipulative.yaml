@@ -33,8 +33,8 @@ probe:
     - {constant: dy('graph') / dx('graph'), when: flight > 0}
 matching:
   needs:
-    - '\btop\b|highest|peak|apex|max\w* height|straight up|upwards?|vertical\w* (?:throw|toss|motion)|(?:throw|toss|threw)\w* (?:\w+ ){0,3}(?:up|vertically)|way up|turn\w* (?:point|a?round)|(?:0|no) velocity|velocity (?:is|of) 0'
-    - 'accelerat|gravity|velocity|force|throw|threw|toss|\bg\b'
+    - '\btop\b|highest|peak|apex|max\w* height|straight up|upwards?|vertical\w* (?:throw|toss|motion)|(?:throw|toss|threw)\w* (?:\w+ ){0,3}(?:up|vertically)|(?:way|goes) up|in(?:to)? the air|turn\w* (?:point|a?round)|(?:0|no) velocity|velocity (?:is|of) 0|\bv ?= ?0|(?:going|ris\w+|\bup\b).*(?:com\w+|back) down|\bapogee|changes? direction|stops? (?:rising|going up|for a)|(?:toss|throw|threw).*(?:accelerat|stop)|accelerat.*(?:toss|throw)'
+    - 'accelerat|gravity|velocity|force|throw|threw|toss|\bg\b|\b[av] ?= ?0|m/s|ball|in(?:to)? the air|9\.8|toss|\bjump'
   numbers:
     - '{speed} ?(?:m/s(?!\^|/|2)|met(?:re|er)s? per)'
   phrasings:
@@ -53,3 +53,19 @@ matching:
     - The ball stops at the apex so they say it is not accelerating
     - signs of velocity and acceleration in a vertical throw
     - how something can be at rest for an instant at the top and still accelerate
+    - Elena says that the stone has no acceleration at the instant it stops rising
+    - I toss a beanbag up and they tell me that no force acts at its highest point
+    - Let them scrub through a throw and watch the velocity and acceleration arrows
+    - If it is not moving it cannot be accelerating, they argue
+    - Thrown upward at 12 m/s, and they fill in 0 m/s² for the top
+    - The juggler's ball hangs for a moment, so gravity must pause, they say
+    - They think the acceleration shrinks as the ball climbs and grows as it comes down
+    - The velocity graph crosses zero but its slope does not change
+    - A trampolinist at the top of a bounce
+    - up-and-down motion with constant downward acceleration
+    - What is the acceleration of a ball at the peak of its flight?
+    - The upward throw and gravity balance at the top, according to my class
+    - v is zero and a is still g
+    - A toy rocket coasts straight up and turns round, and they set both v and a to nothing there
+    - speed versus acceleration for something flung into the air
+    - They accept g on the way up and on the way down, but not at the instant that it turns

@@ -41,9 +41,13 @@ probe:
     - {exact: area('second-slice'), equals: area('second')}
     - {exact: area('first-whole'), equals: area('second-whole')}
 matching:
-  needs: ['^(?!.*(?:[×÷+]|multipl|divid\w+ by)).*(?:fraction|denominator|bottom number|\b1/\d|halves|thirds|quarters|fourths|fifths|sixths|eighths|slices|pieces|\bparts\b)', 'unit fraction|bigg|larg|great|small|\bless\b|\bmore\b|higher|compar|order|\bsize|[<>]|\bvs\b|versus']
+  needs:
+    - '^(?!.*(?:[×÷+]|\d - \d+/|multipl|timesing|divid\w+ by)).*(?:fraction|denominator|bottom number|\b1/\d|halves|thirds|quarters|fourths|fifths|sixths|eighths|tenths|slices|pieces|\bparts\b)'
+    - 'unit fraction|bigg|larg|great|small|\bless\b|\bmore\b|higher|compar|order|\bsize|[<>]|\bvs\b|versus|\b1/\d.*\b1/\d|\brather|prefer|cho(?:o?se|ice)|\bpick|\bbeat|\bmost\b|\bbig\b|huge|tiny'
+    - '^(?!.*\b(?:[2-9]|\d\d)/\d)|\b1/\d.*\b1/\d|\b(\d+)/\d.*\b\1/\d'
+    - '^(?!.*(?:probabilit|\bchance|spinner))'
   numbers:
-    - '(?=1/){first}.*?(?=1/){second}'
+    - '(?=1/)(?!1/2 (?:of )?(?:my|them|the (?:class|kids|students|pupils))){first}.*?(?=1/)(?!(?P=first)\b)(?!1/2 (?:of )?(?:my|them|the (?:class|kids|students|pupils))){second}'
   phrasings:
     - comparing unit fractions
     - bigger denominator means bigger fraction
@@ -60,3 +64,18 @@ matching:
     - The more equal parts you cut a whole into, the smaller each part is
     - which is bigger, 1/4 or 1/6
     - what the denominator tells you about the size of a piece
+    - Given the choice, Poppy takes 1/12 of the brownie over 1/2 to get more
+    - They would sooner have a ninth of a chocolate bar than a quarter, since nine is the bigger number
+    - Let them cut two identical pies into different numbers of slices and compare one slice of each
+    - Six is more than three, so a sixth must be more than a third
+    - They put 1/2, 1/5, 1/9 in that order as smallest to biggest
+    - More people sharing means a bigger piece each, they think
+    - A big number underneath makes a big fraction, in their heads
+    - the size of one part as the denominator grows
+    - They place 1/7 to the right of 1/3 on the number line
+    - Year 3 voted for the cake cut into sixteen because sixteenths sound larger
+    - He thinks 3/10 is more than 3/4 since tenths are bigger
+    - halves, thirds, quarters and fifths side by side
+    - unit fractions
+    - A 1/16 inch drill bit is wider than a 1/8, says my shop class
+    - They picked the smaller share of the sandwich and thought that they had won

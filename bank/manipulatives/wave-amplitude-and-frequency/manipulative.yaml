@@ -34,7 +34,7 @@ probe:
     - {constant: count('crest'), along: amplitude}
 matching:
   needs:
-    - 'amplitude|\bloud|\bpitch|quiet|\bsofter|sound wave|oscilloscope|(?:tall|big|high)\w* waves?|wavelength|\bhz\b|hertz|frequenc.*(?:wave|sound|volume)|(?:wave|sound|volume).*frequenc'
+    - 'amplitude|\bloud|\bpitch(?!ed (?:level|at|a\b|the\b)|er)|quiet|\bsofter|sound wave|oscilloscope|(?:tall|big|high)\w* waves?|wavelength|\bhz\b|hertz|frequenc.*(?:wave|sound|volume)|(?:wave|sound|volume).*frequenc|^(?=.*\b(?:waves?|notes?|sounds?|tones?)\b).*(?:high|height|tall|lower|harder|volume)|shout|whisper|decibel|\bcrests?\b|(?:voice|note|tone|vibrat).*frequenc|frequenc.*(?:voice|note|tone|vibrat)|^(?=.*\b(?:waves?|vibrations?)\b).*(?:bigg|larg|often|fast|quick|energy)'
   numbers:
     - '{frequency} ?(?:hz|hertz)'
     - 'amplitude from \d+ to {amplitude}'
@@ -55,3 +55,18 @@ matching:
     - volume versus pitch
     - how the energy of a wave depends on its amplitude
     - They say a quiet sound must have a low frequency
+    - Felix says that banging the tuning fork harder raises the note
+    - They use high and loud as if they were one word
+    - Let them change the height of a wave and how often it repeats, separately
+    - Ask for a lower note and they whisper
+    - They point at the taller trace when I ask which sound is higher pitched
+    - Crank up the stereo and the frequency increases, they think
+    - Bigger vibrations must be faster vibrations, according to my class
+    - A 200 Hz tone played louder becomes 400 Hz, says Mo
+    - Shake the rope further up and down and they expect more crests to go by
+    - loudness comes from amplitude and pitch comes from frequency
+    - Can a sound be both deep and loud, or squeaky and quiet?
+    - Blowing harder or strumming harder on an instrument changes the volume, not the note
+    - sound waves
+    - They squash the waves closer together when drawing a louder sound
+    - decibels and hertz measure different things

@@ -1,0 +1,249 @@
+"""Reading places, months and what is asked about them."""
+
+import re
+
+from core.diagnose.places import folded, places_in
+from core.diagnose.rules import Probe, Question
+
+SEASONS = ("winter", "spring", "summer", "autumn")
+EARTH = "Earth"
+DATES = {
+    "January": r"jan(?:uary)?|new year'?s?(?: day)?(?!'?s? eve)|australia day",
+    "February": r"feb(?:ruary|uary)?|valentine'?s?(?: day)?",
+    "March": r"march|mar|(?:st\.? |saint )patrick'?s(?: day)?",
+    "April": r"apr(?:il)?|easter",
+    "May": r"(?<!it )(?<!you )(?<!they )may(?! (?:i|be|have|we)\b)",
+    "June": r"june?",
+    "July": r"july?",
+    "August": r"aug(?:ust)?",
+    "September": r"sept?(?:ember)?",
+    "October": r"oct(?:ober)?|hallowe'?en",
+    "November": r"nov(?:ember)?|thanksgiving",
+    "December": r"dec(?:ember)?|(?:christmas|xmas)(?: day| eve)?|boxing day|new year'?s? eve|hanukkah",
+}
+MONTHS = tuple(DATES)
+SEASON = r"\b(winter|spring|summer|autumn|fall(?! (?:in|on|during)\b))(?:time|s)?\b"
+HERE = (
+    r"\b(?:here|at home|where (?:you|we) live|for us"
+    r"|(?:we|you)(?=(?:'re| are| have)(?: having| in)? (?:summer|winter|spring|autumn))"
+    r"|(?:our|your)(?= (?:summer|winter|spring|autumn)))\b"
+)
+DAYLIGHT = (
+    r"daylight|day and night|sunlight|sunshine|sunset|sunrise|day ?length|length of (?:the |a )?day|hours of"
+    r"|(?:long|short)\w* (?:\w+ ){0,3}(?:day|night)(?:s|time)?\b"
+    r"|\b(?:day|night)s?\b.*\b(?:long|short)|\bdark|sun (?:\w+ )?(?:set|rise|go down|come up|stay up)|midnight sun"
+)
+DISTANCE = (
+    r"\b(?:close|near|far|further|furthest)\w*\b.*\bsun\b|\bsun\b.*\b(?:close|near|far|furthe)|(?:ap|peri)helion"
+    r"|\bearth\b.*\b(?:close|near|farthe|furthe)"
+)
+WARMTH = (
+    r"\b(?:hot|warm|cold|cool|chill|freez|snow|white|weather|barbecue|sunscreen|clothes|temperature|wear|pack"
+    r"|coat|shorts"
+    r"|beach|swim|ski|sunbath)"
+)
+LOW = r"cold|cool|short\w* days?|days?\b.*short|longest night|least|fewest|farthe|furthe|aphelion"
+OTHER_ASKS = (
+    r"\b(?:mars|venus|jupiter|moon|planets?|rain\w*|monsoon|wet|dry|time is it|o'clock|time zone|noon|shadows?|degrees"
+    r"|capital|language|populat\w+|tilt\w*|lean\w*|axis|direct(?:ly)?|angle|high(?:er|est)?|low(?:er|est)?"
+    r"|faces?|facing|orbit\w*"
+    r"|how many (?:seasons|months)|months? (?:later|earlier|after|before)|(?:next|previous) season"
+    r"|comes? (?:after|next))\b"
+)
+ASKING = r"\W*(?:(?:so|and|then|but) )*(?:what|which|how|is|are|does|do|will|would|can|could|should)\b"
+FILLER = r"ok|okay|so|now|and|but|then|what|how|about|in|at|on|for|the|it|if|is|was|were|we|you|i|there|over|down|up"
+FILLER += r"|instead|same|question|try|during|that|time|month|of|went|go|to|lived?|good|right|s|place|country|city"
+UNKNOWN_PLACE = (
+    r"\b(?:in|on|at|to|about) (?!(?:the |a |an )?(?:@|#|winter|spring|summer|autumn|fall|that|this|same|sun|earth|year"
+    r"|middle|mid|early|late|month|end|start|beginning|which|what|there|be|wear|our|us|daylight|day|it)\b"
+    r"|the [@#]|[@#\d])"
+)
+
+
+def _marked(question: Question) -> tuple[str, list[str], list[str]]:
+    """The question with `@` for each place and `#` for each month, and those places and months."""
+    text = re.sub(r"[@#]", " ", folded(question.typed))
+    mentions = places_in(text)
+    for mention in reversed(mentions):
+        text = f"{text[: mention.start]}@{text[mention.end :]}"
+    text, names = " ".join(text.lower().split()), (mention.place.name for mention in mentions)
+    text = re.sub(r"\bmid-?(?=summer|winter)", "", re.sub(r"\b(?:our|the|this) planet\b", "earth", text))
+    # "Here" is where the opening was set, unless the question goes on to say where.
+    text = re.sub(r"\bhere (?=in (?:the )?@)", "", text)
+    places = [next(names) if each == "@" else question.opening.values[0] for each in re.findall(f"@|{HERE}", text)]
+    text = re.sub(HERE, "@", text)
+    dates = "|".join(rf"\b(?P<{month}>{pattern})\b" for month, pattern in DATES.items())
+    months = [match.lastgroup or "" for match in re.finditer(dates, text)]
+    return re.sub(dates, "#", text), places, list(dict.fromkeys(months))
+
+
+def _seasons(text: str) -> list[str]:
+    return [season.replace("fall", "autumn") for season in re.findall(SEASON, text)]
+
+
+def _follow_up(text: str, places: list[str], months: list[str], previous: Probe) -> Probe | None:
+    """ "And in July?" and "what about Peru?" change one thing in the last question."""
+    values = list(previous.values)
+    where = [i for i, each in enumerate(values) if each not in MONTHS + SEASONS]
+    when = [i for i, each in enumerate(values) if each in MONTHS]
+    named = [i for i, each in enumerate(values) if each in SEASONS]
+    if previous.kind in ("toward", "where") and places:
+        return _at("season", places[0], (months or values)[-1])
+    if previous.kind == "idea" or len(places) > len(where) or len(months) > 1:
+        return None
+    if places and months:
+        kind = "daylight" if "day" in previous.kind else "season"
+        return Probe(kind=kind, values=(places[0], months[0])) if len(places) == 1 else None
+    if months and len(when) != 1:
+        kind = "daylight" if "day" in previous.kind else "season"
+        return None if "near" in previous.kind or "far" in previous.kind else _at(kind, values[where[-1]], months[0])
+    if len(seasons := _seasons(text)) > len(named) or (places and values[0] == EARTH):
+        return None
+    for slots, news in ((where, places), (when, months), (named, seasons)):
+        for slot, new in zip(reversed(slots), reversed(news), strict=False):
+            values[slot] = new
+    return Probe(kind=previous.kind, values=tuple(values))
+
+
+def _at(kind: str, *values: str) -> Probe:
+    return Probe(kind=kind, values=values)
+
+
+def _distance(text: str, places: list[str], months: list[str]) -> Probe | None:
+    if re.search(r"because|cause|mean|reason|matter|affect|make", text) or (
+        re.search("how (?:far|close)", text) and not months
+    ):
+        return None
+    if len(set(places)) > 1:
+        return _at("nearer-place", *places, *months) if len(places) == 2 and len(months) == 1 else None
+    where = places[0] if places and not re.search(r"\bearth|planet", text) else EARTH
+    if len(months) == 2:
+        return _at("nearer", where, *months)
+    if len(months) == 1:
+        return _at("nearer", where, months[0], MONTHS[MONTHS.index(months[0]) - 6])
+    if re.search(r"\bwhen (?:is|are|do)|month|time of (?:the )?year|which season|what season", text):
+        return _at("farthest" if re.search(LOW, text) and not re.search("close|near", text) else "nearest", where)
+    return None
+
+
+def _two_places(text: str, places: list[str], months: list[str], seasons: list[str]) -> Probe | None:
+    if re.search(DAYLIGHT, text):
+        return _at("days-in-both", *places, *months) if len(months) == 1 else None
+    # "It's summer in London; what about Sydney?" tells of one place and asks about the other.
+    clauses = re.split(
+        r"[.?!,;] |(?=\b(?:when|while|if)\b)|(?=\b(?:what|which)\b)|(?<=@ )(?=is it|does it|will it)", text
+    )
+    asking = [bool(re.match(ASKING, clause)) for clause in clauses]
+    homes = [i for i, clause in enumerate(clauses) for _ in range(clause.count("@"))]
+    if len(homes) == 2 and asking[homes[0]] != asking[homes[1]] and not re.search(r"\b(?:than|same|both)\b", text):
+        asked = asking[homes[1]]
+        told = _seasons(clauses[homes[not asked]])
+        if len(months) == 1:
+            return _one_place(f"{clauses[homes[asked]]} like", places[asked], months, seasons)
+        if told and not months:
+            return _at("meanwhile", told[0], places[not asked], places[asked])
+    if len(months) == 1 and re.search(r"from @ to (?:the )?@", text) and not re.search(r"than|same|both|differ", text):
+        return _one_place(text, places[1], months, seasons)
+    if len(months) == 1:
+        return _at("both", *places, *months)
+    return _at("alike", *places) if not months and (seasons or "season" in text) else None
+
+
+def _one_place(text: str, where: str, months: list[str], seasons: list[str]) -> Probe | None:
+    daylight, warmth = re.search(DAYLIGHT, text), re.search(WARMTH, text)
+    if len(months) == 2:
+        if daylight:
+            return _at("longer-days", where, *months)
+        return _at("warmer" if warmth else "seasons", where, *months) if warmth or seasons or "season" in text else None
+    if len(months) == 1:
+        if daylight:
+            return _at("daylight", where, *months)
+        if seasons or re.search(r"season|time of (?:the )?year", text):
+            return _at("season", where, *months)
+        return _at("warmth", where, *months) if warmth or re.search(r"\blike\b", text) else None
+    if not months and daylight and len(set(seasons)) == 1 and not re.search(r"\bwhen\b|month", text):
+        return _at("days-by-season", where, seasons[0])
+    if (
+        not months
+        and not daylight
+        and re.search(r"^(?:does|do|is there)\b.*\b(?:have|get|ever)\b|seasons|all year", text)
+    ):
+        return _at("year", where) if seasons or warmth or "seasons" in text else None
+    if months or not re.search(r"\bwhen\b|months?\b|time of (?:the )?year|part of the year", text):
+        return None
+    if daylight:
+        if not re.search(r"(?:long|short)(?:est|er)|most|least", text) or ("night" in text and "day" not in text):
+            return None
+        return _at("shortest-days" if re.search(LOW, text) else "longest-days", where)
+    if len(set(seasons)) == 1:
+        return _at("when", where, seasons[0])
+    if warmth and not seasons:
+        return _at("when", where, "winter" if re.search(r"cold|cool|snow|ski|freez", text) else "summer")
+    return None
+
+
+def _probe(question: Question) -> Probe | None:
+    text, places, months = _marked(question)
+    seasons, previous = _seasons(text), question.previous
+    bare = not re.sub(rf"\b(?:{FILLER})\b|{SEASON}|\W", "", text)
+    if bare and (places or months or seasons) and not (seasons and (places or months)):
+        return _follow_up(text, places, months, previous) or (
+            _at("season", *places, *months) if len(places) == len(months) == 1 else None
+        )
+    if previous.kind in ("nearest", "farthest") and (
+        way := re.fullmatch(r"\W*(?:and|what about) (\w+est)(?: away)?\W*", text)
+    ):
+        return _at("farthest" if way[1].startswith("f") else "nearest", *previous.values)
+    if len(months) == 1 and re.search(r"(?:hemisphere|half|pole|@).* (?:tilt|lean|point)\w* (?:to|away|in #)", text):
+        return None if re.search(r"season|summer|winter|\bif\b", text) else _at("toward", *months)
+    anywhere = (
+        r"^where\b(?! is the (?:earth|sun))|(?:which|name an?|any) (?:\w+ )?(?:countr|place|hemisphere|part|half)"
+        r"|anywhere|somewhere"
+    )
+    sought = seasons or ["winter"] * bool(re.search("snow|cold|ski", text)) + ["summer"] * bool(
+        re.search("hot|warm", text)
+    )
+    if len(months) == len(set(sought)) == 1 and not places and re.search(rf"{anywhere}|\bever\b|^can\b", text):
+        return _at("where", sought[0], *months)
+    if re.search(OTHER_ASKS, text):
+        return None
+    if re.search(DISTANCE, text):
+        return _distance(text, places, months)
+    places = list(dict.fromkeys(places))
+    if len(places) == 2:
+        return _two_places(text, places, months, seasons)
+    if len(places) > 2 or re.search(
+        r"everywhere|world(?! cup)|whole (?:earth|planet)|every (?:country|place)|hemispheres|anywhere|^where\b", text
+    ):
+        return None
+    before = [] if previous.kind == "idea" else [each for each in previous.values if each not in MONTHS + SEASONS]
+    if not places:
+        if re.search(rf"{UNKNOWN_PLACE}|\b(?:north|south|poles?|tropics)\b", text) or not (
+            months or re.search(r"(?<!are )(?<!is )there\W*$|^\W*when", text)
+        ):
+            return None
+        places = [each for each in before if each != EARTH][-1:] or [question.opening.values[0]]
+    if probe := _one_place(text, places[0], months, seasons):
+        # Whether the equator has seasons, and why, is one of the ideas.
+        return None if probe == _at("year", "the equator") else probe
+    # With no month of its own, "what season is it in Peru?" is about the month under discussion.
+    earlier = [each for each in previous.values if each in MONTHS]
+    timeless = r"\bwhen\b|always|ever\b|all year|seasons|now|today|\bhave\b|\bget\b|\w+er\b.*\b(?:in|than)\b.*\bin\b"
+    if months or len(earlier) != 1 or re.search(timeless, re.sub(SEASON, "", text)):
+        return None
+    if seasons and (re.search(f"{DAYLIGHT}|{WARMTH}", text) or re.search(rf"\bin (?:the )?{SEASON}", text)):
+        return None
+    return _one_place(text, places[0], earlier, seasons)
+
+
+def read_seasons(question: Question) -> Probe | None:
+    probe = _probe(question)
+    if question.has(r"\b(?:why|how come|explain|what (?:makes|causes)|because)\b") and not question.has(
+        r"\band (?:why|explain)\b|\? (?:why|explain)\b"
+    ):
+        # A reason is wanted: the working behind an earlier answer, or else one of the ideas.
+        if probe in (question.previous, question.opening) and question.has("why|explain"):
+            return probe
+        fresh = probe and probe.kind in ("season", "warmth") and not question.has(r"because|\bthan\b")
+        return _at("reason", *probe.values) if probe and fresh and places_in(question.typed) else None
+    return probe

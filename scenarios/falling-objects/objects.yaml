@@ -1,0 +1,87 @@
+# Typical mass in kg, and a rough terminal speed in air in m/s. `also` is a pattern for its other names.
+- {name: feather, kg: 0.001, terminal: 0.7}
+- {name: leaf, kg: 0.002, terminal: 1.3, also: 'leaves|petal'}
+- {name: tissue, kg: 0.0015, terminal: 0.8, also: 'tissue paper|napkin|paper towel'}
+- {name: flat sheet of paper, kg: 0.005, terminal: 1.1, also: '(?:(?:flat|uncrumpled|open|unfolded) )?(?:(?:sheet|piece) of )?paper|(?:flat )?sheet|flat (?:one|1|piece)'}
+- {name: crumpled sheet of paper, kg: 0.005, terminal: 8.5, also: '(?:crumpled|scrunched|screwed|balled|crushed|wadded)(?:[- ]up)?(?: (?:ball|sheet|piece) of paper| paper ball| paper| sheet| piece| one| 1| (?:up )?into a (?:tight )?ball)?|paper ball|(?:ball|wad) of paper'}
+- {name: balloon, kg: 0.003, terminal: 1.8}
+- {name: plastic bag, kg: 0.006, terminal: 1, also: 'carrier bag'}
+- {name: coffee filter, kg: 0.001, terminal: 1, also: 'cupcake (?:case|liner)'}
+- {name: cotton ball, kg: 0.0006, terminal: 3, also: 'cotton wool'}
+- {name: ping-pong ball, kg: 0.0027, terminal: 9, also: 'ping ?pong(?: ball)?|table[- ]tennis ball'}
+- {name: beach ball, kg: 0.1, terminal: 4.5}
+- {name: tennis ball, kg: 0.058, terminal: 22}
+- {name: golf ball, kg: 0.046, terminal: 32}
+- {name: baseball, kg: 0.145, terminal: 33, also: softball}
+- {name: cricket ball, kg: 0.16, terminal: 35}
+- {name: basketball, kg: 0.62, terminal: 20}
+- {name: football, kg: 0.43, terminal: 22, also: 'soccer ball'}
+- {name: volleyball, kg: 0.27, terminal: 16}
+- {name: bowling ball, kg: 6, terminal: 75}
+- {name: medicine ball, kg: 4, terminal: 50}
+- {name: cannonball, kg: 10, terminal: 150, also: 'cannon ball|shot ?put'}
+- {name: steel ball, kg: 1, terminal: 105, also: '(?:iron|metal|steel) (?:ball|sphere|one)|ball bearing'}
+- {name: lead ball, kg: 1.4, terminal: 125}
+- {name: wooden ball, kg: 0.09, terminal: 31, also: 'wood(?:en)? (?:ball|sphere|one)'}
+- {name: rubber ball, kg: 0.14, terminal: 39, also: 'bouncy ball'}
+- {name: plastic ball, kg: 0.04, terminal: 21}
+- {name: marble, kg: 0.005, terminal: 28}
+- {name: pebble, kg: 0.02, terminal: 30}
+- {name: stone, kg: 0.3, terminal: 50}
+- {name: rock, kg: 2, terminal: 65}
+- {name: boulder, kg: 500, terminal: 160}
+- {name: brick, kg: 2.5, terminal: 50}
+- {name: hammer, kg: 0.8, terminal: 55}
+- {name: half-brick, kg: 1.25, terminal: 46, also: 'half brick'}
+- {name: wrench, kg: 0.4, terminal: 45, also: 'spanner|screwdriver'}
+- {name: bolt, kg: 0.05, terminal: 40, also: 'nail|screw'}
+- {name: laptop, kg: 1.5, terminal: 19}
+- {name: backpack, kg: 5, terminal: 25, also: 'rucksack|suitcase'}
+- {name: chair, kg: 5, terminal: 18}
+- {name: pillow, kg: 0.6, terminal: 6, also: cushion}
+- {name: sock, kg: 0.025, terminal: 5, also: glove}
+- {name: ruler, kg: 0.015, terminal: 6}
+- {name: foam ball, kg: 0.008, terminal: 8, also: '(?:styrofoam|polystyrene|sponge) ball'}
+- {name: marshmallow, kg: 0.007, terminal: 14}
+- {name: acorn, kg: 0.004, terminal: 17, also: 'pea|peanut'}
+- {name: coconut, kg: 1.4, terminal: 42}
+- {name: half-full bottle, kg: 0.27, terminal: 22, also: 'half-(?:full|empty)(?: (?:water )?bottle| one| 1)?'}
+- {name: anvil, kg: 50, terminal: 130}
+- {name: dumbbell, kg: 5, terminal: 90}
+- {name: coin, kg: 0.005, terminal: 14, also: 'penny|dime|nickel'}
+- {name: paper clip, kg: 0.001, terminal: 12, also: paperclip}
+- {name: key, kg: 0.015, terminal: 17}
+- {name: pencil, kg: 0.007, terminal: 12}
+- {name: pen, kg: 0.012, terminal: 13}
+- {name: eraser, kg: 0.025, terminal: 22}
+- {name: spoon, kg: 0.04, terminal: 18}
+- {name: book, kg: 0.8, terminal: 19, also: 'text ?book|dictionary'}
+- {name: shoe, kg: 0.35, terminal: 17, also: boot}
+- {name: phone, kg: 0.18, terminal: 18}
+- {name: full bottle, kg: 0.52, terminal: 28, also: 'full (?:water )?bottle(?: of water)?|full (?:one|1)|(?:one|1|other)(?: is)? full(?: of water)?'}
+- {name: empty bottle, kg: 0.025, terminal: 8.5, also: 'empty (?:water )?bottle|empty (?:one|1)|(?:one|1|other)(?: is)? empty'}
+- {name: grape, kg: 0.005, terminal: 20}
+- {name: egg, kg: 0.06, terminal: 30}
+- {name: apple, kg: 0.18, terminal: 35}
+- {name: orange, kg: 0.2, terminal: 35}
+- {name: watermelon, kg: 5, terminal: 60, also: 'melon|pumpkin'}
+- {name: mouse, kg: 0.02, terminal: 13}
+- {name: cat, kg: 4, terminal: 27}
+- {name: child, kg: 30, terminal: 46, also: kid}
+- {name: person, kg: 70, terminal: 54, also: 'adult|man|woman|grown-up'}
+- {name: elephant, kg: 4000, terminal: 100}
+- {name: piano, kg: 250, terminal: 45}
+- {name: bicycle, kg: 12, terminal: 22, also: bike}
+- {name: fridge, kg: 70, terminal: 35, also: 'refrigerator|washing machine'}
+- {name: safe, kg: 150, terminal: 90}
+- {name: kettlebell, kg: 12, terminal: 120}
+- {name: mug, kg: 0.3, terminal: 22}
+- {name: potato, kg: 0.2, terminal: 36, also: 'tomato|lemon|peach|pear'}
+- {name: cherry, kg: 0.008, terminal: 21, also: 'blueberry|raisin'}
+- {name: cork, kg: 0.004, terminal: 10}
+- {name: sponge, kg: 0.01, terminal: 5}
+- {name: teddy bear, kg: 0.2, terminal: 10, also: teddy}
+- {name: notebook, kg: 0.2, terminal: 10, also: magazine}
+- {name: snowflake, kg: 0.000003, terminal: 1}
+- {name: car, kg: 1400, terminal: 55}
+- {name: truck, kg: 9000, terminal: 85, also: 'lorry|bus'}

@@ -221,7 +221,7 @@ def _probe(question: Question) -> Probe | None:
         if re.search(FALLS, text):
             uneven = re.search(r"higher|lower|different heights|(?:same|equal) (?:mass|weight)|weigh the same", text)
             return None if uneven and "paper" not in things[0] else ask("race", setting, *things, *heights)
-        weighs = re.search(r"(?:which|what)\b.*(?:is heavy|weighs more)", text)
+        weighs = re.search(r"(?:which|what)\b.*is heavy|weighs? (?:more|less|the same)|heavy than", text)
         return ask("weight", setting, *things) if weighs else None
     if not re.search(FALLS, text) or len(things) > 1:
         return None

@@ -54,7 +54,10 @@ def ask(kind: str, *values: str) -> Probe:
 
 
 def _tidy(typed: str) -> str:
-    text = plain(re.sub(rf"(\d ?(?:{ANY_UNIT})?) one\b", r"\1 shape", typed))
+    # "One" is far more often a pronoun here than a length, and `plain` leaves "any one" as words.
+    counted = rf"(?:{ANY_UNIT}|by|x|×|and an?|hundred|half|third|quarter|point|long|wide|square)\b"
+    text = plain(re.sub(rf"(?<!by )(?<!is )(?<!of )(?<!x )\bone\b(?![ -]{counted})", "any one", typed, flags=re.I))
+    text = re.sub(rf"(?<=\d) (?:tiles|squares)(?= (?:{LENGTH}|{WIDTH}|by))", "", text.replace("any one", "one"))
     text = re.sub(r"\bper[aei]?m[aei]?t(?:er|re|or)", "perimeter", re.sub(r"\b(?:aera|arae)\b", "area", text))
     text = re.sub(rf"\b(?:1 ?(?:{ANY_UNIT})|unit|1 (?:by|×) 1) (?=squares|tiles)", "", text)
     text = re.sub(r"\b1st\b", "former", re.sub(r"\b2nd\b", "latter", text))
@@ -91,7 +94,7 @@ def _measures(text: str) -> list[str]:
     """What is asked for, leaving out what is only stated: "they have the same perimeter, so are the areas equal?"."""
     stated = (
         r"with the same (?:area|perimeter)"
-        rf"|(?<!also have )(?<!also have an )(?:{AREA}|{PERIMETER})\w*(?: of| is| are| =)? {N}"
+        rf"|(?<!also have )(?<!also have an )(?:{AREA}|{PERIMETER})\w*(?: of| is| are| =)? {N}(?! ?times)"
         rf"|{N} (?:of )?(?:{AREA}|{PERIMETER})"
     )
     clauses = re.split(r"[.?!;,:] |\b(?:so|but|then|mean)\b|(?=\b(?:which|what|how)\b)", re.sub(stated, "", text))
@@ -242,6 +245,7 @@ def read_shapes(question: Question) -> Probe | None:
     measures, others = _measures(rest), numbers_in(rest)
     if (
         not shapes
+        and measures
         and not others
         and previous.kind != "idea"
         and re.search(

@@ -82,13 +82,13 @@ ideas:
     stances:
       - {says: "They're different things. Perimeter is the distance round the edge, like a fence. Area is the space inside, like a carpet.", working: "One you walk round, and one you cover."}
   - ask: What does area mean?
-    needs: ['area', 'what (is|does)|what''s|how (do|would|can|to)|formula|mean|explain|defin|multiply']
+    needs: ['area', 'what (is|does|area is)|what''s|how (do|would|can|to)|formula|mean|explain|defin|multiply']
     unless: 'perimeter|triang|circ|which|compar|happen|doubl|unit|volume|surface|trapez|parallel'
-    phrasings: [What is area?, How do you work out the area of a rectangle?, What is the formula for the area of a square?, What does area measure?, "Do you add or multiply to get the area?", "How do you calculate area?", "Explain area in your own words.", "Why do we multiply to find the area?"]
+    phrasings: [What is area?, How do you work out the area of a rectangle?, What is the formula for the area of a square?, What does area measure?, "Do you add or multiply to get the area?", "How do you calculate area?", "Explain area in your own words.", "Why do we multiply to find the area?", "Tell me what area is."]
     stances:
       - {says: "Area is the space inside. For a rectangle, the formula is length times width, which counts the rows of squares.", working: "It's on the poster in our classroom."}
   - ask: What does perimeter mean?
-    needs: ['perimeter', 'what (is|does)|what''s|how (do|would|can|to)|formula|mean|explain|defin']
+    needs: ['perimeter', 'what (is|does|perimeter is)|what''s|how (do|would|can|to)|formula|mean|explain|defin']
     unless: 'area|circ|which|compar|happen|doubl|unit'
     phrasings: [What is perimeter?, How do you work out the perimeter of a rectangle?, What is the formula for perimeter?, "How do you calculate perimeter?", "Explain perimeter in your own words."]
     stances:

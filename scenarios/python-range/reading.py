@@ -208,6 +208,8 @@ def _without_code(question: Question) -> Probe | None:
         )
         if not re.sub(rf"\b(?:{own})\b|\W", "", text):
             probe = _about_range(calls[0], text, previous)
+            if question.numbers and probe and probe.kind in ("first", "last") and re.search(r"^what|/", text):
+                return None
             return probe if probe and (probe.kind != "numbers" or re.search(r"numbers|values", text)) else None
     return None
 

@@ -57,7 +57,7 @@ ideas:
   - ask: What do the two numbers in range(a, b) mean?
     needs: ['2nd|2 (numbers|arguments|values|parameters)|range ?\([a-z]+, ?[a-z]+\)|arguments|parameters|stop (value|number|argument)|numbers in(side)? the (brackets|paren)|last (number|value)|where.*(stop|end)', 'mean|for\b|do\b|does|tell|what (is|are)|what''s']
     unless: 'includ|inclusive|exclu|3rd|third|step|how many (numbers|times|values) (does|are|will)|slic|bigger|smaller|greater|same|equal|range ?\(n\)'
-    phrasings: [What does the second argument of range do?, What are the arguments of range for?, "What does range(start, stop) give?", Is the second number where it stops or how many you get?, What does the stop value mean?, What is the last number that a range gives?, Where does a range end?]
+    phrasings: [What does the second argument of range do?, What are the arguments of range for?, "What does range(start, stop) give?", Is the second number where it stops or how many you get?, What does the stop value mean?, What is the last number that a range gives?, Where does a range end?, "What's the second argument for?", "What does the second number mean?"]
     stances:
       - {of: [range-includes-stop], says: "The first is where it starts, and the second is the last number you get.", working: "It's from this one to that one."}
       - {of: [range-stop-is-a-count], says: "The first is where it starts, and the second is how many you get.", working: "It's like range with one number, but moved along."}

@@ -33,7 +33,8 @@ MIXTURES = {"mix", "mixture", "drink", "punch", "concrete", "same"}
 OTHER_ASKS = (
     r"\b(?:total|altogether|in all|shar(?:e[ds]?|ing)|split|divided? (?:in|between|among)|fraction of|percent\w*"
     r"|left|area"
-    r"|workers?|painters?|builders?|taps?|pumps?|years? old|ages?|older|laps?|dry|boil|difference|graph|angle)\b|%"
+    r"|workers?|painters?|builders?|taps?|pumps?|years? old|ages?|older|laps?|dry|boil|numerator|denominator"
+    r"|product|difference|graph|angle)\b|%"
 )
 SAME = r"\b(?:same|equivalent|equal|proportion\w*|match\w*|different\w*|alike|change[sd]?|identical)\b|="
 MORE = (
@@ -110,6 +111,8 @@ def _amounts(text: str) -> list[Amount]:
         named = re.search(r"(\w+) (?:is|was|to|from|becomes|of|goes up to) $|\b(serves|feeds) $", text[: match.start()])
         if named and all(re.fullmatch(UNITS, word) for word in label):
             label |= _stems("people" if named[2] else "" if re.fullmatch(BREAKS, named[1]) else named[1])
+        if not label and "recipe" in text and text[: match.start()].endswith(" for "):
+            label = _stems("people")
         found.append(Amount(match[0], label, match.start()))
     # In "red to blue is 2:3" the names come apart from their numbers.
     pair = re.search(rf"({N}):{N}", text)
@@ -255,7 +258,9 @@ def _changed(text: str, question: Question) -> Probe | None:
     )
     adding = adding or re.search(rf"\b(?:add\w*|put in) ({N}) [a-z ]+? and \1 (?=[a-z])", text)
     times = re.search(
-        rf"\b({'|'.join(FACTORS)})|(?:multipl\w+|scal\w+)[a-z ]* by ({N})|({N}) (?:times|batches)|× ({N})", text
+        rf"\b({'|'.join(FACTORS)})|(?:(?:multipl\w+|scal\w+)[a-z ]* by|factor(?: of)?) ({N})"
+        rf"|({N}) (?:times|batches)|× ({N})",
+        text,
     )
     change = adding or times
     if not change or (adding and times):
@@ -268,7 +273,7 @@ def _changed(text: str, question: Question) -> Probe | None:
         and re.search(r"\b(?:it|that)\b", text)
     ):
         rest = list(question.previous.values[:2]) if question.previous != question.opening else []
-    if len(rest) != 2:
+    if len(rest) != 2 or (all("/" in each for each in rest[:1]) and not re.search(r":|ratio|recipe|mix", text)):
         return None
     if adding:
         grown = [str(value(each) + value(adding[1] or "1")) for each in rest]
@@ -285,7 +290,9 @@ def _follow_up(text: str, previous: Probe) -> Probe | None:
         r"|now) ?(?:with |for )?"
     )
     if previous.kind in ("mix", "first", "second") and (
-        one := re.fullmatch(rf"(?:{lead}|(?:and )?how m[a-z ]+ (?:for|with|if [a-z ]+) )({N})([a-z ]*)\W*", text)
+        one := re.fullmatch(
+            rf"(?:{lead}|(?:and )?how m(?!any of)[a-z ]+ (?:for|with|if [a-z ]+) )({N})([a-z ]*)\W*", text
+        )
     ):
         labels = ("juice", "water") if previous.kind == "mix" else previous.values[3:]
         named = _label(one[2])

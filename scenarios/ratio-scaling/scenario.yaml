@@ -17,9 +17,9 @@ examples:
 transfer: A photo 4 cm by 6 cm is enlarged to 10 cm by 12 cm. Without calculating a scale factor, say how the faces in it will look, and why.
 ideas:
   - ask: Does adding the same amount to both parts keep a ratio the same?
-    needs: ['\badd|plus|extra|increase|more (\w+ )?of (each|both)|go(es)? up|put in', 'both|each|same (amount|number|thing)|equal amount']
-    unless: 'multipl|times\b|doubl|subtract|only|just'
-    phrasings: ["If I add one cup of each, will it taste the same?", Can you add the same number to both sides of a ratio?, Will the paint be the same shade if I add the same amount of both colours?, Does adding the same to each ingredient change the taste?, What happens to the mix if you add 2 to both amounts?, Does the colour change if I put in an extra scoop of each?, "If you add 3, 4, 5 or 10 to each part, is the ratio equivalent?", "If both amounts go up by the same number, is the ratio unchanged?", "Will it taste the same if I put in 1, 2 or 3 more cups of each?", "Is it OK to scale a recipe by adding the same amount to each ingredient?", "Can you get an equivalent ratio by adding the same to both parts?"]
+    needs: ['\badd|plus|extra|increase|more (\w+ )?of (each|both)|go(es)? up|put in', 'both|each|same (amount|number|thing)|equal amount|to scale|equivalent ratio']
+    unless: 'fraction|numerator|denominator|multipl|times\b|doubl|subtract|only|just'
+    phrasings: ["If I add one cup of each, will it taste the same?", Can you add the same number to both sides of a ratio?, Will the paint be the same shade if I add the same amount of both colours?, Does adding the same to each ingredient change the taste?, What happens to the mix if you add 2 to both amounts?, Does the colour change if I put in an extra scoop of each?, "If you add 3, 4, 5 or 10 to each part, is the ratio equivalent?", "If both amounts go up by the same number, is the ratio unchanged?", "Will it taste the same if I put in 1, 2 or 3 more cups of each?", "Is it OK to scale a recipe by adding the same amount to each ingredient?", "Can you get an equivalent ratio by adding the same to both parts?", "Is it OK to add to scale a ratio?"]
     stances:
       - {of: [ratio-by-adding], says: "It stays the same.", working: "They both went up equally, so the gap hasn't changed."}
       - {of: [build-up-then-add], says: "It stays the same if it's only a bit extra. For a lot more, you make whole batches.", working: "A bit that's too small for a batch just goes on both."}
@@ -27,7 +27,7 @@ ideas:
       - {says: "It comes out different, unless the parts were equal to start with.", working: "One more is a big change to a small part, and a small change to a big one."}
   - ask: Does taking the same amount from both parts keep a ratio the same?
     needs: ['subtract|tak\w+ (\w+ ){0,3}(away|off|from)|remov|minus', 'both|each|same']
-    unless: 'divid|halv'
+    unless: 'fraction|numerator|denominator|divid|halv'
     phrasings: ["If I subtract one from each side, is the ratio the same?", Will it taste the same if I take away 2 cups of both?]
     stances:
       - {of: [ratio-by-adding], says: "It stays the same.", working: "They both went down equally, so the gap hasn't changed."}
@@ -35,14 +35,14 @@ ideas:
       - {says: "It comes out different, unless the parts were equal to start with.", working: "The smaller part would run out first."}
   - ask: Does doubling both parts keep a ratio the same?
     needs: ['doubl|twice|halv|by 2\b', 'both|each|everything|all |recipe|ingredients|ratio']
-    unless: 'only|just|always|\badd|tripl|but not|how do'
+    unless: 'fraction|numerator|denominator|only|just|always|\badd|tripl|but not|how do'
     phrasings: ["If you double the recipe, does it taste the same?", What happens if I halve both amounts?, Is it stronger if I use twice as much of everything?, "If I multiply both parts by 2, is it the same ratio?", Does the colour change if you double both amounts of paint?, What happens to the ratio if you double both numbers?, Does doubling all the ingredients change the flavour?]
     stances:
       - {of: [ratio-by-adding], says: "It comes out different, unless the parts were equal to start with.", working: "The bigger part changes by more, so the gap is different."}
       - {says: "It stays the same.", working: "It's the same mix, in a different size of jug."}
   - ask: Does multiplying both parts by the same number keep a ratio the same?
     needs: ['multipl|times\b|tripl|divid', 'both|each|everything|all |same number|recipe']
-    unless: '\badd|only|just|by 2\b|doubl'
+    unless: 'fraction|numerator|denominator|\badd|only|just|by 2\b|doubl'
     phrasings: ["If I triple everything, will it taste the same?", What happens if you times each part by 3?, Does the colour of the paint change if you triple both amounts?, Can you divide both sides of a ratio by the same number?, "Is it equivalent if you multiply both numbers by 4, 5 or 10?"]
     stances:
       - {of: [ratio-by-adding], says: "It comes out different, unless the parts were equal to start with.", working: "The bigger part changes by more, so the gap is different."}
@@ -50,7 +50,7 @@ ideas:
       - {says: "It stays the same.", working: "It's just more batches, or fewer, of the same mix."}
   - ask: How do you make more of a mix and keep it the same?
     needs: ['\bhow\b|what (do|would|should|must|is your|operation)|method|rule|strategy|\bor\b|operation|instead of|rather than', 'scal|bigger|larger|more|equivalent|missing|keep|stay|same taste|taste the same|(add|multipl)\w* (or|instead|rather)|multiply by|do (with|to) the']
-    unless: '(tell|know|check) (if|whether|that|when)|stronger|weaker|simplif|how (many|much)|mean|smaller|compare|down|twice|doubl'
+    unless: 'fraction|numerator|denominator|(tell|know|check) (if|whether|that|when)|stronger|weaker|simplif|how (many|much)|mean|smaller|compare|down|twice|doubl'
     phrasings: [How do you scale up a recipe?, How do you find an equivalent ratio?, Do you add or multiply to scale a ratio?, Why do you multiply instead of adding?, How do you keep the colour the same when you make more paint?, What do you do to make a bigger batch that tastes the same?, How do you find the missing number in a proportion?, How would you change a recipe for more people?, "What is your rule for scaling a recipe up?", "If I need more lemonade, how do I keep it tasting the same?", "What operation keeps a ratio the same?", "How do you make an equivalent ratio?", "How do you know what to multiply by?", "If I use more juice, what should I do with the water?"]
     stances:
       - {of: [ratio-by-adding], says: "You see how much one part went up by, and put that on the other.", working: "It's only fair if they both get the same."}

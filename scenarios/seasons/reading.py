@@ -218,6 +218,10 @@ def _probe(question: Question) -> Probe | None:
         return None
     before = [] if previous.kind == "idea" else [each for each in previous.values if each not in MONTHS + SEASONS]
     if not places:
+        # A capital letter that is no month or known place may well be a place that the atlas lacks.
+        names = re.findall(r"(?<=[a-z,] )(?!Sun|Earth|Day|Eve|Year)[A-Z]\w+", question.typed)
+        if any(not re.match("|".join([*DATES.values(), "new", *SEASONS]), name.lower()) for name in names):
+            return None
         if re.search(rf"{UNKNOWN_PLACE}|\b(?:north|south|poles?|tropics)\b", text) or not (
             months or re.search(r"(?<!are )(?<!is )there\W*$|^\W*when", text)
         ):

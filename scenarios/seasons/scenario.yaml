@@ -18,7 +18,7 @@ transfer: A planet has a perfectly circular orbit and a tilt of 40°. Another ha
 ideas:
   - ask: What causes the seasons?
     needs: ['season|summer|winter', 'why|cause|reason|makes|how come|explain|come from|how do|what (gives|decides|creates|changes|brings)|responsible|due to']
-    unless: 'clos|near|far\b|furth|farth|distan|tilt|lean|axis|spin|rotat|facing|faces|opposite|hemisphere|equator|days? (\w+ )?(long|short)|(long|short)\w* days|daylight|austral|south|pole|(hott|warm|cold|cool)er|hot\b|cold\b|warm\b|leaves|favou?rite'
+    unless: 'clos|near|far\b|furth|farth|distan|tilt|lean|axis|spin|rotat|facing|faces|opposite|hemisphere|equator|days? (\w+ )?(long|short)|(long|short)\w* days|daylight|austral|south|pole|(hott|warm|cold|cool)er|hot\b|cold\b|warm\b|leaves|favou?rite|(high|low)er|shadow|sunset'
     phrasings: [Why do we have seasons?, Why do the seasons change?, Why do we get summer and winter?, What makes it summer?, Explain how the seasons work., "Why is it summer in July and winter in January?", "In your own words, why does the Earth have four seasons?", "What is the reason for the seasons?", "Where do seasons come from?", "How do seasons happen?", "Why isn't it summer all year?", "What changes between summer and winter to cause them?", "Why does winter come every year?", "Tell me what you think makes the seasons happen.", "What do you think makes winter come?"]
     stances:
       - {of: [tilt-changes-sunlight], says: "It's because the Earth is tilted as it goes round the Sun.", working: "When your half leans in, the Sun climbs higher and stays up longer."}
@@ -66,8 +66,8 @@ ideas:
       - {of: [tilt-changes-sunlight, tilt-brings-us-closer], says: "With no tilt we wouldn't have real seasons, and more tilt would make them stronger.", working: "Neither half would ever lean towards the Sun."}
       - {says: "We'd still have summer and winter, just the same.", working: "The Earth would still be moving the same way."}
   - ask: Would there be seasons if Earth's orbit were a perfect circle?
-    needs: ['circle|circular|same distance', 'season|summer|winter|\bif\b|would']
-    phrasings: ["If we always stayed the same distance from the Sun, would we have summer and winter?", What would happen to the seasons with a circular orbit?, What if the orbit was a perfect circle?]
+    needs: ['circle|circular|perfectly round|same distance', 'season|summer|winter|\bif\b|would']
+    phrasings: ["If we always stayed the same distance from the Sun, would we have summer and winter?", What would happen to the seasons with a circular orbit?, What if the orbit was a perfect circle?, "Would there be winter if the orbit were perfectly round?"]
     stances:
       - {of: [seasons-from-distance], says: "There'd be no real seasons. It would stay the same all year.", working: "There wouldn't be a near end and a far end any more."}
       - {of: [summer-side-faces-sun], says: "We'd still have seasons.", working: "The Earth would still turn."}
@@ -87,11 +87,11 @@ ideas:
       - {of: [summer-side-faces-sun], says: "The side turned to the Sun has summer, and the other side has winter.", working: "The heat can only land on the front."}
       - {says: "Which side is turned to the Sun only gives you day or night. It doesn't decide the season.", working: "We go all the way round every day, and a season lasts for months."}
   - ask: Why are summer days longer than winter days?
-    needs: ['\bdays?\b|daylight|dark|nights?', 'long|short|length|earl|more|hours', 'why|cause|how come|what makes|explain']
-    phrasings: [Why does it get dark early in winter?, What makes the length of the day change?, Why is there more daylight in June?]
+    needs: ['\bdays?\b|daylight|dark|nights?|sun\b', 'long|short|length|earl|more|hours|high|low', 'why|cause|how come|what makes|explain']
+    phrasings: [Why does it get dark early in winter?, What makes the length of the day change?, Why is there more daylight in June?, "Why is the Sun lower in the sky in winter?"]
     stances:
-      - {of: [tilt-changes-sunlight, tilt-brings-us-closer], says: "In summer our half is tilted to the Sun, so we spend more of each spin in the light.", working: "More than half of our circle round the globe is lit up."}
-      - {says: "We get more Sun in summer, so the light lasts longer.", working: "More heat and more light go together."}
+      - {of: [tilt-changes-sunlight, tilt-brings-us-closer], says: "In summer our half is tilted to the Sun, so it's higher and we spend more of each spin in the light. In winter it's the other way.", working: "More than half of our circle round the globe is lit up."}
+      - {says: "We get more Sun in summer, so it's higher and the light lasts longer. In winter we get less.", working: "More heat and more light go together."}
   - ask: How does the Sun's path change between summer and winter?
     needs: ['\bdays?\b|daylight|dark|nights?|sun|rays|shadow', 'long|short|length|earl|more|hours|high|low|angle|direct|path|differen|strong', 'summer|winter|season|year']
     unless: 'why|cause|how come|what makes|explain|equator|how many days|everywhere|how long does|tilt|clos|distan'

@@ -168,6 +168,38 @@ def roster(file: Path, as_json: Json = False) -> None:
         say(as_json, entry.name, **entry.model_dump())
 
 
+@app.command("model-check")
+def model_check(
+    size: Annotated[int, typer.Option(min=1, help="The most cases in each suite.")] = 12, as_json: Json = False
+) -> None:
+    """Run the live suites against the configured language model."""
+    from core.model_check import run_suites
+
+    for suite in run_suites(size):
+        counts = f"{suite.passed} of {suite.tried} passed, {suite.fell_back} fell back"
+        say(
+            as_json,
+            f"{suite.suite}: {counts}; p50 {suite.p50_ms:,.0f} ms, p95 {suite.p95_ms:,.0f} ms, {suite.tokens:,} tokens. See {suite.replies}",
+            **suite.model_dump(),
+        )
+
+
+@app.command()
+def backup(file: Path) -> None:
+    """Copy the database and the stored keys to one file. The server may be running."""
+    from core.store.backups import back_up
+
+    back_up(file)
+
+
+@app.command()
+def restore(file: Path) -> None:
+    """Load a backup into an empty data folder and database."""
+    from core.store.backups import restore_from
+
+    restore_from(file)
+
+
 def run() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")

@@ -4,6 +4,8 @@ import html
 import textwrap
 from typing import Any
 
+# Plotly uses pandas if it finds it, even while another thread is half-way through importing it. This waits for that.
+import pandas  # noqa: F401
 import plotly.graph_objects as go
 
 # Each is at least 3:1 against both the light and the dark page.
@@ -23,7 +25,6 @@ def chart(traces: list[Any], height: int, **layout: Any) -> go.Figure:
         "legend": {
             "orientation": "h",
             "x": 0,
-            "xref": "container",
             "y": 1,
             "yanchor": "bottom",
             "traceorder": "normal",

@@ -14,6 +14,7 @@ from core.settings import settings
 from core.values import Refused
 
 NONCE_BYTES = 12
+KEYS = ("seal_key", "signing_key")
 
 
 class BrokenSeal(Exception):
@@ -59,8 +60,8 @@ def _stored_key(name: str) -> str:
 
 
 def make_keys() -> None:
-    _key("seal_key")
-    _key("signing_key")
+    for name in KEYS:
+        _key(name)
 
 
 def seal(plain: bytes, purpose: str) -> str:

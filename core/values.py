@@ -25,5 +25,10 @@ def within_limit(text: str, limit: int, what: str) -> str:
     return text
 
 
+def storable(text: str) -> str:
+    """Without the characters that JSON can carry but UTF-8 and PostgreSQL cannot."""
+    return text.replace("\0", "").encode(errors="replace").decode()
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"

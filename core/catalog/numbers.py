@@ -6,6 +6,8 @@ from fractions import Fraction
 
 from text_to_num import alpha2digit
 
+from core.values import storable
+
 NUMBER = r"(?<![\w./_])-?(?:\d+_\d+/\d+|\d+/\d+|\d+(?:\.\d+)?)(?![\d/_]|\.\d|(?:st|nd|rd|th)\b)"
 """A number in plain text: `3`, `-0.25`, `3/4`, or the mixed number `2_1/2`. An ordinal such as `1st` is not one."""
 
@@ -66,7 +68,7 @@ def _fraction_words(text: str) -> str:
 
 def plain(text: str) -> str:
     """Lower case, with every number matching `NUMBER`, and `×` and `÷` for their signs and words."""
-    text = re.sub(r"[¼-¾⅐-⅞]", r" \g<0>", text.replace("²", "^2").replace("³", "^3"))
+    text = re.sub(r"[¼-¾⅐-⅞]", r" \g<0>", storable(text).replace("²", "^2").replace("³", "^3"))
     text = " ".join(unicodedata.normalize("NFKC", text).translate(_SIGNS).replace("§", " ").lower().split())
     text = re.sub(_PRONOUN, r"\1 ¤", _fraction_words(text))
     text = re.sub(r"(?<!minus )(?<!negative )\bone(?= of (?:them|those|these|its|the [a-z]))", "¤", text)

@@ -103,6 +103,10 @@ def _without_header(lines: Sequence[str]) -> list[Entry]:
         lines = lines[1:]
     if len(lines) == 1 and len(names := re.split(r"[,;]", lines[0])) > 2:
         lines = names
+    elif len(lines) == 1 and len(names) == 2 and all(" " in name.strip() for name in names):
+        raise Refused(
+            f"“{lines[0][:60]}” could be one name or two. Put each name on its own line, under the header Name."
+        )
     entries = []
     for line in lines:
         cells = [cell for cell in re.split(r"\t|;|\||,(?! )", line) if re.search(r"[^\W\d]", cell)]

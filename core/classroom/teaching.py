@@ -14,8 +14,8 @@ from core.classroom.rosters import Entry
 from core.classroom.topics import topic
 from core.store.database import new_id, put, snapshot, transaction
 from core.store.limits import DAY, Limit
-from core.store.tables import assignments, class_keys, classes, grants, learners, visitors
-from core.store.visitors import Visitor, admit, find, hashed, new_learner
+from core.store.tables import assignments, class_keys, classes, grants, learners
+from core.store.visitors import Visitor, admit, find, hashed, new_learner, release
 from core.values import Refused, Value
 
 MAX_LEARNERS = 10_000
@@ -94,6 +94,7 @@ def set_joining(visitor: Visitor, class_id: str, *, closed: bool) -> None:
 def delete_class(visitor: Visitor, class_id: str) -> None:
     with transaction() as db:
         require(db, visitor, class_id, "teacher")
+        release(db, learners.c.class_id == class_id)
         db.execute(classes.delete().filter_by(id=class_id))
 
 
@@ -131,7 +132,7 @@ def _reset(db: Connection, class_id: str, learner: str) -> Slip:
     if (name := db.scalar(changed.returning(learners.c.name))) is None:
         raise Refused("That learner is not in this class.")
     db.execute(grants.delete().filter_by(learner_id=learner))
-    db.execute(visitors.update().filter_by(learner_id=learner).values(learner_id=None))
+    release(db, learners.c.id == learner)
     return Slip(name=name, code=access.grouped(code))
 
 
@@ -153,6 +154,7 @@ def reprint_slips(visitor: Visitor, class_id: str) -> list[Slip]:
 def remove_learner(visitor: Visitor, class_id: str, learner: str) -> None:
     with transaction() as db:
         require(db, visitor, class_id, "teacher")
+        release(db, learners.c.class_id == class_id, learners.c.id == learner)
         db.execute(learners.delete().filter_by(id=learner, class_id=class_id))
 
 

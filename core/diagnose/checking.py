@@ -56,12 +56,13 @@ def _check_round(scenario: Scenario, seed: int) -> Iterator[str]:
 
 def _check_examples(scenario: Scenario) -> Iterator[str]:
     opening = scenario.opening(0)
+    best = max(bits(scenario.claims(probe).values()) for probe in scenario.pool(0))
     for example in scenario.script.examples:
         reading: Reading = read(scenario, Question(example, opening, opening))
         if reading.kind == "unread":
             yield f"The example “{example}” is not understood."
-        elif bits(replies(scenario, reading, 0, 1).values()) == 2:
-            yield f"The example “{example}” splits all four beliefs, so one click would earn top marks."
+        elif bits(replies(scenario, reading, 0, 1).values()) >= best:
+            yield f"The example “{example}” is as good as any question, so one click would earn top marks."
 
 
 def _check_shipped(scenario: Scenario) -> Iterator[str]:

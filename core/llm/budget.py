@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from core.settings import settings
 from core.store.database import Unavailable, transaction
 from core.store.limits import DAY, Limit, OverLimit
-from core.store.visitors import Visitor
+from core.store.visitors import OPERATOR, Visitor
 from core.values import Refused
 
 
@@ -20,7 +20,7 @@ class Reservation:
     @classmethod
     def make(cls, visitor: Visitor, tokens: int, *, shared: bool) -> "Reservation":
         """`shared` is whether the operator's key pays, and so whether the server's own budget counts."""
-        accounts = [(Limit("tokens", settings().visitor_tokens, DAY), visitor.id)]
+        accounts = [(Limit("tokens", settings().visitor_tokens, DAY), visitor.id)] * (visitor != OPERATOR)
         accounts += [(Limit("server tokens", settings().daily_tokens, DAY), "")] * shared
         reservation = cls(tuple(accounts), tokens, time.time())
         try:

@@ -85,11 +85,10 @@ def migrations(db: Connection) -> Any:
     return config
 
 
-@cache
-def _engine() -> Engine:
+def opened(url: URL) -> Engine:
+    """Brought up to the current format."""
     from alembic import command
 
-    url = _url()
     local = url.get_backend_name() == "sqlite"
     waiting = {"timeout" if local else "connect_timeout": LOCK_SECONDS}
     made = create_engine(
@@ -102,6 +101,11 @@ def _engine() -> Engine:
             db.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
         command.upgrade(migrations(db), "head")
     return made
+
+
+@cache
+def _engine() -> Engine:
+    return opened(_url())
 
 
 def engine() -> Engine:

@@ -31,5 +31,4 @@ def save_progress(
 ) -> None:
     advance(db, standings, version, learner_id=learner, topic=topic, journey=journey, **standing.model_dump())
     if attempt:
-        row = attempt.model_dump() | {"work": attempt.work.replace("\0", "")}
-        db.execute(attempts.insert().values(learner_id=learner, topic=topic, **row))
+        db.execute(attempts.insert().values(learner_id=learner, topic=topic, **attempt.model_dump()))

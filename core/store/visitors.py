@@ -5,14 +5,15 @@ import time
 from hashlib import sha256
 from typing import Any
 
-from sqlalchemy import Connection, Row, func, select
+from sqlalchemy import ColumnElement, Connection, Row, func, select
 
 from core.store.database import new_id, put, snapshot, transaction, upsert
 from core.store.limits import DAY, MINUTE, Limit, check_room
 from core.store.tables import counters, grants, learners, notes, rounds, visitors
-from core.values import Refused, Value, within_limit
+from core.values import Refused, Value, storable, within_limit
 
 KEPT_DAYS = 180
+DRAFT = "draft:"
 MAX_NOTE = 20_000
 MAX_NOTES = 400
 NOTES = Limit("saves", 600, MINUTE)
@@ -79,6 +80,7 @@ def new_learner(db: Connection, **fields: Any) -> str:
 
 
 def become(db: Connection, visitor: Visitor, learner: str) -> str:
+    release(db, visitors.c.id == visitor.id, learners.c.class_id.is_not(None), learners.c.id != learner)
     db.execute(visitors.update().filter_by(id=visitor.id).values(learner_id=learner))
     return learner
 
@@ -98,7 +100,7 @@ def read_note(visitor: Visitor, name: str) -> str | None:
 
 
 def put_note(db: Connection, visitor: Visitor, name: str, text: str) -> None:
-    put(db, notes, visitor_id=visitor.id, name=name, text=within_limit(text, MAX_NOTE, "A draft").replace("\0", ""))
+    put(db, notes, visitor_id=visitor.id, name=name, text=storable(within_limit(text, MAX_NOTE, "A draft")))
     if db.execute(select(func.count()).select_from(notes).filter_by(visitor_id=visitor.id)).scalar_one() > MAX_NOTES:
         raise Refused(f"One browser can keep {MAX_NOTES} drafts. Sign out to clear them.")
 
@@ -108,6 +110,13 @@ def write_note(visitor: Visitor, name: str, text: str) -> None:
         learner = find_learner(db, visitor)
         admit(db, visitor, NOTES, in_class=bool(learner and learner.class_id))
         put_note(db, visitor, name, text)
+
+
+def release(db: Connection, *which: ColumnElement[bool]) -> None:
+    """Parts browsers from their learner. The drafts go too, so that the next person there does not see them."""
+    browsers = select(visitors.c.id).join(learners).where(*which)
+    db.execute(notes.delete().where(notes.c.visitor_id.in_(browsers), notes.c.name.startswith(DRAFT)))
+    db.execute(visitors.update().where(visitors.c.id.in_(browsers.correlate(None))).values(learner_id=None))
 
 
 def is_signed_out(visitor: Visitor) -> bool:

@@ -3,14 +3,19 @@
 import ast
 
 from core.syntax import parse_or_raise
-from core.values import within_limit
+from core.values import storable, within_limit
 
 MAX_CODE = 10_000
 
 
 def tidy(code: str) -> str:
     """The same program, whichever system's editor saved it."""
-    return within_limit(code, MAX_CODE, "A program").removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return (
+        storable(within_limit(code, MAX_CODE, "A program"))
+        .removeprefix("\ufeff")
+        .replace("\r\n", "\n")
+        .replace("\r", "\n")
+    )
 
 
 def parse(code: str) -> ast.Module | None:

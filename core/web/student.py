@@ -22,6 +22,8 @@ from core.web.documents import html_page
 from core.web.middleware import COOKIE, well_formed
 from core.web.routes import address_of
 
+AROUND_THE_PICTURE = 330
+
 
 @dataclass(frozen=True)
 class Visit:
@@ -56,6 +58,7 @@ def _lesson_page(visit: Visit, problem: str) -> Response:
         questions=paper.hinges if screen == "hinge" else paper.check if screen == "check" else (),
         prediction=item.prediction,
         predicted=lesson.predictions.index(response.prediction) if response.prediction in lesson.predictions else 0,
+        frame_height=item.height + 75 * len(item.controls) + AROUND_THE_PICTURE,
         longest=MAX_EXPLANATION,
         passed=response.after == paper.sound,
         idea=scenarios()[lesson.plan.id].label(paper.sound),

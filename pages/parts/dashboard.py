@@ -134,7 +134,7 @@ def learners(board: Dashboard, class_id: str) -> None:
     grid, detail = st.columns([3, 2], gap="medium")
     with grid:
         if board.tallies:
-            st.caption(f"The {len(board.grid)} of {len(board.names):,} learners who most need help come first.")
+            st.caption(f"Those who most need help come first. Showing {len(board.grid)} of {len(board.names):,}.")
             show(figures.learner_map(board), "Each learner's outcome on each topic", "map")
     with detail:
         _one_learner(board, class_id)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 import streamlit as st
 from streamlit_ace import st_ace
 
-from core.store.visitors import read_note, write_note
+from core.store.visitors import DRAFT, read_note, write_note
 from pages.parts.text import asset
 from pages.parts.visit import action, visitor
 
@@ -17,7 +17,7 @@ _buttons = st.components.v2.component(
 
 def fill(name: str, code: str) -> None:
     """Ace takes new text only in a new frame, so this also counts one up."""
-    write_note(visitor(), f"draft:{name}", code)
+    write_note(visitor(), DRAFT + name, code)
     st.session_state[f"editor.{name}"] = st.session_state.get(f"editor.{name}", 0) + 1
 
 
@@ -28,20 +28,20 @@ def editor(
     on_paste: Callable[[int], object] | None = None,
 ) -> None:
     key = re.sub(r"\W", "-", f"{name}-{st.session_state.get(f'editor.{name}', 0)}")
-    draft = read_note(visitor(), f"draft:{name}")
+    draft = read_note(visitor(), DRAFT + name)
     text = starter if draft is None else draft
 
     def sent() -> Mapping[str, object]:
         return dict(st.session_state[f"buttons-{key}"])
 
     def saved() -> None:
-        write_note(visitor(), f"draft:{name}", str(sent()["draft"]))
+        write_note(visitor(), DRAFT + name, str(sent()["draft"]))
 
     def acted() -> None:
         match sent()["action"]:
             case {"name": str(chosen), "code": str(code)} if chosen in actions:
                 if code != text:
-                    write_note(visitor(), f"draft:{name}", code)
+                    write_note(visitor(), DRAFT + name, code)
                 actions[chosen](code)
 
     def pasted() -> None:

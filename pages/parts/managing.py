@@ -36,14 +36,25 @@ def _slips(group: Class) -> None:
             "Download slips to print", page, "code-slips.html", "text/html", on_click="ignore", type="primary"
         )
         table(("Name", "Personal code"), [(slip.name, slip.code) for slip in slips[:PREVIEWED]])
+        st.button("Hide the codes", on_click=st.session_state.pop, args=(f"classes.slips.{group.id}",))
 
 
 def _roster(group: Class) -> None:
     st.subheader("Import a roster", anchor=False)
+    imports = st.session_state.get("classes.imports", 0)
+
+    def add() -> None:
+        _keep_slips(group, teaching.add_roster(visitor(), group.id, entries))
+        st.session_state["classes.imports"] = imports + 1
+
     file = st.file_uploader(
-        "A Canvas, Moodle or Google Classroom export, or your own sheet", ["csv", "tsv", "txt", "xlsx"]
+        "A Canvas, Moodle or Google Classroom export, or your own sheet",
+        ["csv", "tsv", "txt", "xlsx"],
+        key=f"classes.file.{imports}",
     )
-    pasted = st.text_area("Or paste names, one a line", height=100, disabled=bool(file))
+    pasted = st.text_area(
+        "Or paste names, one a line", height=100, disabled=bool(file), key=f"classes.pasted.{imports}"
+    )
     if file or pasted.strip():
         entries = rosters.read_file(file.getvalue()) if file else rosters.read_pasted(pasted)
         with st.container(height=220 if len(entries) > 5 else "content", border=False):
@@ -52,7 +63,7 @@ def _roster(group: Class) -> None:
         st.button(
             f"Add these {len(entries):,}",
             type="primary",
-            on_click=action(lambda: _keep_slips(group, teaching.add_roster(visitor(), group.id, entries))),
+            on_click=action(add),
         )
 
 

@@ -12,7 +12,7 @@ opening_working: The whole numbers are the same, so I looked after the point and
 understands: Try comparing or ordering your own decimals, a number between two others, what a digit is worth, or a question about digits and zeros.
 examples:
   - Which is bigger, 0.8 or 0.35?
-  - Is 0.5 the same as 0.50?
+  - Which is bigger, 0.4 or 0.45?
   - Which is bigger, 2.7 or 5.1?
 transfer: Three throws measure 4.5 m, 4.08 m and 4.62 m. Put them in order, and explain why counting the digits cannot tell you who won.
 ideas:

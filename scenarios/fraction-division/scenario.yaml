@@ -11,7 +11,7 @@ sound: dividing-counts-what-fits
 opening_working: I shared out the wholes first, then cut what was left into halves and shared those.
 understands: Try a division with your own numbers, a comparison, a short word problem, or a question about what dividing does.
 examples:
-  - What is 6 ÷ 1/2?
+  - Is 6 ÷ 1/2 more or less than 6?
   - Is 1/2 ÷ 4 more or less than 1?
   - What is 20 ÷ 5?
 transfer: Three metres of ribbon is cut into quarter-metre pieces. A quarter of a metre is shared among three people. Without calculating, say which answer is above 3 and which is below 1, and why.

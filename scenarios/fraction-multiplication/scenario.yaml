@@ -11,8 +11,9 @@ sound: multiplying-scales
 opening_working: I know it from my times tables. It's that many equal groups.
 understands: Try a product with your own numbers, a comparison, a short word problem, or a question about what multiplying does.
 examples:
-  - What is 8 × 1/2?
+  - Is 8 × 1/2 more or less than 8?
   - Is 6 × 3/2 more or less than 6?
+  - What is 3/4 of 8?
   - What is 12 × 3?
 transfer: A copier multiplies every length by 3/4, then by 4/3. Without calculating, say what happens to a 12 cm line each time, and why.
 ideas:

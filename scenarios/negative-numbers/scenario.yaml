@@ -11,7 +11,7 @@ sound: negatives-on-a-line
 opening_working: I looked at them both, and that one is just more. I didn't need to work anything out.
 understands: Try comparing, ordering, adding or subtracting your own numbers, a temperature or a debt, or a question about minus signs.
 examples:
-  - What is −3 − 5?
+  - What is 3 − 5?
   - Which is colder, −8 °C or −3 °C?
   - What is 9 − 4?
 transfer: One account stands at −80 and another at −30. Say who is better off, and what happens to each if a debt of 20 is cancelled. Write each change as a calculation.

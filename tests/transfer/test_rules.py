@@ -11,6 +11,7 @@ from core.transfer.guard import objection
 from core.transfer.problems import Problem
 from core.transfer.rules import rules
 
+pytestmark = pytest.mark.content
 FOLDER = Path(__file__).parent / "rule_cases"
 FILES = {path.stem: yaml.safe_load(path.read_text(encoding="utf-8")) for path in sorted(FOLDER.glob("*.yaml"))}
 SLIPS = FILES.pop("slips")
@@ -23,7 +24,7 @@ def problem_of(case):
 
 
 def test_rules_catalog_and_cases_match_one_to_one():
-    catalog = {name for name, entry in misconceptions().items() if entry.subject == "python"}
+    catalog = {name for name, entry in misconceptions().items() if entry.subject == "python" and entry.hints}
     assert set(rules()) == catalog == set(CASES)
 
 

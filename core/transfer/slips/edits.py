@@ -76,13 +76,15 @@ def values(case: Case) -> Iterator[Edit]:
     for node in counted:
         if not isinstance(node, ast.Constant):
             yield from ((node, f"({case.text(node)} {step})") for step in ("+ 1", "- 1"))
-    for empty in [*case.every(ast.Tuple), *case.every(ast.List)]:
+    sequences: list[ast.Tuple | ast.List] = [*case.every(ast.Tuple), *case.every(ast.List)]
+    for empty in sequences:
         inside = ", ".join(map(case.text, empty.elts))
         if len(empty.elts) < 2:
             yield empty, f"[{inside}]" if isinstance(empty, ast.Tuple) else f"({inside}{',' * len(empty.elts)})"
     for update in case.every(ast.AugAssign):
         yield update.value, f"[{case.text(update.value)}]"
-    for branch in [*case.every(ast.If), *case.every(ast.While)]:
+    branches: list[ast.If | ast.While] = [*case.every(ast.If), *case.every(ast.While)]
+    for branch in branches:
         yield branch.test, f"not ({case.text(branch.test)})"
 
 

@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint benchmarks requirements
+
+run: .venv/app
+	$(BIN)/chalkproof serve
+
+test: .venv/dev
+	$(BIN)/pytest $(TESTS)
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports
+	$(BIN)/mypy
+# A scenario's folder is no Python name, so each is checked as a package under a name that is.
+	rm -rf .venv/scenarios && mkdir .venv/scenarios
+	for each in scenarios/*/; do cp -r $$each .venv/scenarios/$$(basename $$each | tr - _); done
+	MYPYPATH=.venv/scenarios $(BIN)/mypy .venv/scenarios/*/*.py
+
+benchmarks: .venv/dev
+	$(BIN)/python -m benchmarks $(ONLY)
+
+requirements: .venv/dev
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.txt
+
+.venv/app: requirements.txt pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode -r requirements.txt -e .
+	touch $@
+
+.venv/dev: .venv/app
+	$(BIN)/uv pip install --quiet --python $(BIN)/python -r requirements.txt -e '.[dev]'
+	touch $@

@@ -1,0 +1,130 @@
+"""One real path through each tool, in Chromium, with no API key."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from core.diagnose.scenario import scenarios
+from core.transfer.concepts import concepts
+from tests.support.app import chart, click, scanned, sees, settle, type_code, visit
+
+
+def test_diagnose(server, new_page):
+    page, scenario = visit(new_page(), server.url), scenarios()["fraction-multiplication"]
+    click(page, "Question a learner", "link")
+    click(page, "Start")
+    click(page, "I'm ready")
+    sees(page, re.compile(r"\d+ s left"))
+    for number, question in enumerate(("What is eight times a half?", "What about 3/2?", "Why?"), 1):
+        page.get_by_label(f"Question {number} of 3").fill(question)
+        click(page, "Ask")
+        expect(page.get_by_text("Understood as")).to_have_count(number)
+    first, second = (page.get_by_label("Chat message from learner").nth(i).inner_text() for i in (1, 2))
+    found = (
+        "multiply-top-and-bottom"
+        if "8/16" in first
+        else "multiplying-makes-bigger"
+        if "16" in first
+        else "multiplying-scales"
+        if "12" in second
+        else "fractions-make-smaller"
+    )
+    for struck, candidate in enumerate((i for i, belief in enumerate(scenario.beliefs) if belief != found), 1):
+        page.locator(f".st-key-strike-{candidate} button").click()
+        expect(page.get_by_text("Struck out")).to_have_count(struck)
+    page.reload()
+    expect(page.get_by_text("Struck out")).to_have_count(3)
+    click(page, "Diagnose this")
+    sees(page, "Right, and you proved it")
+    sees(page, "100 / 100")
+    click(page, "New round")
+    for name in ("I'm ready", "What is 12 × 3?", "Diagnose this"):
+        click(page, name)
+    assert chart(page, "quality")[0]["y"][1] == 0
+
+
+def test_create(server, new_page):
+    page = visit(new_page(), server.url)
+    click(page, "Make a manipulative", "link")
+    page.get_by_label("The misconception").fill("My class is sure that 4 divided by a third must be less than 4")
+    click(page, "Make it")
+    expect(page.get_by_text(re.compile(r"passed in [\d,]+ ms"))).to_have_count(4)
+    phone = new_page(360, has_touch=True, is_mobile=True)
+    phone.goto(scanned(page))
+    phone.get_by_role("button", name="Less than 4").tap()
+    pieces, handle = phone.locator("polygon.a"), phone.locator(".handle").bounding_box()
+
+    def span():
+        return pieces.evaluate_all(
+            "all => [all[0], all.at(-1)].map((each, end) => Math.round(each.getBBox().x + end * each.getBBox().width))"
+        )
+
+    whole, start = span(), phone.locator("polygon.b").bounding_box()
+    phone.mouse.move(handle["x"] + 24, handle["y"] + 24)
+    phone.mouse.down()
+    phone.mouse.move(start["x"] + start["width"] / 3 + 0.5, handle["y"] + 24, steps=5)
+    phone.mouse.up()
+    expect(phone.locator("dd")).to_have_text("4 ÷ 1/3 = 12")
+    assert (pieces.count(), span()) == (12, whole)
+    sees(phone, "The picture shows: More than 4")
+
+
+def test_transfer_and_classes(server, new_page):
+    teacher, learner, concept = visit(new_page(), f"{server.url}/classes"), new_page(), concepts()["range"]
+    teacher.get_by_label("Class name").fill("Period 2")
+    click(teacher, "Create the class")
+    learner.goto(scanned(teacher))
+    learner.get_by_label("Nickname").fill("Ana")
+    learner.get_by_role("button", name="Join").click()
+    learner.get_by_role("link", name="Practise any concept").click()
+    click(learner, "Counting with range", "link")
+
+    type_code(learner, concept.practice[0].mistake)
+    click(learner, "Run")
+    sees(learner, "You seem to believe that range includes its stop value")
+    click(learner, "Hint")
+    sees(learner, re.compile(r"Hint 1 of 3\. .*\?"))
+    click(learner, "Step through")
+    sees(learner, "Line 2 is about to run")
+    type_code(learner, concept.practice[0].solution)
+    click(learner, "Run")
+    click(learner, "Open the unseen problem")
+    sees(learner, "Hints are locked")
+    expect(learner.get_by_role("button", name="Hint")).to_have_count(0)
+    [unseen] = [each for each in concept.transfer if learner.get_by_role("heading", name=each.title).count()]
+    type_code(learner, unseen.solution)
+    click(learner, "Submit")
+    with learner.expect_download() as download:
+        click(learner, "Record (JSON)")
+    record = json.loads(download.value.path().read_text())
+    assert (record["learner"], record["solution"].strip(), len(record["hints"])) == ("Ana", unseen.solution.strip(), 1)
+    with learner.expect_download() as printable:
+        click(learner, "Printable page")
+    assert "no proof of who" in printable.value.path().read_text(encoding="utf-8")
+
+    assert [trace["x"] for trace in chart(teacher, "practice")] == [[1], [1], [0]]
+    visit(teacher, f"{server.url}/verify").locator("input[type=file]").set_input_files(
+        {"name": "r.json", "mimeType": "application/json", "buffer": json.dumps(record).encode()}
+    )
+    settle(teacher)
+    sees(teacher, "Ana mastered Counting with range")
+
+
+def test_the_tour_needs_no_typing(server, new_page):
+    page = visit(new_page(), server.url)
+    click(page, "Take the three-minute tour")
+    for buttons, result in (
+        (("Start", "I'm ready", "Is 8 × 1/2", "Diagnose this"), "How the score adds up"),
+        (("My students think",), "Published from the library"),
+        ((), "Who moved where"),
+        ((), "Reteach tomorrow"),
+        (("make the mistake", "fix it", "Open the unseen problem", "solve it unaided"), "Mastered."),
+    ):
+        for name in buttons:
+            click(page, name)
+        sees(page, result)
+        click(page, "Next stop", "link")
+    sees(page, "A demo record")
+    click(page, "Alter one field")
+    sees(page, "The record was altered")

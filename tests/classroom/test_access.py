@@ -1,0 +1,152 @@
+from datetime import date
+
+import pytest
+from sqlalchemy import select
+
+from core.classroom import access, cohort, gradebook, joining, lessons, teaching
+from core.classroom.rosters import Entry
+from core.classroom.simulation import demo_class
+from core.store.database import snapshot
+from core.store.limits import OverLimit
+from core.store.tables import metadata
+from core.store.visitors import SignedOut, read_note, sign_out, write_note
+from core.transfer import learning
+from core.values import Refused
+from tests.support.people import a_class, a_learner, master, practise, somebody
+
+STAFF_ACTIONS = {
+    "dashboard": lambda who, group, learner: cohort.dashboard(who, group.id),
+    "work": lambda who, group, learner: gradebook.work_of(who, group.id, learner),
+    "export": lambda who, group, learner: gradebook.export_csv(who, group.id),
+    "roster": lambda who, group, learner: teaching.add_roster(who, group.id, [Entry(name="B")]),
+    "assign": lambda who, group, learner: teaching.assign(who, group.id, "range", date(2030, 1, 1)),
+    "close": lambda who, group, learner: teaching.set_joining(who, group.id, closed=True),
+    "reset": lambda who, group, learner: teaching.reset_code(who, group.id, learner),
+    "lesson": lambda who, group, learner: lessons.start_lesson(who, group.id, "fraction-multiplication"),
+}
+TEACHER_ACTIONS = {
+    "assistant key": lambda who, group, learner: teaching.issue_assistant_key(who, group.id),
+    "remove": lambda who, group, learner: teaching.remove_learner(who, group.id, learner),
+    "delete": lambda who, group, learner: teaching.delete_class(who, group.id),
+}
+
+
+@pytest.mark.parametrize("name", STAFF_ACTIONS | TEACHER_ACTIONS)
+def test_who_may_do_what(name):
+    teacher, group, _ = a_class()
+    member, assistant, act = a_learner(group), somebody(), (STAFF_ACTIONS | TEACHER_ACTIONS)[name]
+    teaching.open_class(assistant, teaching.issue_assistant_key(teacher, group.id))
+    [learner] = cohort.dashboard(teacher, group.id).names
+    for outsider in (member, somebody(), a_class()[0], *[assistant] * (name in TEACHER_ACTIONS)):
+        with pytest.raises(Refused):
+            act(outsider, group, learner)
+    act(assistant if name in STAFF_ACTIONS else teacher, group, learner)
+
+
+def test_a_teacher_cannot_reach_a_learner_through_their_own_class():
+    teacher, group, _ = a_class()
+    master(a_learner(group))
+    [learner], (other, own, _) = cohort.dashboard(teacher, group.id).names, a_class()
+    assert (
+        gradebook.work_of(other, own.id, learner)
+        == gradebook.work_of(other, demo_class(), learner)
+        == gradebook.Work(attempts=(), records={})
+    )
+    with pytest.raises(Refused):
+        teaching.reset_code(other, own.id, learner)
+    teaching.remove_learner(other, own.id, learner)
+    assert gradebook.work_of(teacher, group.id, learner).records
+
+
+def test_a_join_code_opens_no_dashboard_and_a_key_does_however_it_is_typed():
+    _, group, key = a_class()
+    with pytest.raises(Refused, match="opens no class"):
+        teaching.open_class(somebody(), group.join_code)
+    assert teaching.open_class(somebody(), f" {key.lower().replace('-', ' ')} ") == group.id
+
+
+def everything_stored():
+    with snapshot() as db:
+        return {table.name: db.execute(select(table)).all() for table in metadata.sorted_tables}
+
+
+def test_secrets_are_stored_hashed_and_deleting_a_class_leaves_nothing_of_it(configure, new_home):
+    configure(**new_home())
+    teacher, group, key = a_class()
+    learner = somebody()
+    personal = joining.join(learner, group.join_code, "Ana")
+    master(learner)
+    write_note(learner, "draft:x", "my code")
+    lesson = lessons.start_lesson(teacher, group.id, "fraction-multiplication")
+    lessons.answer(learner, lesson.id, "hinge", ["Not sure"] * 2)
+    assert not any(access.as_typed(code) in str(everything_stored()) for code in (key, personal))
+    teaching.delete_class(teacher, group.id)
+    assert {name for name, rows in everything_stored().items() if rows} == {"visitors", "counters"}
+
+
+def test_earlier_work_comes_along_marked_and_follows_the_personal_code():
+    teacher, group, _ = a_class()
+    phone, laptop = somebody(), somebody()
+    practise(phone, passing=False)
+    personal = joining.join(phone, group.join_code.lower(), "Ana")
+    assert joining.join(phone, group.join_code, "ana") is None
+    joining.join(laptop, personal)
+    practise(laptop)
+    [learner] = cohort.dashboard(teacher, group.id).names
+    assert [each.before_joining for each in gradebook.work_of(teacher, group.id, learner).attempts] == [False, True]
+    new = teaching.reset_code(teacher, group.id, learner)
+    assert joining.membership(phone) is joining.membership(laptop) is None
+    with pytest.raises(Refused):
+        joining.join(laptop, personal)
+    joining.join(laptop, new.code)
+    assert learning.outcomes(laptop) == {"range": ("ready", False)}
+
+
+def test_two_learners_on_one_computer_do_not_share_work():
+    _, group, _ = a_class()
+    computer = a_learner(group, "Ana")
+    practise(computer)
+    write_note(computer, "draft:range", "Ana's code")
+    joining.join(computer, group.join_code, "Ben")
+    assert (learning.outcomes(computer), read_note(computer, "draft:range")) == ({}, None)
+
+
+def test_slips_work_when_joining_is_closed_and_a_second_import_adds_only_the_new():
+    teacher, group, _ = a_class()
+    first, second = teaching.add_roster(teacher, group.id, [Entry(name="Sam Lee")] * 2)
+    assert [
+        slip.name for slip in teaching.add_roster(teacher, group.id, [Entry(name="Sam Lee")] * 2 + [Entry(name="Ana")])
+    ] == ["Ana"]
+    teaching.set_joining(teacher, group.id, closed=True)
+    with pytest.raises(Refused, match="closed"):
+        a_learner(group)
+    joining.join(learner := somebody(), second.code)
+    assert joining.membership(learner).name == "Sam Lee" and first.code != second.code
+    assert list(cohort.dashboard(teacher, group.id).names.values()) == ["Ana", "Sam Lee", "Sam Lee (2)"]
+
+
+def test_signing_out_revokes_the_cookie():
+    teacher, group, _ = a_class()
+    sign_out(teacher)
+    for act in (lambda: cohort.dashboard(teacher, group.id), lambda: practise(teacher)):
+        with pytest.raises(SignedOut):
+            act()
+
+
+def test_guessing_is_limited_without_locking_out_the_school(monkeypatch):
+    monkeypatch.setattr(access, "WRONG_JOIN_CODES", access.Limit("wrong join codes", 25, 10**9))
+    monkeypatch.setattr(access, "WRONG_CODES", access.Limit("wrong codes", 10, 10**9))
+    _, group, key = a_class()
+
+    def guesses(visitor):
+        for made in range(99):
+            with pytest.raises(Refused) as refusal:
+                joining.join(visitor, "AAAAAA", "x")
+            if refusal.type is OverLimit:
+                return made
+        return None
+
+    assert guesses(somebody("school")) == 10
+    personal = joining.join(somebody("school"), group.join_code, "Ana")
+    assert [guesses(somebody("school")) for _ in range(3)] == [10, 5, 0]
+    assert joining.join(somebody("school"), personal) is None and teaching.open_class(somebody("school"), key)

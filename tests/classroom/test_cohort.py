@@ -1,0 +1,110 @@
+import csv
+
+import pytest
+
+from core.classroom import cohort, figures, gradebook, joining, teaching
+from core.classroom.cohort import Tally
+from core.classroom.rosters import Entry
+from core.classroom.simulation import demo_class
+from core.classroom.topics import topic
+from core.transfer.authoring import Draft, save_concept
+from core.values import Refused
+from tests.support.people import a_class, a_learner, fail_transfer, master, practise, somebody
+
+
+@pytest.fixture(scope="module")
+def worked():
+    teacher, group, _ = a_class()
+    teaching.assign(teacher, group.id, "range", None)
+    [slip] = teaching.add_roster(teacher, group.id, [Entry(name="Ana", ids={"ID": "10"})])
+    joining.join(ana := somebody(), slip.code)
+    master(ana)
+    fail_transfer(a_learner(group, "=1+1"))
+    practise(a_learner(group, "<b>Cy</b>"))
+    fail_transfer(dee := a_learner(group, "Dee"))
+    master(dee)
+    a_learner(group, "Eve")
+    return teacher, group.id
+
+
+def test_the_dashboard_counts_what_happened(worked):
+    board = cohort.dashboard(*worked)
+    [tally], [suggestion], [(_, waiting)] = board.tallies, board.suggestions, board.not_started
+    assert (tally.outcomes, tally.passed_practice, tally.tried, tally.recovered) == (
+        {"mastered": 2, "fragile": 1, "ready": 1},
+        4,
+        3,
+        1,
+    )
+    assert (suggestion.misconception, [board.names[each] for each in (*suggestion.learners, *waiting)]) == (
+        "range-includes-stop",
+        ["=1+1", "Eve"],
+    )
+    assert board.misconceptions == {"range-includes-stop": 2}
+    assert [sum(days.values()) for days in board.progress.values()] == [4, 2]
+    assert [list(trace.x) for trace in figures.practice_and_transfer(board).data] == [[4], [2], [1]]
+
+
+def test_names_stay_text_in_charts_and_can_be_hidden(worked):
+    board = cohort.dashboard(*worked)
+    assert "&lt;b&gt;Cy&lt;/b&gt;" in figures.learner_map(board).layout.yaxis.ticktext
+    assert "Dee" not in board.projected().model_dump_json() + figures.learner_map(board.projected()).to_json()
+
+
+def table(data):
+    return list(csv.reader(data.decode("utf-8-sig").splitlines()))
+
+
+def test_exports(worked):
+    assert dict(table(gradebook.export_csv(*worked))) == {
+        "Name": "Counting with range",
+        "Ana": "mastered",
+        "'=1+1": "fragile",
+        "<b>Cy</b>": "passed practice",
+        "Dee": "mastered after a failed transfer",
+        "Eve": "not started",
+    }
+    head, points, *rows = table(gradebook.export_canvas(*worked))
+    assert head[:5] == ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"] and points[-1] == "1"
+    assert {row[0]: (row[1], row[-1]) for row in rows} == {
+        "Ana": ("10", "1"),
+        "'=1+1": ("", "0"),
+        "<b>Cy</b>": ("", ""),
+        "Dee": ("", "1"),
+        "Eve": ("", ""),
+    }
+
+
+def test_canvas_columns_avoid_the_words_that_it_ignores():
+    teacher, group, _ = a_class()
+    draft = Draft(title="f", prompt="Write f().", solution="def f():\n    return 1", examples="f()")
+    teaching.assign(teacher, group.id, save_concept(teacher, "Final quiz on current (12)", "", [draft], []), None)
+    assert table(gradebook.export_canvas(teacher, group.id))[0][-1] == "Last quiz on Flow 12"
+
+
+def test_one_of_one_does_not_outrank_twelve_of_twenty_five():
+    def tally(fragile, mastered):
+        return Tally(
+            topic=topic("range"),
+            outcomes={"fragile": fragile, "mastered": mastered, "ready": 50},
+            passed_practice=0,
+            recovered=0,
+        )
+
+    assert (
+        tally(12, 13).priority
+        > tally(2, 0).priority
+        > tally(1, 0).priority
+        > tally(1, 40).priority
+        > tally(0, 0).priority
+    )
+    assert tally(12, 13).interval == pytest.approx((0.300, 0.665), abs=0.001)
+
+
+def test_the_demo_class_is_open_to_view_labelled_and_closed_to_change():
+    anyone = somebody()
+    board = cohort.dashboard(anyone, demo_class())
+    assert board.simulated and len(board.names) == 28 and len(board.suggestions) == 3
+    assert "simulated" in table(gradebook.export_csv(anyone, demo_class()))[0][0]
+    with pytest.raises(Refused):
+        teaching.add_roster(anyone, demo_class(), [Entry(name="Real")])

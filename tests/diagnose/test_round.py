@@ -1,0 +1,177 @@
+import secrets
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core.diagnose import playing
+from core.diagnose import round as rules
+from core.diagnose.authoring import Form, save_scenario
+from core.diagnose.debrief import debrief
+from core.diagnose.reading import read
+from core.diagnose.round import Round, Turn
+from core.diagnose.scenario import scenarios
+from core.values import Refused
+from tests.support.people import somebody
+
+NAME = "fraction-multiplication"
+SCENARIO = scenarios()[NAME]
+SOUND, BIGGER, SMALLER, BOTH = range(4)
+
+
+def played(hidden, moves, diagnosis, last_strikes=()):
+    round_ = rules.ready(Round(id="r", scenario=NAME, seed=1, hidden=hidden, timed=False), 0)
+    for typed, struck in moves:
+        turn = Turn(question=typed, reading=read(SCENARIO, rules.question(SCENARIO, round_, typed, 0)))
+        round_ = rules.answered(round_, turn, struck, 0, 0)
+    return debrief(SCENARIO, rules.diagnosed(round_, diagnosis, last_strikes))
+
+
+def test_a_proved_diagnosis_scores_100():
+    result = played(SOUND, [("8 × 1/2", ()), ("6 × 3/2", (BIGGER, BOTH))], SOUND, [SMALLER])
+    assert (result.score, result.headline) == (100, "Right, and you proved it")
+
+
+def test_a_strike_before_the_evidence_earns_nothing_even_if_the_evidence_comes_later():
+    result = played(SOUND, [("8 × 1/2", ()), ("6 × 3/2", (BIGGER, BOTH, SMALLER))], SOUND)
+    assert (result.score, result.reviews[0].struck_without_evidence) == (93, ("fractions-make-smaller",))
+
+
+def test_an_irrelevant_question_and_the_right_answer_is_a_lucky_80():
+    result = played(BIGGER, [("12 × 3", ())], BIGGER, [SOUND, SMALLER, BOTH])
+    assert (result.score, result.quality, result.hinge_is_stronger) == (80, 0, True)
+    assert result.headline.startswith("A lucky guess")
+
+
+def test_striking_the_true_belief_loses_its_ten():
+    assert played(SOUND, [("8 × 1/2", ())], SMALLER, [SOUND, BIGGER]).score == 7
+
+
+STRIKES = st.sets(st.integers(0, 3))
+
+
+@given(
+    st.integers(0, 3),
+    st.lists(
+        st.tuples(st.sampled_from(["12 × 3", "Are you sure?", "1/2 + 1/4", "the answer key", "zzz"]), STRIKES),
+        max_size=4,
+    ),
+    st.integers(0, 3),
+    STRIKES,
+)
+def test_undiagnostic_rounds_never_exceed_80(hidden, moves, diagnosis, strikes):
+    with suppress(Refused):
+        result = played(hidden, moves, diagnosis, strikes)
+        struck = {belief for review in result.reviews for belief in review.struck_without_evidence}
+        assert result.score <= 80 and 1 <= len(result.reviews) <= 3 and result.diagnosis not in struck
+
+
+class Clock:
+    now = 1000.0
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def game():
+    teacher, clock = somebody(), Clock()
+    return teacher, clock, playing.ready(teacher, playing.start(teacher, NAME, clock=clock).token, clock)
+
+
+def test_the_clock_is_enforced_and_a_diagnosis_is_still_allowed(game):
+    teacher, clock, view = game
+    with pytest.raises(Refused, match="at least one answered"):
+        playing.diagnose(teacher, view.token, 0, clock=clock)
+    clock.now += 50
+    view = playing.ask(teacher, view.token, "8 × 1/2", clock=clock)
+    assert view.seconds_left == 40
+    clock.now += 41
+    with pytest.raises(Refused, match="Time is up"):
+        playing.ask(teacher, view.token, "6 × 3/2", clock=clock)
+    assert playing.diagnose(teacher, view.token, 0, clock=clock).debrief
+    assert len(playing.quality_history(teacher)) == 1
+
+
+def test_waiting_for_a_reply_is_not_charged():
+    round_ = rules.ready(Round(id="r", scenario=NAME, seed=1, hidden=0, timed=True), 0)
+    turn = Turn(question="Why?", reading=read(SCENARIO, rules.question(SCENARIO, round_, "Why?", 10)))
+    assert rules.answered(round_, turn, (), 10, 40).seconds_left(40) == 80
+
+
+def test_an_unread_question_costs_no_turn_and_gives_back_up_to_30_seconds(game):
+    teacher, clock, view = game
+    for left in (90, 80, 60):
+        clock.now += 20
+        view = playing.ask(teacher, view.token, "Who won the match?", clock=clock)
+        assert (view.seconds_left, view.turns) == (left, ()) and view.unread
+
+
+def test_used_altered_foreign_and_expired_tokens_are_refused(game):
+    teacher, clock, first = game
+    second = playing.ask(teacher, first.token, "8 × 1/2", clock=clock)
+    with pytest.raises(playing.Spent, match="already made"):
+        playing.ask(teacher, first.token, "6 × 3/2", clock=clock)
+    for who, token in ((teacher, second.token[:-2] + "zz"), (teacher, "é"), (somebody(), second.token)):
+        with pytest.raises(playing.Spent, match="altered"):
+            playing.look(who, token, clock)
+    playing.diagnose(teacher, second.token, 0, clock=clock)
+    with pytest.raises(playing.Spent, match="already made"):
+        playing.diagnose(teacher, second.token, 1, clock=clock)
+    clock.now += playing.LIFETIME + 1
+    with pytest.raises(playing.Spent, match="expired"):
+        playing.look(teacher, second.token, clock)
+
+
+def test_an_untimed_round_lasts_while_it_is_used():
+    teacher, clock = somebody(), Clock()
+    view = playing.start(teacher, NAME, timed=False, clock=clock)
+    for _ in range(4):
+        clock.now += 600
+        view = playing.ready(teacher, view.token, clock)
+    assert playing.ask(teacher, view.token, "8 × 1/2", clock=clock).turns
+
+
+def test_nothing_before_the_result_depends_on_the_belief(monkeypatch):
+    monkeypatch.setattr(secrets, "randbits", lambda _: 7)
+    seen = set()
+    for hidden in range(4):
+        monkeypatch.setattr(secrets, "randbelow", lambda _, hidden=hidden: hidden)
+        teacher, clock = somebody(), Clock()
+        view = playing.ask(
+            teacher,
+            playing.ready(teacher, playing.start(teacher, NAME, clock=clock).token, clock).token,
+            "12 × 3",
+            clock=clock,
+        )
+        seen.add((len(view.token), view.model_dump_json(exclude={"token", "round_id"})))
+    assert len(seen) == 1
+
+
+FORM = {
+    "title": "Squares",
+    "age": 12,
+    "opening": "What is 2 squared?",
+    "right_answer": "4",
+    "beliefs": ["Times itself", "Doubles", "Adds two", "Two to the power"],
+    "rows": [
+        {"question": "What is 4 squared?", "answers": ["16", "8", "6", "16."]},
+        {"question": "What is 1 squared?", "answers": ["1", "2", "3", "2"]},
+    ],
+}
+
+
+def test_a_teacher_s_scenario_can_be_played_by_anyone_with_its_link():
+    name, other = save_scenario(somebody(), Form(**FORM)), somebody()
+    view = playing.ready(other, playing.start(other, name).token)
+    view = playing.ask(other, view.token, "What is 5 squared?")
+    assert view.unread
+    assert playing.ask(other, view.token, "what's four squared").turns[0].understood == "What is 4 squared?"
+
+
+def test_a_teacher_s_scenario_is_checked_in_plain_words():
+    with pytest.raises(Refused, match="No question tells “Times itself” from “Two to the power”"):
+        save_scenario(somebody(), Form(**FORM | {"rows": FORM["rows"][:1]}))
+    with pytest.raises(Refused, match="The title is empty"):
+        save_scenario(somebody(), Form(**FORM | {"title": " "}))

@@ -1,0 +1,62 @@
+"""Short ways to be someone, and to do the usual things."""
+
+import os
+import secrets
+
+import pytest
+
+from benchmarks.measuring import OUTSIDE
+from core.classroom import joining, teaching
+from core.store.visitors import known_by, new_secret
+from core.transfer import learning
+from core.transfer.authoring import practice_problem
+from core.transfer.concepts import concepts
+
+needs_outside_data = pytest.mark.skipif(not OUTSIDE.exists(), reason="the outside data in ../shared/data is absent")
+
+
+def require(found, what):
+    """In CI, a missing program is a failure, so that nothing is skipped unnoticed."""
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
+    return found
+
+
+def somebody(address=None):
+    return known_by(new_secret(), address or secrets.token_hex(4))
+
+
+def a_class(name="Period 2"):
+    teacher = somebody()
+    class_id, key = teaching.create_class(teacher, name)
+    return teacher, teaching.classes_of(teacher)[class_id], key
+
+
+def a_learner(group, name="Ana"):
+    learner = somebody()
+    joining.join(learner, group.join_code, name)
+    return learner
+
+
+def practise(learner, *, passing=True, concept="range"):
+    problem = practice_problem(concept, 0)
+    return learning.practise(learner, concepts()[concept], problem, problem.solution if passing else problem.mistake)[0]
+
+
+def reach_transfer(learner, concept="range"):
+    practise(learner, concept=concept)
+    learning.open_transfer(learner, concepts()[concept])
+    journey = learning.journey_of(learner, concepts()[concept])
+    return journey.unseen.problem, len(journey.history)
+
+
+def master(learner, concept="range"):
+    problem, ticket = reach_transfer(learner, concept)
+    learning.submit(learner, concepts()[concept], ticket, problem.solution)
+    return learning.record_of(learner, concepts()[concept])
+
+
+def fail_transfer(learner, concept="range"):
+    problem, ticket = reach_transfer(learner, concept)
+    for extra in range(3):
+        learning.submit(learner, concepts()[concept], ticket + extra, f"{problem.mistake}# {extra}")

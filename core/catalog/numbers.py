@@ -93,7 +93,8 @@ def plain(text: str) -> str:
         (r"§\d+([a-z]*)§?", r"\1"),
         (r"(?<![\d./])(\d+)(?: wholes?)?(?: and | |-)(\d+)/(\d+)(?![\d/]|\.\d)", _mixed),
         (r"\bnegative (?=\d)|(?<![\d)] )\bminus (?=\d)", "-"),
-        (r"(?<=[\d)]) ?(?:[x*×]|\btimes\b|\bmultiplied (?:by|with)\b) ?(?=[-(\d])", " × "),
+        # In "3x-1" the x is an unknown.
+        (r"(?<=[\d)])(?!x ?-) ?(?:[x*×]|\btimes\b|\bmultiplied (?:by|with)\b) ?(?=[-(\d])", " × "),
         (r"(?<=[\d)]) ?(?:÷|\bdivided? by\b|\bdivide\b) ?(?=[-(\d])|(?<=\d) / (?=\d)", " ÷ "),
         (r"(?<=[\d)]) ?(?:\+|\bplus\b) ?(?=[-(\d])", " + "),
         (r"(?<=[\d)])(?:-| - | ?\bminus\b ?| take away )(?=[-(\d])", " - "),
@@ -140,7 +141,7 @@ def decimal_text(number: Fraction) -> str:
 
 def typed_number(text: str) -> Fraction | None:
     """The one number in a typed answer, with or without a unit: `3/4`, `0.75` and `0,75` are alike."""
-    found = numbers_in(plain(text[:60]))
+    found = numbers_in(re.sub(r"(?<=[a-z]{2})\^[23]|(?<=m)\^[23]", "", plain(text[:60])))
     try:
         return value(found[0]) if len(found) == 1 else None
     except ZeroDivisionError:

@@ -1,30 +1,21 @@
 """Reading a teacher's question. It never depends on the hidden belief, and it would rather give up than guess."""
 
 import re
+from dataclasses import replace
 from typing import Literal
 
-from core.catalog.meaning import NoModel, closeness
+from core.catalog.meaning import NoModel
 from core.catalog.numbers import numbers_in, plain
+from core.diagnose.ideas import match_idea
+from core.diagnose.ideas import turning_points as turning_points
 from core.diagnose.intents import BOUNDARY, PUSHBACK, WHY
+from core.diagnose.remarks import remark
 from core.diagnose.rules import Probe, Question, computable, follow_up
-from core.diagnose.scenario import MAX_QUESTION, Idea, Scenario
+from core.diagnose.scenario import MAX_QUESTION, Scenario
+from core.diagnose.typos import mended, vocabulary
 from core.values import Refused, Value, within_limit
 
 Kind = Literal["probe", "why", "pushback", "boundary", "unread"]
-
-# How near a question must come to an idea's phrasings: less near where the idea's own patterns also agree.
-NEAR_WITH_PATTERNS = 0.62
-NEAR_ALONE = 0.8
-# The embedding barely tells opposites apart, so where there are no patterns these words have to agree.
-TURNING_WORDS = {
-    "up": r"bigg|larg|great|more|most|high|long|heav|fast|increas|hot|warm|above|before|first",
-    "down": r"small|less|least|few|low|short|light|slow|decreas|cold|cool|below|after|last",
-    "not": r"not\b|never|no\b|\w+n't",
-    "sum": r"add|plus|sum\b",
-    "difference": r"subtract|minus",
-    "product": r"multipl|times\b|product",
-    "quotient": r"divi",
-}
 
 
 class Reading(Value):
@@ -32,35 +23,6 @@ class Reading(Value):
     probe: Probe | None = None
     """What was asked, or for "why", whose working is wanted."""
     note: str = ""
-
-
-def turning_points(text: str) -> list[str]:
-    """A question's numbers, signs and directions, in order."""
-    words = "|".join(rf"(?P<{name}>\b(?:{pattern}))" for name, pattern in TURNING_WORDS.items())
-    return [match.lastgroup or match[0] for match in re.finditer(rf"{words}|[×÷+]|-?\d[\d./_]*\d|-?\d", text)]
-
-
-def _fits(idea: Idea, phrasing: str, question: Question) -> bool:
-    if idea.unless and question.has(idea.unless):
-        return False
-    if not idea.needs:
-        return turning_points(question.text) == turning_points(phrasing)
-    return all(map(question.has, idea.needs)) and set(question.numbers) <= set(numbers_in(phrasing))
-
-
-def _idea(scenario: Scenario, question: Question) -> Probe | None:
-    ideas = scenario.script.ideas
-    known = [(i, plain(each)) for i, idea in enumerate(ideas) for each in (idea.ask, *idea.phrasings)]
-    fitting = [n for n, (i, phrasing) in enumerate(known) if _fits(ideas[i], phrasing, question)]
-    if not fitting:
-        return None
-    best = next((n for n in fitting if known[n][1].strip("?.! ") == question.text.strip("?.! ")), None)
-    if best is None:
-        scores = closeness(question.text, [phrasing for _, phrasing in known], shipped=scenario.shipped)
-        best = max(fitting, key=scores.__getitem__)
-        if scores[best] < (NEAR_WITH_PATTERNS if ideas[known[best][0]].needs else NEAR_ALONE):
-            return None
-    return Probe(kind="idea", values=(str(known[best][0]),))
 
 
 def _about(scenario: Scenario, question: Question) -> Probe | None:
@@ -72,9 +34,7 @@ def _about(scenario: Scenario, question: Question) -> Probe | None:
     return None
 
 
-def read(scenario: Scenario, question: Question) -> Reading:
-    if not within_limit(question.typed, MAX_QUESTION, "A question").strip():
-        raise Refused("Type a question first.")
+def _by_pattern(scenario: Scenario, question: Question) -> Reading | None:
     if BOUNDARY.search(question.text):
         return Reading(kind="boundary")
     if not computable(question.numbers):
@@ -89,11 +49,37 @@ def read(scenario: Scenario, question: Question) -> Reading:
             return Reading(kind="pushback")
         if WHY.search(question.text):
             return Reading(kind="why", probe=about)
+    return None
+
+
+def _topic(scenario: Scenario) -> str:
+    """The words that a scenario is written in."""
+    script = scenario.script
+    asked = (each for idea in script.ideas for each in (idea.ask, *idea.phrasings))
+    return " ".join([script.title, script.understands, *script.examples, *asked]).lower()
+
+
+def _by_meaning(scenario: Scenario, question: Question) -> Reading:
+    probe, nearness = match_idea(scenario, question.text)
+    about = _about(scenario, question)
+    if nearness < 1:
+        said = plain(scenario.wording(about)) if about else ""
+        kind, score = remark(question.text, said, _topic(scenario))
+        if score > nearness and kind != "other" and (about or kind == "boundary"):
+            return Reading(kind=kind, probe=about if kind == "why" else None)
+    return Reading(kind="probe", probe=probe) if probe else Reading(kind="unread")
+
+
+def read(scenario: Scenario, question: Question) -> Reading:
+    if not within_limit(question.typed, MAX_QUESTION, "A question").strip():
+        raise Refused("Type a question first.")
+    if reading := _by_pattern(scenario, question):
+        return reading
     try:
-        probe = _idea(scenario, question)
+        retyped = replace(question, typed=mended(question.typed, vocabulary(_topic(scenario))))
+        return (_by_pattern(scenario, retyped) if retyped != question else None) or _by_meaning(scenario, retyped)
     except NoModel as missing:
         return Reading(kind="unread", note=str(missing))
-    return Reading(kind="probe", probe=probe) if probe else Reading(kind="unread")
 
 
 def understood(scenario: Scenario, reading: Reading) -> str:

@@ -70,27 +70,66 @@ def written(text: str) -> str:
     return re.sub(r"(?<![\w])-(?=\d)", "−", text).replace(" - ", " − ").replace("_", " ")
 
 
+_LEAD = r"(?:(?:ok(?:ay)?|good|great|right|so|now|and|but|then|alright|thanks|nice|yes|hmm+|cool|fine|well done)\W+)*"
+_IF = r"(?:(?:(?:what|how) about |what happens |what )?(?:if|when)|suppose|say|imagine)"
+_BECOMES = r"(?:was|were|is|had been|becomes?|became|(?:was |is )?changed to)"
 _FOLLOW_UP = (
-    r"(?:(?:ok(?:ay)?|good|great|right|so|now|and|but|then|alright|thanks|nice|yes|hmm+)\W+)*"
-    r"(?:(?:what|how) about|what if (?:it|that|this|the \w+(?: \w+)?) (?:was|were|is)|what if (?:i|we|you) (?:used?|had|made it|did)"
-    r"|(?:now )?(?:try|use|do)(?: it)?(?: again)?|same (?:question|thing|again)(?: but)?|what happens|and|now)"
-    r"(?: if it (?:was|were|is))?(?: with| for| by| to| from)? "
+    rf"{_LEAD}(?:(?:what|how) about|{_IF} (?:(?:it|that|this|they) (?:was|were|is|had been)|it's)"
+    rf"|{_IF} (?:i|we|you) (?:used?|had|ma[dk]e it|did|said|changed? it to)|make it|change it to"
+    r"|(?:now |let's )?(?:try|use|do)(?: it| the same)?(?: again)?|same (?:question|thing|again)(?: but)?|what happens"
+    r"|and|now)(?: if it (?:was|were|is))?(?: with| for| by| to| from)? "
 )
+_END = r"(?: instead| then| now| this time)?\W*$"
+_PLACE = r"the (1st|2nd|3rd|last)(?: (?:one|1|number|fraction|decimal))?"
 
 
 def _form(number: str) -> tuple[bool, bool]:
     return "/" in number, "." in number
 
 
+def _placed(question: Question) -> Probe | None:
+    """As in "And if the second one was 4/9?" or "What if it started at 5?", which say where the new number goes."""
+    before = [number for each in question.previous.values for number in numbers_in(each)]
+    named = question.find(
+        rf"^{_LEAD}{_IF} {_PLACE} {_BECOMES} #{_END}",
+        rf"^{_LEAD}(?:{_IF} (?:i|we|you) )?(?:ma[kd]e|changed?|swap|replace) {_PLACE}(?: to| for| with)? #{_END}",
+    )
+    start = question.find(rf"^{_LEAD}(?:{_IF} (?:it|i|we|you) )?(?:had )?start(?:s|ed)? (?:at|from|with|on) #{_END}")
+    # Only these are sure to be written with their start first.
+    if start and re.fullmatch(r"\S+ [×÷+-] \S+|range\(-?\d+, [-\d, ]+\)", question.previous.values[0]):
+        named = ("1st", start[0])
+    elif len(before) > 3:
+        return None
+    place = {"1st": 0, "2nd": 1, "3rd": 2, "last": len(before) - 1}.get(named[0], -1) if named else -1
+    if not named or len(before) < 2 or not 0 <= place < len(before):
+        return None
+    after = iter([*before[:place], named[1], *before[place + 1 :]])
+    changed = (re.sub(NUMBER, lambda _: next(after), each) for each in question.previous.values)
+    return Probe(kind=question.previous.kind, values=tuple(changed))
+
+
 def follow_up(question: Question) -> Probe | None:
     """ "What about a third?" is the last probe again, with the new number in place of the one most like it."""
+    if question.previous.kind == "idea" or not question.previous.values:
+        return None
+    if placed := _placed(question):
+        return placed
     before = list(dict.fromkeys(number for each in question.previous.values for number in numbers_in(each)))
     swaps: dict[str, str] = {}
-    if pair := question.find(rf"^(?:{_FOLLOW_UP})?# (?:instead of|rather than|in place of) (?:the )?#\W*$"):
+    unit = r"(?: [a-z]+){0,2}"
+    if pair := question.find(
+        rf"^(?:{_FOLLOW_UP})?#{unit},? (?:instead of|rather than|in place of|not) (?:the )?#(?: [a-z]+)?\W*$"
+    ):
         swaps = {pair[1]: pair[0]}
-    elif pair := question.find(r"^\D*\b(?:change|swap|replace)d? (?:the )?# (?:to|for|with) #\W*$"):
+    elif pair := question.find(
+        rf"^\D*\b(?:change|swap|replace|switch)(?:p?e?d)? (?:the |that )?# (?:to|for|with) (?:an? )?#{_END}",
+        rf"^{_LEAD}{_IF} (?:the|that) # {_BECOMES} (?:an? )?#{_END}",
+        rf"^{_LEAD}instead of (?:the )?#,? (?:try|use|what about|make it) #{_END}",
+    ):
         swaps = {pair[0]: pair[1]}
-    elif before and (one := question.find(rf"^{_FOLLOW_UP}#(?: instead| then| now)?\W*$")):
+    elif len(before) == 1 and (one := question.find(rf"^{_LEAD}{_IF} the \w+(?: \w+)? {_BECOMES} #{_END}")):
+        swaps = {before[0]: one[0]}
+    elif before and (one := question.find(rf"^{_FOLLOW_UP}#{_END}")):
         new = one[0]
         alike = max(reversed(before), key=lambda old: (_form(old) == _form(new), any(_form(old)) == any(_form(new))))
         # "By" names what acts, and "to" or "from" what is acted on, whatever form the number has.
@@ -101,7 +140,7 @@ def follow_up(question: Question) -> Probe | None:
         two := question.find(rf"^{_FOLLOW_UP}# (?:and|or|vs\.?|versus|against|compared (?:to|with)) #(?: instead)?\W*$")
     ):
         swaps = dict(zip(before, two, strict=True))
-    if not swaps or not swaps.keys() <= set(before) or question.previous.kind == "idea":
+    if not swaps or not swaps.keys() <= set(before):
         return None
     changed = (re.sub(NUMBER, lambda match: swaps.get(match[0], match[0]), each) for each in question.previous.values)
     return Probe(kind=question.previous.kind, values=tuple(changed))

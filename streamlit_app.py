@@ -26,4 +26,4 @@ def main() -> None:
     framed(st.navigation({"": tools, "More": more}, position="top"))
 
 
-app = st.App(main, routes=routes(st.get_option("server.baseUrlPath")), middleware=MIDDLEWARE, lifespan=lifespan)
+app = st.App(main, routes=routes(), middleware=MIDDLEWARE, lifespan=lifespan)

@@ -74,7 +74,7 @@ def withdraw(link: str) -> None:
 
 
 if published := links.published_by(visitor()):
-    with st.expander("Your published links"):
+    with st.expander("Your published links", key="create.links", on_change="rerun"):
         for link in published:
             with st.container(horizontal=True, vertical_alignment="center"):
                 if link.withdrawn:

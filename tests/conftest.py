@@ -1,6 +1,5 @@
 import json
 import os
-import shutil
 import subprocess
 from pathlib import Path
 
@@ -32,7 +31,6 @@ def pytest_configure():
 
 @pytest.fixture(scope="session")
 def postgres():
-    require(shutil.which("initdb") or list(Path("/usr/lib/postgresql").glob("*/bin/initdb")), "PostgreSQL")
     server = Postgres()
     yield server
     server.remove()

@@ -5,6 +5,7 @@ import os
 import threading
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, lru_cache
 from hashlib import sha256
 from typing import TYPE_CHECKING
@@ -48,16 +49,26 @@ def _load() -> "TextEmbedding":
     return TextEmbedding(MODEL, cache_dir=str(settings().cache_dir / "models"), threads=1)
 
 
-def model() -> "TextEmbedding":
+def _attempt() -> "TextEmbedding":
     with _loading:
-        if _failed_at and time.monotonic() - _failed_at[0] < RETRY_SECONDS:
-            raise NoModel
         try:
-            return _load()
+            loaded = _load()
         except Exception as error:  # The download can fail in any of several libraries.
             logging.getLogger(__name__).warning("The embedding model is unavailable: %s", error)
             _failed_at[:] = [time.monotonic()]
             raise NoModel from error
+        _failed_at.clear()
+        return loaded
+
+
+def model() -> "TextEmbedding":
+    """A failing download takes many seconds, so after the first, nobody waits for another."""
+    if not (failed := _failed_at[:]):
+        return _attempt()
+    if time.monotonic() - failed[0] > RETRY_SECONDS:
+        _failed_at[:] = [time.monotonic()]
+        ThreadPoolExecutor(1).submit(_attempt)
+    raise NoModel
 
 
 @lru_cache(maxsize=8192)

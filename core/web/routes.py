@@ -1,5 +1,6 @@
 """The plain routes. Each is an ordinary function, which Starlette runs in a thread, away from Streamlit's loop."""
 
+import os
 from zlib import crc32
 
 from starlette.requests import Request
@@ -10,6 +11,7 @@ from core.sandbox.build import is_built
 from core.store.database import Unavailable, snapshot
 from core.store.limits import OverLimit
 from core.values import Refused
+from core.web.forms import form_route
 
 
 def address_of(request: Request) -> str:
@@ -52,8 +54,7 @@ def health(_: Request) -> Response:
     return JSONResponse({"database": True, "sandbox": is_built()})
 
 
-def routes(prefix: str = "") -> list[Route]:
-    from core.web.forms import form_route
-
-    base = f"/{prefix.strip('/')}".rstrip("/")
+def routes() -> list[Route]:
+    # Asking Streamlit for this option before the app exists would make it settle on its default settings.
+    base = f"/{os.environ.get('STREAMLIT_SERVER_BASE_URL_PATH', '').strip('/')}".rstrip("/")
     return [Route(f"{base}/m/{{link}}", student_page), Route(f"{base}/health", health), form_route(f"{base}/class")]

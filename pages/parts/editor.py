@@ -31,21 +31,23 @@ def editor(
     draft = read_note(visitor(), DRAFT + name)
     text = starter if draft is None else draft
 
-    def sent() -> Mapping[str, object]:
-        return dict(st.session_state[f"buttons-{key}"])
+    def sent(event: str) -> object:
+        # An event can arrive just after its page was left, when there is nothing to read.
+        return st.session_state.get(f"buttons-{key}", {}).get(event)
 
     def saved() -> None:
-        write_note(visitor(), DRAFT + name, str(sent()["draft"]))
+        if isinstance(code := sent("draft"), str):
+            write_note(visitor(), DRAFT + name, code)
 
     def acted() -> None:
-        match sent()["action"]:
+        match sent("action"):
             case {"name": str(chosen), "code": str(code)} if chosen in actions:
                 if code != text:
                     write_note(visitor(), DRAFT + name, code)
                 actions[chosen](code)
 
     def pasted() -> None:
-        if on_paste and isinstance(characters := sent()["paste"], int):
+        if on_paste and isinstance(characters := sent("paste"), int):
             on_paste(characters)
 
     with st.container(key=f"ace-{key}", gap=None):

@@ -1,9 +1,11 @@
 """A link with its QR code, and the buttons that lead from one tool to the next."""
 
+from html import escape
+
 import streamlit as st
 
 from core.web.sharing import Address, address_of_path, qr_code
-from pages.parts.text import image, safe
+from pages.parts.text import image
 
 
 def address(path: str) -> Address:
@@ -12,8 +14,7 @@ def address(path: str) -> Address:
 
 def link(path: str) -> None:
     found = address(path)
-    shown = found.url if len(found.url) < 70 else f"{found.url[:66]}…"
-    st.markdown(f"[{safe(shown)}](<{found.url}>)")
+    st.html(f'<a class="cp-link" href="{escape(found.url)}" target="_blank">{escape(found.url)}</a>')
     if found.caveat:
         st.caption(found.caveat)
 

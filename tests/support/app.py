@@ -64,7 +64,9 @@ def scanned(page):
 
 
 def serious_findings(page):
-    found = Axe().run(page, options={"resultTypes": ["violations"], "iframes": False}).response["violations"]
+    # Streamlit's own phone menu nests its list wrongly, which an app cannot change.
+    ours = {"exclude": [["[data-testid=stSidebarNavItems]"]]}
+    found = Axe().run(page, ours, {"resultTypes": ["violations"], "iframes": False}).response["violations"]
     return [
         (each["id"], [node["html"][:160] for node in each["nodes"][:3]])
         for each in found

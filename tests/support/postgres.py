@@ -10,12 +10,13 @@ from pathlib import Path
 import psycopg
 
 from benchmarks.serving import free_port
+from tests.support.people import require
 
 
 class Postgres:
     def __init__(self):
         found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")), shutil.which("initdb")]
-        self.programs = Path(found[0]).parent
+        self.programs = Path(require(found[0], "PostgreSQL")).parent
         self.folder, self.port, self.numbers = Path(tempfile.mkdtemp()), free_port(), count()
         # PostgreSQL will not run as root.
         self.user = "postgres" if os.geteuid() == 0 else None

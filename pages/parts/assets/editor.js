@@ -26,16 +26,20 @@ export default function ({ data, parentElement, setTriggerValue }) {
     frame.title = "Code editor";
     page.head.append(Object.assign(page.createElement("style"), { textContent: ".MuiGrid-container{display:none!important}" }));
     ace.setOptions({ enableBasicAutocompletion: false, enableLiveAutocompletion: false, enableSnippets: false, behavioursEnabled: false });
-    const input = ace.textInput.getElement();
-    input.setAttribute("aria-label", "Your code. Press Escape to leave the editor.");
-    ace.commands.addCommand({ name: "leave", bindKey: "Esc", exec: () => bar.firstChild.focus() });
-    ace.commands.addCommand({ name: "run", bindKey: { win: "Ctrl-Enter", mac: "Cmd-Enter" }, exec: () => act(data.actions[0]) });
-    // Shift+Tab would otherwise only ever outdent, and the keyboard could not go back past the editor.
-    input.addEventListener("keydown", (event) => {
-      if (event.key === "Tab" && event.shiftKey && !/^\s/.test(ace.session.getLine(ace.getCursorPosition().row))) event.stopImmediatePropagation();
+    ace.textInput.getElement().setAttribute("aria-label", "Your code. Press Escape to leave the editor.");
+    // These keys are taken before Ace sees them. It would keep Escape, and only ever outdent on Shift+Tab.
+    page.addEventListener("keydown", (event) => {
+      const runs = event.key === "Enter" && (event.ctrlKey || event.metaKey), leaves = event.key === "Escape";
+      const goesBack = event.key === "Tab" && event.shiftKey && !/^\s/.test(ace.session.getLine(ace.getCursorPosition().row));
+      if (runs || leaves || goesBack) event.stopPropagation();
+      if (runs) bar.firstChild.click();
+      if (leaves) bar.firstChild.focus();
     }, true);
     const kept = sessionStorage.getItem(unsent);
-    if (kept !== null && kept !== ace.getValue()) ace.setValue(kept, 1);
+    if (kept !== null && kept !== ace.getValue()) {
+      ace.setValue(kept, 1);
+      save();
+    }
     ace.on("change", () => {
       sessionStorage.setItem(unsent, ace.getValue());
       clearTimeout(state.saving);

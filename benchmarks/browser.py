@@ -1,0 +1,92 @@
+"""In Chromium: the student page on a slow phone, and a first verdict beside Pyodide's start."""
+
+import os
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+from benchmarks.load import WARM_UP_SECONDS
+from benchmarks.measuring import percentile
+from benchmarks.serving import Server, launch
+from core.create.library import library
+from core.settings import settings
+
+TRIES = 7
+# One pointer move a frame, back and forth across the picture, as a finger gives.
+DRAG = """async () => {
+  const handle = document.querySelector(".handle"), box = document.getElementById("picture").getBoundingClientRect();
+  const times = [];
+  for (let frame = 0; frame <= 90; frame++) {
+    const across = Math.abs((frame % 60) - 30) / 30;
+    handle.onpointermove({ clientX: box.x + box.width * across, clientY: box.y + box.height * across });
+    times.push(await new Promise(requestAnimationFrame));
+  }
+  return 90000 / (times[90] - times[0]);
+}"""
+VERDICT = """button => new Promise((done) => {
+  const started = performance.now();
+  new MutationObserver(() => document.body.textContent.includes("You seem to") && done(performance.now() - started))
+    .observe(document.body, { childList: true, subtree: true });
+  button.click();
+})"""
+PYODIDE = """async () => {
+  const started = performance.now();
+  (await (await import("/pyodide/pyodide.mjs")).loadPyodide()).runPython("1 + 1");
+  return performance.now() - started;
+}"""
+
+
+def _slow_phone(browser: Browser, url: str) -> tuple[float, float]:
+    with browser.new_context(viewport={"width": 360, "height": 740}) as context:
+        page = context.new_page()
+        context.request.get(url)
+        device = context.new_cdp_session(page)
+        device.send("Network.enable")
+        device.send(
+            "Network.emulateNetworkConditions",
+            {"offline": False, "latency": 400, "downloadThroughput": 50_000, "uploadThroughput": 50_000},
+        )
+        device.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        page.goto(url)
+        ready = page.evaluate("performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd")
+        page.locator(".option").first.click()
+        page.locator(".handle").first.hover(force=True)
+        page.mouse.down()
+        return ready, page.evaluate(DRAG)
+
+
+def _first_verdict(browser: Browser, url: str) -> float:
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(f"{url}/transfer?concept=range")
+        editor = page.frame_locator("iframe[title='Code editor']").locator(".ace_editor")
+        editor.evaluate("element => element.env.editor.setValue('def total(n):\\n    return sum(range(n))')")
+        page.wait_for_timeout(2500)
+        return float(page.get_by_role("button", name="Run").evaluate(VERDICT))
+
+
+def _pyodide_start(browser: Browser, url: str, folder: Path) -> float:
+    """From files on this machine, so its download is not counted."""
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.route("**/pyodide/*", lambda route: route.fulfill(path=folder / route.request.url.rpartition("/")[2]))
+        page.goto(f"{url}/health")
+        return float(page.evaluate(PYODIDE))
+
+
+def run() -> Iterator[str]:
+    with Server(settings().data_dir) as server, sync_playwright() as playwright:
+        browser = launch(playwright)
+        time.sleep(WARM_UP_SECONDS)
+        phones = {name: _slow_phone(browser, f"{server.url}/m/{name}") for name in library()}
+        ready, rates = zip(*phones.values(), strict=True)
+        yield f"Student pages on a slow phone: interactive in {percentile(ready, 0.5):.0f} ms at the median, {max(ready):.0f} ms at worst"
+        slowest = {name: round(rate) for name, (_, rate) in phones.items() if rate < 55}
+        yield f"Dragging: {percentile(rates, 0.5):.0f} frames a second at the median, {min(rates):.0f} at worst; under 55: {slowest}"
+        verdict = percentile([_first_verdict(browser, server.url) for _ in range(TRIES)], 0.5)
+        yield f"A new learner's first verdict and diagnosis, from click to screen: {verdict:.0f} ms"
+        if folder := os.environ.get("PYODIDE_DIR"):
+            start = percentile([_pyodide_start(browser, server.url, Path(folder)) for _ in range(TRIES)], 0.5)
+            yield f"Pyodide's start: {start:.0f} ms, {start / verdict:.1f} times as long"

@@ -1,0 +1,169 @@
+"""Behind nginx, with the configuration that ships: a path prefix, two replicas, and a host that drops cookies."""
+
+import secrets
+import shutil
+import subprocess
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from benchmarks.serving import Server, free_port, wait_for
+from core.classroom import lessons
+from core.settings import ROOT
+from core.transfer.concepts import concepts
+from core.web import sharing
+from tests.support.app import click, code_on_screen, scanned, sees, settle, signed_in, type_code, visit
+from tests.support.people import a_class, require
+
+DROP_COOKIES = 'proxy_set_header Cookie "";\nproxy_hide_header Set-Cookie;\n'
+
+
+@contextmanager
+def nginx(first, second, extra=""):
+    program, port = require(shutil.which("nginx") or shutil.which("/usr/sbin/nginx"), "nginx"), free_port()
+    site = (ROOT / "deploy" / "nginx.conf").read_text().replace("proxy_http_version", f"{extra}proxy_http_version")
+    for shipped, ours in ((8501, first.port), (8502, second.port), (8080, port)):
+        site = site.replace(f":{shipped};", f":{ours};")
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o755)
+        scratch = "".join(
+            f"{kind}_temp_path {folder}/{kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        )
+        Path(folder, "nginx.conf").write_text(f"daemon off; pid {folder}/pid; events {{}} http {{ {scratch}\n{site} }}")
+        with subprocess.Popen([program, "-e", f"{folder}/log", "-c", f"{folder}/nginx.conf"]) as process:
+            try:
+                wait_for(f"http://127.0.0.1:{port}/chalkproof/health")
+                yield f"http://127.0.0.1:{port}/chalkproof"
+            finally:
+                process.terminate()
+
+
+def test_two_replicas_share_everything_and_a_learner_outlives_either(postgres, configure, new_page, tmp_path):
+    """They have separate folders: only the database and the keys are common."""
+    common = {
+        "CHALKPROOF_DATABASE_URL": postgres.new_database(),
+        "CHALKPROOF_SEAL_KEY": secrets.token_urlsafe(32),
+        "CHALKPROOF_SIGNING_KEY": secrets.token_urlsafe(32),
+    }
+    configure(**common)
+    _, group, key = a_class()
+    with Server(tmp_path / "a", common) as first, Server(tmp_path / "b", common) as second, nginx(first, second) as url:
+        page, problem = new_page(), concepts()["range"].practice[0]
+        page.goto(f"{url}/class?code={group.join_code}")
+        page.get_by_label("Nickname").fill("Ana")
+        page.get_by_role("button", name="Join").click()
+        click(visit(page, f"{url}/create"), "They say that")
+        sees(page, "Published from")
+        link = scanned(page)
+        assert link.startswith(f"{url}/m/")
+        visit(page, f"{url}/diagnose")
+        for name in ("Start", "I'm ready", "What is 12 × 3?"):
+            click(page, name)
+        type_code(visit(page, f"{url}/transfer?concept=range"), problem.mistake)
+        click(page, "Run")
+        sees(page, "You seem to believe")
+
+        first.kill()
+        assert code_on_screen(visit(page, page.url)) == problem.mistake.strip()
+        first.start()
+        second.kill()
+        # Whichever replica had the page, it now reconnects to the other by itself.
+        page.wait_for_timeout(1000)
+        page.wait_for_selector("[data-test-connection-state=CONNECTED]")
+        page.wait_for_timeout(1000)
+        settle(page)
+        type_code(page, problem.solution)
+        click(page, "Run")
+        sees(page, "Practice passed")
+        sees(visit(page, f"{url}/diagnose"), "Understood as")
+        assert page.request.get(link).ok
+        teacher = visit(new_page(), f"{url}/classes")
+        teacher.get_by_label("Teacher or assistant key").fill(key)
+        click(teacher, "Open the class")
+        sees(teacher, "Practice against transfer")
+        assert key not in teacher.url
+
+        second.start()
+        guesser = new_page()
+        signed_in(guesser, first)
+        guesses = [
+            guesser.request.post(
+                f"{(first, second)[n % 2].url}/class", form={"action": "join", "code": "AAAAAA"}
+            ).text()
+            for n in range(22)
+        ]
+        assert "No class has" in guesses[0] and "The limit is 10 wrong codes" in guesses[-1]
+
+
+def test_every_tool_works_under_a_prefix_with_cookies_dropped(server, new_page):
+    teacher, group, _ = a_class()
+    lessons.pace(teacher, lessons.start_lesson(teacher, group.id, "fraction-multiplication").id, None)
+    with nginx(server, server, DROP_COOKIES) as url:
+        page = visit(new_page(), f"{url}/")
+        click(page, "Take the three-minute tour")
+        for name in ("Start", "I'm ready", "What is 12 × 3?", "Diagnose this"):
+            click(page, name)
+        click(page, "Next stop", "link")
+        click(page, "My students think")
+        sees(page, "Published from")
+        assert page.request.get(scanned(page)).ok
+        visit(page, f"{url}/transfer?concept=demo")
+        for name in ("make the mistake", "Hint", "fix it", "Open the unseen problem", "solve it unaided"):
+            click(page, name)
+        sees(page, "Mastered.")
+
+        page.goto(f"{url}/class?code={group.join_code}")
+        page.get_by_label("Nickname").fill("Ana")
+        for name in ("Join", "Multiplying by a fraction"):
+            page.get_by_role("button", name=name).click()
+        for options in ("Not sure", "More than 6"):
+            page.get_by_label(options).first.wait_for()
+            for option in page.get_by_label(options).all():
+                option.check()
+            page.get_by_role("button", name="Send").click()
+        page.frame_locator("iframe").locator(".handle").wait_for()
+        assert page.url == f"{url}/class" and not page.context.cookies()
+
+
+def test_a_form_from_another_site_or_of_great_size_is_refused(server, new_page):
+    request = new_page().request
+    assert (
+        request.post(
+            f"{server.url}/class", form={"action": "sign out"}, headers={"Sec-Fetch-Site": "cross-site"}
+        ).status
+        == 403
+    )
+    assert request.post(f"{server.url}/class", form={"code": "x" * 20_000}).status == 413
+
+
+@pytest.mark.content
+@pytest.mark.parametrize(
+    ("public", "page", "listening", "network", "url", "caveat"),
+    [
+        ("https://school.example/cp/", "http://localhost:8501/create", None, [], "https://school.example/cp/m/x", ""),
+        ("", "https://demo.example/~/+/create", None, [], "https://demo.example/~/+/m/x", ""),
+        (
+            "",
+            "http://localhost:8501/create",
+            "0.0.0.0",
+            ["192.0.2.7"],
+            "http://192.0.2.7:8501/m/x",
+            sharing.SAME_NETWORK,
+        ),
+        (
+            "",
+            "http://localhost:8501/create",
+            "127.0.0.1",
+            ["192.0.2.7"],
+            "http://localhost:8501/m/x",
+            sharing.ONLY_HERE,
+        ),
+        ("", "http://[::1]:8501/", None, [], "http://[::1]:8501/m/x", sharing.ONLY_HERE),
+    ],
+)
+def test_the_address_that_a_phone_is_given(configure, monkeypatch, public, page, listening, network, url, caveat):
+    configure(CHALKPROOF_PUBLIC_URL=public)
+    monkeypatch.setattr(sharing, "network_addresses", lambda: network)
+    assert sharing.address_of_path("/m/x", page, listening) == sharing.Address(url=url, caveat=caveat)

@@ -82,9 +82,15 @@ def run() -> Iterator[str]:
         time.sleep(WARM_UP_SECONDS)
         phones = {name: _slow_phone(browser, f"{server.url}/m/{name}") for name in library()}
         ready, rates = zip(*phones.values(), strict=True)
-        yield f"Student pages on a slow phone: interactive in {percentile(ready, 0.5):.0f} ms at the median, {max(ready):.0f} ms at worst"
+        yield (
+            f"Student pages on a slow phone: interactive in {percentile(ready, 0.5):.0f} ms at the median, "
+            f"{max(ready):.0f} ms at worst"
+        )
         slowest = {name: round(rate) for name, (_, rate) in phones.items() if rate < 55}
-        yield f"Dragging: {percentile(rates, 0.5):.0f} frames a second at the median, {min(rates):.0f} at worst; under 55: {slowest}"
+        yield (
+            f"Dragging: {percentile(rates, 0.5):.0f} frames a second at the median, {min(rates):.0f} at worst; under "
+            f"55: {slowest}"
+        )
         verdict = percentile([_first_verdict(browser, server.url) for _ in range(TRIES)], 0.5)
         yield f"A new learner's first verdict and diagnosis, from click to screen: {verdict:.0f} ms"
         if folder := os.environ.get("PYODIDE_DIR"):

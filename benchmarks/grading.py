@@ -33,4 +33,7 @@ def run() -> Iterator[str]:
     ]
     ours, plain = zip(*((timed(judge, *case)[1], timed(_plainly, *case)[1]) for case in cases), strict=True)
     yield f"{len(cases)} submissions in the sandbox: {spread(ours)}"
-    yield f"The same in python -I: {spread(plain)}; {percentile(plain, 0.5) / percentile(ours, 0.5):.1f} times as long at the median"
+    yield (
+        f"The same in python -I: {spread(plain)}; {percentile(plain, 0.5) / percentile(ours, 0.5):.1f} times as long "
+        "at the median"
+    )

@@ -85,13 +85,19 @@ async def _class(server: Server) -> str:
         await asyncio.wait([working], timeout=2)
         peak = max(peak, sum(each.memory_info().rss for each in [process, *process.children(recursive=True)]))
     await working
-    return f"{LEARNERS} learners, {len(times)} runs: {spread(times)}, {len(errors)} errors, {peak / 2**20:,.0f} MB at most {errors[:1] or ''}"
+    return (
+        f"{LEARNERS} learners, {len(times)} runs: {spread(times)}, {len(errors)} errors, {peak / 2**20:,.0f} MB at "
+        f"most {errors[:1] or ''}"
+    )
 
 
 async def _phone(port: int, path: str) -> bool:
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     writer.write(
-        f"GET {path} HTTP/1.1\r\nHost: localhost\r\nAccept: text/html\r\nAccept-Encoding: gzip\r\nConnection: close\r\n\r\n".encode()
+        (
+            f"GET {path} HTTP/1.1\r\nHost: localhost\r\nAccept: text/html\r\nAccept-Encoding: gzip\r\nConnection: "
+            "close\r\n\r\n"
+        ).encode()
     )
     head, _, body = (await reader.read()).partition(b"\r\n\r\n")
     writer.close()
@@ -106,7 +112,10 @@ async def _phones(port: int) -> str:
     assert link
     started = time.perf_counter()
     served = await asyncio.gather(*(_phone(port, link.path) for _ in range(PHONES)), return_exceptions=True)
-    return f"{PHONES:,} phones at once: {PHONES - served.count(True)} errors, all served in {time.perf_counter() - started:.1f} s"
+    return (
+        f"{PHONES:,} phones at once: {PHONES - served.count(True)} errors, all served in "
+        f"{time.perf_counter() - started:.1f} s"
+    )
 
 
 async def _home(url: str) -> None:

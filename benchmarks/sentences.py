@@ -18,7 +18,9 @@ def run() -> Iterator[str]:
     results = list(outcomes("held-out"))
     covered = [(wanted, made.item.id if made.item else None) for wanted, _, made, _ in results if wanted in library()]
     others = [made for wanted, _, made, _ in results if wanted not in library()]
-    yield f"Sentences on covered topics that find the right item: {share(sum(a == b for a, b in covered), len(covered))}"
+    yield (
+        f"Sentences on covered topics that find the right item: {share(sum(a == b for a, b in covered), len(covered))}"
+    )
     yield f"That find another item: {share(sum(b not in (a, None) for a, b in covered), len(covered))}"
     yield f"Other sentences that publish something: {share(sum(bool(made.link) for made in others), len(others))}"
     yield f"Sentence to published link: {spread([ms for _, _, made, ms in results[1:] if made.link])}"

@@ -35,7 +35,7 @@ def _large_class() -> str:
         for week, concept in enumerate(concepts().values()):
             at, code = now - (20 - week) * 7 * DAY, concept.practice[0].mistake
             outcomes = random.choices(["mastered", "fragile", "ready"], [6, 2, 2], k=LEARNERS)
-            common = {"topic": concept.id, "misconception": concept.misconception}
+            common: dict[str, object] = {"topic": concept.id, "misconception": concept.misconception}
             db.execute(
                 standings.insert(),
                 [
@@ -104,5 +104,8 @@ def run() -> Iterator[str]:
     for (name, usual), large in zip(_inputs(1).items(), _inputs(10).values(), strict=True):
         yield f"A {name}: {_median(usual):.1f} ms, and at ten times the size {_median(large):.1f} ms"
     class_id, total = _large_class(), LEARNERS * len(concepts()) * ATTEMPTS_A_TOPIC
-    yield f"The dashboard and all its charts, for {LEARNERS:,} learners and {total:,} attempts: {_median(lambda _: _dashboard(class_id)):.0f} ms"
+    yield (
+        f"The dashboard and all its charts, for {LEARNERS:,} learners and {total:,} attempts: "
+        f"{_median(lambda _: _dashboard(class_id)):.0f} ms"
+    )
     yield f"Its CSV export: {timed(gradebook.export_csv, OPERATOR, class_id)[1]:.0f} ms"

@@ -179,7 +179,10 @@ def model_check(
         counts = f"{suite.passed} of {suite.tried} passed, {suite.fell_back} fell back"
         say(
             as_json,
-            f"{suite.suite}: {counts}; p50 {suite.p50_ms:,.0f} ms, p95 {suite.p95_ms:,.0f} ms, {suite.tokens:,} tokens. See {suite.replies}",
+            (
+                f"{suite.suite}: {counts}; p50 {suite.p50_ms:,.0f} ms, p95 {suite.p95_ms:,.0f} ms, {suite.tokens:,} "
+                f"tokens. See {suite.replies}"
+            ),
             **suite.model_dump(),
         )
 

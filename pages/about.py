@@ -16,13 +16,15 @@ def use_key() -> None:
 
 st.title("About", anchor=False)
 st.markdown(
-    "Scores, verdicts, diagnoses and publication all come from running something. Chalkproof's effect on learning has not been measured."
+    "Scores, verdicts, diagnoses and publication all come from running something. Chalkproof's effect on "
+    "learning has not been measured."
 )
 
 st.header("How often it is right", anchor=False)
 table(*measured())
 st.caption(
-    "Measured with no language model, on inputs that were kept apart from development. The sets are model-written, except for the real submissions."
+    "Measured with no language model, on inputs that were kept apart from development. The sets are "
+    "model-written, except for the real submissions."
 )
 
 st.header("What is stored, and for how long", anchor=False)
@@ -42,7 +44,9 @@ else:
     )
     with st.form("key", clear_on_submit=True):
         st.markdown(
-            "With your own OpenAI API key, a model also writes manipulatives, hints and problems, under the same checks. Your questions, sentences and code are then sent to it. The key is held for this visit only, and is never stored or logged."
+            "With your own OpenAI API key, a model also writes manipulatives, hints and problems, under the same "
+            "checks. Your questions, sentences and code are then sent to it. The key is held for this visit "
+            "only, and is never stored or logged."
         )
         st.text_input("API key", type="password", key="about.key", autocomplete="off")
         st.form_submit_button("Use it for this visit", on_click=use_key)

@@ -24,7 +24,8 @@ def use_example(example: str) -> None:
 
 st.title("Create", anchor=False)
 st.markdown(
-    "Say which misconception you want to break, in mathematics or physics. Nothing is published until it has passed four gates."
+    "Say which misconception you want to break, in mathematics or physics. Nothing is published until it has "
+    "passed four gates."
 )
 with st.form("sentence", border=False):
     with st.container(horizontal=True, vertical_alignment="bottom"):

@@ -84,5 +84,6 @@ else:
     chooser([*shipped, *titles(visitor(), "scenario")])
 words = "A language model may word them." if model() else "No language model is used."
 st.caption(
-    f"The learners are fictional, and the score is for practice only. Replies are computed from the belief's own rule. {words}"
+    "The learners are fictional, and the score is for practice only. Replies are computed from the belief's own "
+    f"rule. {words}"
 )

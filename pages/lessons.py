@@ -110,7 +110,8 @@ else:
             script = scenarios()[each.id].script
             st.page_link("pages/lessons.py", label=f"**{each.title}**", query_params={"plan": each.id})
             st.markdown(
-                f"“{safe(scenarios()[each.id].label(script.misconception))}”  \n:small[{script.subject.capitalize()}, age {script.age}]"
+                f"“{safe(scenarios()[each.id].label(script.misconception))}”  "
+                f"\n:small[{script.subject.capitalize()}, age {script.age}]"
             )
     st.page_link(
         "pages/lessons.py",

@@ -48,7 +48,8 @@ def class_panel(member: Membership | None) -> None:
 def concept_map() -> None:
     st.title("Transfer", anchor=False)
     st.markdown(
-        "Practise with hints that never give the answer. A concept is mastered only when you solve an unseen problem unaided."
+        "Practise with hints that never give the answer. A concept is mastered only when you solve an unseen "
+        "problem unaided."
     )
     member, progress = membership(visitor()), outcomes(visitor())
     due = {each.topic: each.due for each in member.assignments} if member else {}

@@ -45,7 +45,8 @@ with verdict, refusals():
         if record := result.record:
             how = "a repeat problem" if record.repeat else "an unseen problem"
             st.markdown(
-                f"{safe(record.learner or 'A learner')} mastered **{safe(record.title)}** on {how}, at try {record.transfer_problems_tried}."
+                f"{safe(record.learner or 'A learner')} mastered **{safe(record.title)}** on {how}, at try "
+                f"{record.transfer_problems_tried}."
             )
             code_block(record.solution)
             st.button("Alter one field and check again", type="primary", on_click=alter)

@@ -45,7 +45,8 @@ def problem(stage: str, number: int) -> Draft:
 
 st.title("Write Python problems", anchor=False)
 st.markdown(
-    "A set has practice problems, and transfer problems that learners meet unseen. Everything is run before it is saved, and misconceptions are diagnosed as in the bank."
+    "A set has practice problems, and transfer problems that learners meet unseen. Everything is run before it "
+    "is saved, and misconceptions are diagnosed as in the bank."
 )
 st.button("Fill in an example", on_click=action(form.replace), args=(EXAMPLE,))
 title = form.text("title", "Title of the set")

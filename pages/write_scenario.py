@@ -24,7 +24,8 @@ NAMES = ("The sound belief", "Wrong belief 1", "Wrong belief 2", "Wrong belief 3
 
 st.title("Write a scenario", anchor=False)
 st.markdown(
-    "Give four beliefs that lead to the same right answer, and what each would say to your questions. It is checked before it is saved."
+    "Give four beliefs that lead to the same right answer, and what each would say to your questions. It is "
+    "checked before it is saved."
 )
 form = Drafted("scenario")
 st.button("Fill in an example", on_click=action(form.replace), args=(EXAMPLE,))

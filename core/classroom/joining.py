@@ -89,7 +89,10 @@ def join(visitor: Visitor, code: str, nickname: str = "") -> str | None:
     code = access.as_typed(code)
     if len(code) == access.JOIN_CODE:
         return _join_by_name(visitor, code, nickname)
-    unknown = f"That code is not known. A join code has {access.JOIN_CODE} letters and digits, and a personal code has {access.PERSONAL_CODE}."
+    unknown = (
+        f"That code is not known. A join code has {access.JOIN_CODE} letters and digits, and a personal code has "
+        f"{access.PERSONAL_CODE}."
+    )
     found = access.look_up(
         visitor, code, lambda db: db.execute(select(learners).filter_by(code_hash=hashed(code))).first(), unknown
     )

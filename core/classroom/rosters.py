@@ -24,7 +24,10 @@ WHO = r"(?:student|pupil|learner|child|participant|user)s?"
 HEADINGS = {
     "given": rf"(?:{WHO}|legal)?(?:first(?:names?)?|givennames?|forenames?)",
     "family": rf"(?:{WHO}|legal)?(?:last(?:names?)?|surnames?|familynames?)",
-    "whole": rf"(?!username)(?:{WHO}|full|display|sortable)?(?:full)?names?(?:lastfirst)?|students?|pupils?|learners?|nameof{WHO}|firstnamelastname|firstnamesurname",
+    "whole": (
+        rf"(?!username)(?:{WHO}|full|display|sortable)?(?:full)?names?(?:lastfirst)?|students?|pupils?|learners?"
+        rf"|nameof{WHO}|firstnamelastname|firstnamesurname"
+    ),
 }
 CANVAS_IDS = ("ID", "SIS User ID", "SIS Login ID", "Section")
 NOT_A_LEARNER = re.compile(
@@ -112,7 +115,8 @@ def _without_header(lines: Sequence[str]) -> list[Entry]:
         cells = [cell for cell in re.split(r"\t|;|\||,(?! )", line) if re.search(r"[^\W\d]", cell)]
         if len(cells) > 1 or line.count(",") > 2:
             raise Refused(
-                f"“{line[:60]}” has several columns, and no row says which holds the names. Add a header such as Name, or First name and Last name."
+                f"“{line[:60]}” has several columns, and no row says which holds the names. Add a header such as "
+                "Name, or First name and Last name."
             )
         entries += [Entry(name=clean_name(_given_first(cell.strip(' "')), f"“{cell[:30]}”")) for cell in cells]
     return entries

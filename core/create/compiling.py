@@ -204,7 +204,10 @@ def compile_tree(tree: ast.Module, item: Manipulative) -> Compiled:
     for name in lowering.pieces:  # The list grows as pieces call one another.
         blocks.append(lowering.statement(lowering.functions[name]))
     body = re.sub(r"(?m)^\s+", "", "\n".join(_javascript("\n".join(lines)) for lines in blocks if lines))
-    program = f"function program() {{\nconst _pyfunc_truthy = (x) => k_truth(x) && x;\n{body}\nreturn {{ scene: f_scene, goals: f_0goals }};\n}}"
+    program = (
+        "function program() "
+        f"{{\nconst _pyfunc_truthy = (x) => k_truth(x) && x;\n{body}\nreturn {{ scene: f_scene, goals: f_0goals }};\n}}"
+    )
     script = f'"use strict";\n{_runtime()}{program}\nif (typeof document === "object") mount(program);'
     return Compiled(script=script, strings=tuple(lowering.strings))
 

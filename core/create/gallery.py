@@ -41,7 +41,10 @@ def search(words: str = "", subject: str | None = None, grades: str | None = Non
 
     def holds(card: Card) -> bool:
         item = card.item
-        text = f"{item.id} {item.title} {item.sentence} {item.standard} {card.misconception.title} {' '.join(item.matching.phrasings)}"
+        text = (
+            f"{item.id} {item.title} {item.sentence} {item.standard} {card.misconception.title} "
+            f"{' '.join(item.matching.phrasings)}"
+        )
         return all(word in text.lower() for word in words.lower().split())
 
     found = [name for name, card in cards().items() if holds(card)]

@@ -99,7 +99,10 @@ class _Run:
             if total == len(states)
             else f"{len(states):,} of {total:,} states, with every corner"
         )
-        return f"{counted(len(item.probe.invariants), 'invariant')} held in {reach}. The probe caught {counted(caught, 'broken model')}."
+        return (
+            f"{counted(len(item.probe.invariants), 'invariant')} held in {reach}. The probe caught "
+            f"{counted(caught, 'broken model')}."
+        )
 
     def output_safety(self) -> str:
         item, prediction = self.item, self.item.prediction

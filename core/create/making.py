@@ -107,7 +107,7 @@ def _refusal(sentence: str) -> str | None:
 def make(
     visitor: Visitor, sentence: str, watch: Watcher = _unwatched, model: Model | None = None, *, fresh: bool = False
 ) -> Made:
-    """A library item is published at once; a model's work waits for `share`. `fresh` asks the model even if one fits."""
+    """A library item is published at once; a model's work waits for `share`. `fresh` always asks the model."""
     started, timeline = time.perf_counter(), Timeline(watch)
     _admit(visitor)
     refusal = _refusal(sentence)

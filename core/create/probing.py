@@ -61,7 +61,10 @@ class Prober:
                 if not (after > before if rule.rises else after < before if rule.falls else steady):
                     should = "rise" if rule.rises else "fall" if rule.falls else "stay constant"
                     raise Failure(
-                        f"{formula} should {should} as {rule.along or 'anything'} changes, but went from {before:g} to {after:g}.",
+                        (
+                            f"{formula} should {should} as {rule.along or 'anything'} changes, but went from "
+                            f"{before:g} to {after:g}."
+                        ),
                         screen.state,
                     )
 

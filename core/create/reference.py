@@ -21,8 +21,10 @@ def reference() -> str:
     measures = {name: inspect.getdoc(getattr(Screen, name)) for name in ("shown", *GEOMETRY)}
     return "\n".join(
         [
-            f"The source is at most {MAX_SOURCE:,} characters. It defines `model(…)`, which returns the numbers that the "
-            "mathematics gives, and `scene(…)`, which takes the controls in order and draws them. It may use constants, "
+            f"The source is at most {MAX_SOURCE:,} characters. It defines `model(…)`, which returns the numbers "
+            "that the "
+            "mathematics gives, and `scene(…)`, which takes the controls in order and draws them. It may use "
+            "constants, "
             "functions defined above, `if`, `for`, lists, tuples, comprehensions, `.append`, f-strings, `pi` and "
             f"{', '.join(f'`{name}`' for name in BUILTINS)}. The frame is {WIDTH} wide, with y downwards.",
             "",
@@ -30,7 +32,8 @@ def reference() -> str:
             "",
             *map(_entry, offered().values()),
             "",
-            f"A probe's formulas use the controls, arithmetic, comparisons, {', '.join(f'`{name}`' for name in FUNCTIONS)}, "
+            "A probe's formulas use the controls, arithmetic, comparisons, "
+            f"{', '.join(f'`{name}`' for name in FUNCTIONS)}, "
             "and these measurements of whatever was drawn with a `name`:",
             "",
             *(f"- `{name}('name')`: {meaning}" for name, meaning in measures.items() if meaning),

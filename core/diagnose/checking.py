@@ -47,7 +47,10 @@ def _check_round(scenario: Scenario, seed: int) -> Iterator[str]:
     pool = [scenario.claims(probe) for probe in probes]
     twins = [pair for pair in combinations(scenario.beliefs, 2) if all(each[pair[0]] == each[pair[1]] for each in pool)]
     for first, second in twins:
-        yield f"No question tells “{scenario.label(first)}” from “{scenario.label(second)}”. Add one that they answer differently."
+        yield (
+            f"No question tells “{scenario.label(first)}” from “{scenario.label(second)}”. Add one that they answer "
+            "differently."
+        )
     if not twins and not _suffice(scenario.beliefs, pool, TURNS):
         yield f"{TURNS} questions are not always enough to find the belief."
     for probe in [opening, *(each for each in probes if each.kind != "idea" or not seed)]:

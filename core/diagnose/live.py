@@ -73,7 +73,8 @@ def word_for(model: Model, scenario: Scenario, belief: str, reading: Reading, sa
     own = said[belief]
     instructions = (
         f"Say this reply again as a {scenario.script.age}-year-old would say it to a teacher, in one or two short "
-        "sentences. Keep its mode, every number in the same order, and its meaning, even where it is wrong. Add nothing."
+        "sentences. Keep its mode, every number in the same order, and its meaning, even where it is wrong. Add "
+        "nothing."
     )
     asked = scenario.wording(reading.probe) if reading.probe else ""
     worded = model.ask(WORD, instructions, {"asked": asked, "reply": own.text, "mode": own.mode}, Worded)

@@ -15,8 +15,14 @@ MINUTE, HOUR, DAY = 60, 3_600, 86_400
 # A whole school can sit behind one address.
 SCHOOL = 100
 SIZE = {
-    "sqlite": "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size",
-    "postgresql": "SELECT sum(pg_total_relation_size(oid)) FROM pg_class WHERE relkind = 'r' AND relnamespace = current_schema()::regnamespace",
+    "sqlite": (
+        "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, "
+        "pragma_page_size"
+    ),
+    "postgresql": (
+        "SELECT sum(pg_total_relation_size(oid)) FROM pg_class WHERE relkind = 'r' AND relnamespace = "
+        "current_schema()::regnamespace"
+    ),
 }
 
 

@@ -24,7 +24,8 @@ JARGON = re.compile(
     r"|(?:starts|ends)with|divmod|len|abs|max|min|itertools|comprehension|fromkeys|popitem|[gs]etattr|f-string)\b"
 )
 NAMED_TOOL = re.compile(
-    r"\b(\w+)(?:\(\))? (?:method|function|keyword|built-?in|operator|statement)\b|\bbuilt-?in (\w+)|\b(?:using|use|calling) (?:an? )?(\w+)(?:\?| on\b| here| there| instead)"
+    r"\b(\w+)(?:\(\))? (?:method|function|keyword|built-?in|operator|statement)\b|\bbuilt-?in (\w+)|\b(?:using"
+    r"|use|calling) (?:an? )?(\w+)(?:\?| on\b| here| there| instead)"
 )
 EVERYDAY = {
     "None",

@@ -23,6 +23,9 @@ def document(name: str, **values: Any) -> str:
 
 
 def html_page(name: str, status: int = 200, **values: Any) -> HTMLResponse:
-    policy = f"default-src 'none'; style-src {policy_hash(_style())}; img-src data:; frame-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'self'"
+    policy = (
+        f"default-src 'none'; style-src {policy_hash(_style())}; img-src data:; frame-src 'self'; form-action "
+        "'self'; base-uri 'none'; frame-ancestors 'self'"
+    )
     headers = {"Content-Security-Policy": policy, "Cache-Control": "no-store", "Referrer-Policy": "same-origin"}
     return HTMLResponse(document(name, **values), status, headers)

@@ -9,7 +9,10 @@ import segno
 from core.settings import settings
 from core.values import Value
 
-ONLY_HERE = "This server can be reached only from this computer, so the link will not open on a phone. Connect to a network and start it without --host, or set CHALKPROOF_PUBLIC_URL."
+ONLY_HERE = (
+    "This server can be reached only from this computer, so the link will not open on a phone. Connect to a network "
+    "and start it without --host, or set CHALKPROOF_PUBLIC_URL."
+)
 SAME_NETWORK = "Phones must be on the same network as this computer."
 VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vethernet", "utun", "tun")
 

@@ -30,7 +30,8 @@ def create_form() -> None:
         st.markdown("**Create a class.** No account is needed.")
         if settings().storage_is_temporary:
             st.warning(
-                "This server does not keep its storage. A class made here can vanish at any restart, so use it only to try things out."
+                "This server does not keep its storage. A class made here can vanish at any restart, so use it "
+                "only to try things out."
             )
         st.text_input("Class name", key="classes.name", max_chars=80, autocomplete="off")
         st.form_submit_button("Create the class", type="primary", on_click=_create)
@@ -50,7 +51,8 @@ def new_key() -> None:
     if key := st.session_state.get(NEW_KEY):
         with st.container(border=True):
             st.markdown(
-                "**This is your teacher key.** Keep it private and save it now: it is the only way back in from another device, and it cannot be shown again."
+                "**This is your teacher key.** Keep it private and save it now: it is the only way back in from "
+                "another device, and it cannot be shown again."
             )
             secret(key)
             st.button("I have saved it", type="primary", on_click=st.session_state.pop, args=(NEW_KEY,))

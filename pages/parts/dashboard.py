@@ -111,7 +111,8 @@ def _one_learner(board: Dashboard, class_id: str) -> None:
         result = "" if attempt.stage == "gave up" else " passed" if attempt.passed else " failed"
         with st.expander(
             safe(
-                f"{local_time(attempt.at)}, {topic(attempt.topic).title}: {attempt.stage}{result}{', before joining' * attempt.before_joining}"
+                f"{local_time(attempt.at)}, {topic(attempt.topic).title}: "
+                f"{attempt.stage}{result}{', before joining' * attempt.before_joining}"
             )
         ):
             if known := misconceptions().get(attempt.misconception or ""):

@@ -27,11 +27,15 @@ def _finding(belief: str, review: Review, truth: str) -> str:
 def _review(number: int, review: Review, scenario: Scenario, truth: str) -> None:
     with st.container(border=True):
         st.markdown(f"**{number}. {safe(review.question)}**" + " &nbsp; :orange-badge[Leading]" * review.leading)
-        worth = f"It gave {review.bits:.2g} bits of information; the best question then would have given {review.best_bits:.2g}."
+        worth = (
+            f"It gave {review.bits:.2g} bits of information; the best question then would have given "
+            f"{review.best_bits:.2g}."
+        )
         st.caption(worth if review.best_bits else "Your earlier questions had already settled it.")
         if review.leading:
             st.caption(
-                "This reads a candidate aloud. Real learners tend to agree with what a teacher suggests, so give them a task instead."
+                "This reads a candidate aloud. Real learners tend to agree with what a teacher suggests, so give "
+                "them a task instead."
             )
         table(
             ("A learner who believes", "would have said", "So"),

@@ -20,7 +20,8 @@ LAST_LINK = "last link"
 def gate_row(gate: Gate) -> None:
     mark = ":green[:material/check_circle:]" if gate.ok else ":red[:material/cancel:]"
     st.markdown(
-        f"{mark} **{gate.name}** {'passed' if gate.ok else 'failed'} in {gate.ms:,.0f} ms  \n:small[{safe(gate.detail)}]"
+        f"{mark} **{gate.name}** {'passed' if gate.ok else 'failed'} in {gate.ms:,.0f} ms  "
+        f"\n:small[{safe(gate.detail)}]"
     )
 
 

@@ -37,7 +37,8 @@ def show_room(lesson: Lesson, hidden: bool) -> None:
         if done[-1]:
             outcomes = Counter(each.outcome(sound) for each in responses.values())
             st.caption(
-                f"Hinge questions on the left, unaided check on the right. {outcomes['mastered']} mastered, {outcomes['fragile']} fragile, {outcomes['not yet']} not yet."
+                f"Hinge questions on the left, unaided check on the right. {outcomes['mastered']} mastered, "
+                f"{outcomes['fragile']} fragile, {outcomes['not yet']} not yet."
             )
             show(
                 figures.flow(scenario, responses.values()),

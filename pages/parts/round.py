@@ -19,7 +19,10 @@ LEARNER, TEACHER = ":material/face:", ":material/school:"
 _countdown = st.components.v2.component(
     "countdown",
     html='<div role="timer">\n<progress aria-label="Time left"></progress> <b></b></div>',
-    css="div { display: flex; gap: 1rem; align-items: center; }\nprogress { flex: 1; accent-color: var(--st-primary-color); }",
+    css=(
+        "div { display: flex; gap: 1rem; align-items: center; }\nprogress { flex: 1; accent-color: "
+        "var(--st-primary-color); }"
+    ),
     js=asset("countdown.js"),
 )
 
@@ -81,9 +84,8 @@ def _questioning(view: View) -> None:
         return
     if not view.can_ask:
         ended = "That was your last question" if len(view.turns) == TURNS else "Time is up"
-        st.info(
-            f"{ended}. {'Make your diagnosis.' if view.turns else 'A diagnosis needs an answered question, so start a new round.'}"
-        )
+        next_step = "Make your diagnosis" if view.turns else "A diagnosis needs an answer, so start a new round"
+        st.info(f"{ended}. {next_step}.")
         return
     if view.timed:
         _countdown(key="countdown", data={"seconds": view.seconds_left, "total": SECONDS}, on_ended_change=lambda: None)

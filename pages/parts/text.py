@@ -9,7 +9,8 @@ from pathlib import Path
 import streamlit as st
 
 ASSETS = Path(__file__).parent / "assets"
-# Streamlit turns these into links, emoji, icons and arrows even when they are escaped, so an invisible joiner splits them.
+# Streamlit makes links, emoji, icons and arrows of these even when they are escaped, so an invisible joiner
+# is put inside them.
 _REWRITTEN = re.compile(r":(?=//|[\w+/-]+:)|(?i:www)(?=\.)|@|-(?=[->])|<(?=[-=])|[>~](?==)")
 
 
@@ -41,7 +42,8 @@ def table(head: Sequence[str], rows: Iterable[Sequence[object]], *, mono: bool =
     top = "".join(f'<th scope="col">{escape(cell)}</th>' for cell in head)
     body = "".join(f"<tr>{''.join(f'<td>{escape(str(cell))}</td>' for cell in row)}</tr>" for row in rows)
     st.html(
-        f'<div class="cp-scroll" tabindex="0"><table class="cp-table{" cp-mono" * mono}"><tr>{top}</tr>{body}</table></div>'
+        '<div class="cp-scroll" tabindex="0"><table '
+        f'class="cp-table{" cp-mono" * mono}"><tr>{top}</tr>{body}</table></div>'
     )
 
 

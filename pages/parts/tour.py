@@ -6,7 +6,10 @@ STOPS: tuple[tuple[str, dict[str, str], str], ...] = (
     (
         "diagnose",
         {"scenario": "fraction-multiplication"},
-        "**Find the wrong idea.** Start the round, click an example question, and choose the belief that fits the reply.",
+        (
+            "**Find the wrong idea.** Start the round, click an example question, and choose the belief that fits "
+            "the reply."
+        ),
     ),
     (
         "create",
@@ -26,7 +29,10 @@ STOPS: tuple[tuple[str, dict[str, str], str], ...] = (
     (
         "transfer",
         {"concept": "demo"},
-        "**Prove that it is gone.** Click the demo learner's button at each step, from a Python mistake to a signed record.",
+        (
+            "**Prove that it is gone.** Click the demo learner's button at each step, from a Python mistake to a "
+            "signed record."
+        ),
     ),
     ("verify", {"record": "demo"}, "**Check the proof.** Alter the record, and watch it fail."),
 )

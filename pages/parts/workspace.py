@@ -89,7 +89,8 @@ def _practice(concept: Concept, journey: Journey) -> None:
     stage, failures = journey.mastery.stage, journey.mastery.failures
     if stage == "practice" and failures:
         st.warning(
-            "This concept is fragile for now: practice went well, but the unseen problem did not. Pass a practice problem again, and you get a new one."
+            "This concept is fragile for now: practice went well, but the unseen problem did not. Pass a "
+            "practice problem again, and you get a new one."
         )
     numbers = [str(number + 1) for number in range(len(concept.practice))]
     chosen = numbers[failures % len(numbers)]
@@ -131,7 +132,8 @@ def _practice(concept: Concept, journey: Journey) -> None:
         if stage == "ready" and concept.transfer:
             with st.container(border=True):
                 st.markdown(
-                    f"**Practice passed.** Now prove it on a problem that you have not seen: no hints, and {SUBMISSIONS} submissions."
+                    "**Practice passed.** Now prove it on a problem that you have not seen: no hints, and "
+                    f"{SUBMISSIONS} submissions."
                 )
                 st.button("Open the unseen problem", type="primary", on_click=_open, args=(concept,))
         _result(problem)
@@ -165,7 +167,8 @@ def _transfer(concept: Concept, journey: Journey) -> None:
             else "This is your unseen problem"
         )
         st.info(
-            f"{kind}. Hints are locked. Run the examples as often as you like; you have **{counted(journey.mastery.submissions_left, 'submission')}** left."
+            f"{kind}. Hints are locked. Run the examples as often as you like; you have "
+            f"**{counted(journey.mastery.submissions_left, 'submission')}** left."
         )
         _result(problem)
         with st.popover("Give up on this one"):

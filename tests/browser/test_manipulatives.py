@@ -11,7 +11,10 @@ pytestmark = pytest.mark.content
 STATE = "[...document.querySelectorAll('input[type=range]')].map(slider => +slider.value)"
 READOUTS = "[...document.querySelectorAll('dt, dd')].map(each => each.textContent.replaceAll('\\u00a0', ' '))"
 LABELS = "[...document.querySelectorAll('svg text')].map(each => each.textContent)"
-SPILLING = "[...document.querySelectorAll('svg text')].filter(each => { const box = each.getBBox(); return box.x < -2 || box.x + box.width > 362; }).map(each => each.textContent)"
+SPILLING = (
+    "[...document.querySelectorAll('svg text')].filter(each => { const box = each.getBBox(); return box.x < -2 || "
+    "box.x + box.width > 362; }).map(each => each.textContent)"
+)
 
 
 def touch(page, *points):
@@ -100,7 +103,8 @@ def test_the_download_works_offline_by_keyboard_in_the_dark_with_a_decimal_comma
     assert "0." not in page.locator("main").inner_text() and serious_findings(page) == []
     assert (
         page.evaluate(
-            "() => { const script = document.createElement('script'); script.text = 'window.ran = 1'; document.body.append(script); return window.ran; }"
+            "() => { const script = document.createElement('script'); script.text = 'window.ran = 1'; "
+            "document.body.append(script); return window.ran; }"
         )
         is None
     )

@@ -25,7 +25,10 @@ def names(data):
         "Year 6, autumn\r\n\r\n STUDENT NAME ;Notes\r\nRenée  Placeholder;a, b\r\n;\r\nÉmile van der Test;\r\n",
         "sep=;\nSurname;First name;Email\nPlaceholder;Renée;a@example.org\nvan der Test;Émile;b@example.org",
         "last_name\tfirst_name\nPlaceholder\tRenée\nvan der Test\tÉmile\nAverage\t",
-        'Student,ID,SIS User ID\n    Points Possible,,\n"Placeholder, Renée",1,\n"van der Test, Émile",2,\n"Student, Test",3,',
+        (
+            'Student,ID,SIS User ID\n    Points Possible,,\n"Placeholder, Renée",1,\n"van der Test, '
+            'Émile",2,\n"Student, Test",3,'
+        ),
         "Name\nPlaceholder, Renée\nvan der Test, Émile",
         "Class list:\n1. Renée Placeholder <a@example.org>\n2) Émile van der Test",
         "Placeholder, Renée\nvan der Test, Émile",

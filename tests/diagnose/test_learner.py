@@ -53,7 +53,9 @@ def test_reading_a_candidate_aloud_is_leading_and_the_examples_are_not(name):
     assert not any(is_leading(scenario, scenario.wording(probe)) for probe in scenario.pool(0) if probe.kind != "idea")
 
 
-PIECES = "what is which bigger of × ÷ + - / : ( ) , ? 0 1 2 1/2 0/0 3/0 0.5 -4 1e9 999999 a half about range by kg cm July Peru and than why area ½ ٣ \ud800".split()  # noqa: SIM905
+WORDS = "what is which bigger of a half about range by kg cm July Peru and than why area"
+SIGNS = "× ÷ + - / : ( ) , ? 0 1 2 1/2 0/0 3/0 0.5 -4 1e9 999999 ½ ٣ \ud800"
+PIECES = f"{WORDS} {SIGNS}".split()
 
 
 @settings(max_examples=150)

@@ -1,87 +1,123 @@
 # Typical mass in kg, and a rough terminal speed in air in m/s. `also` is a pattern for its other names.
+# `like` lists things of a similar build, each with its own mass, from which its terminal speed is scaled.
 - {name: feather, kg: 0.001, terminal: 0.7}
-- {name: leaf, kg: 0.002, terminal: 1.3, also: 'leaves|petal'}
-- {name: tissue, kg: 0.0015, terminal: 0.8, also: 'tissue paper|napkin|paper towel'}
-- {name: flat sheet of paper, kg: 0.005, terminal: 1.1, also: '(?:(?:flat|uncrumpled|open|unfolded) )?(?:(?:sheet|piece) of )?paper|(?:flat )?sheet|flat (?:one|1|piece)'}
-- {name: crumpled sheet of paper, kg: 0.005, terminal: 8.5, also: '(?:crumpled|scrunched|screwed|balled|crushed|wadded)(?:[- ]up)?(?: (?:ball|sheet|piece) of paper| paper ball| paper| sheet| piece| one| 1| (?:up )?into a (?:tight )?ball)?|paper ball|(?:ball|wad) of paper'}
-- {name: balloon, kg: 0.003, terminal: 1.8}
-- {name: plastic bag, kg: 0.006, terminal: 1, also: 'carrier bag'}
-- {name: coffee filter, kg: 0.001, terminal: 1, also: 'cupcake (?:case|liner)'}
-- {name: cotton ball, kg: 0.0006, terminal: 3, also: 'cotton wool'}
+- {name: leaf, kg: 0.002, terminal: 1.3, also: 'leaves', like: {petal: 0.0002, blade of grass: 0.0001}}
+- {name: tissue, kg: 0.0015, terminal: 0.8, also: 'tissue paper|kleenex', like: {napkin: 0.003, paper towel: 0.003, handkerchief: 0.01, receipt: 0.001, banknote: 0.001, dollar bill: 0.001, ticket: 0.001, wrapper: 0.0005, crisp packet: 0.003, ribbon: 0.002, silk scarf: 0.02}}
+- {name: flat sheet of paper, kg: 0.005, terminal: 1.1, also: '(?:(?:flat|uncrumpled|open|unfolded) )?(?:(?:sheet|piece) of (?:\w+ )?)?paper|(?:flat )?sheet(?! of)|flat (?:one|1|piece(?! of))|worksheet', like: {envelope: 0.006, postcard: 0.006, paper plate: 0.012, leaflet: 0.006, photograph: 0.004, poster: 0.04}}
+- {name: crumpled sheet of paper, kg: 0.005, terminal: 8.5, also: 'crumpled(?: (?:ball|sheet|piece) of paper| paper ball| paper| sheet| piece| one| 1| worksheet)?|paper ball|(?:ball|wad) of paper'}
+- {name: balloon, kg: 0.003, terminal: 1.8, like: {soap bubble: 0.00001, bubble: 0.00001}}
+- {name: plastic bag, kg: 0.006, terminal: 1, also: '(?:carrier|shopping|grocery) bag'}
+- {name: coffee filter, kg: 0.001, terminal: 1, also: 'filter paper'}
+- {name: cotton ball, kg: 0.0006, terminal: 3, also: 'cotton wool(?: ball)?|ball of cotton(?: wool)?'}
 - {name: ping-pong ball, kg: 0.0027, terminal: 9, also: 'ping ?pong(?: ball)?|table[- ]tennis ball'}
 - {name: beach ball, kg: 0.1, terminal: 4.5}
-- {name: tennis ball, kg: 0.058, terminal: 22}
+- {name: tennis ball, kg: 0.058, terminal: 22, like: {squash ball: 0.024}}
 - {name: golf ball, kg: 0.046, terminal: 32}
-- {name: baseball, kg: 0.145, terminal: 33, also: softball}
-- {name: cricket ball, kg: 0.16, terminal: 35}
-- {name: basketball, kg: 0.62, terminal: 20}
-- {name: football, kg: 0.43, terminal: 22, also: 'soccer ball'}
+- {name: baseball, kg: 0.145, terminal: 33, like: {softball: 0.19, hockey ball: 0.16, snowball: 0.15, water balloon: 0.3}}
+- {name: cricket ball, kg: 0.16, terminal: 35, like: {snooker ball: 0.14, pool ball: 0.17, billiard ball: 0.17, hockey puck: 0.17}}
+- {name: basketball, kg: 0.62, terminal: 20, also: 'basket ball'}
+- {name: football, kg: 0.43, terminal: 22, also: 'soccer ball', like: {rugby ball: 0.44, netball: 0.42, dodgeball: 0.25}}
 - {name: volleyball, kg: 0.27, terminal: 16}
-- {name: bowling ball, kg: 6, terminal: 75}
+- {name: bowling ball, kg: 6, terminal: 75, also: 'bowlingball'}
 - {name: medicine ball, kg: 4, terminal: 50}
 - {name: cannonball, kg: 10, terminal: 150, also: 'cannon ball|shot ?put'}
-- {name: steel ball, kg: 1, terminal: 105, also: '(?:iron|metal|steel) (?:ball|sphere|one)|ball bearing'}
-- {name: lead ball, kg: 1.4, terminal: 125}
-- {name: wooden ball, kg: 0.09, terminal: 31, also: 'wood(?:en)? (?:ball|sphere|one)'}
+- {name: steel ball, kg: 1, terminal: 105, also: '(?:iron|metal|steel) (?:ball|sphere|one|1)'}
+- {name: lead ball, kg: 1.4, terminal: 125, also: 'lead (?:sphere|one|1)'}
+- {name: wooden ball, kg: 0.09, terminal: 31, also: 'wood(?:en)? (?:ball|sphere|one|1)'}
 - {name: rubber ball, kg: 0.14, terminal: 39, also: 'bouncy ball'}
 - {name: plastic ball, kg: 0.04, terminal: 21}
-- {name: marble, kg: 0.005, terminal: 28}
+- {name: marble, kg: 0.005, terminal: 28, like: {bead: 0.001, dice: 0.005, hailstone: 0.004}}
 - {name: pebble, kg: 0.02, terminal: 30}
 - {name: stone, kg: 0.3, terminal: 50}
 - {name: rock, kg: 2, terminal: 65}
 - {name: boulder, kg: 500, terminal: 160}
-- {name: brick, kg: 2.5, terminal: 50}
-- {name: hammer, kg: 0.8, terminal: 55}
+- {name: brick, kg: 2.5, terminal: 50, like: {concrete block: 15, cinder block: 15, flowerpot: 3, log: 8}}
+- {name: hammer, kg: 0.8, terminal: 55, like: {sledgehammer: 5, mallet: 0.7, axe: 1.5, crowbar: 2}}
 - {name: half-brick, kg: 1.25, terminal: 46, also: 'half brick'}
-- {name: wrench, kg: 0.4, terminal: 45, also: 'spanner|screwdriver'}
-- {name: bolt, kg: 0.05, terminal: 40, also: 'nail|screw'}
-- {name: laptop, kg: 1.5, terminal: 19}
-- {name: backpack, kg: 5, terminal: 25, also: 'rucksack|suitcase'}
-- {name: chair, kg: 5, terminal: 18}
-- {name: pillow, kg: 0.6, terminal: 6, also: cushion}
-- {name: sock, kg: 0.025, terminal: 5, also: glove}
-- {name: ruler, kg: 0.015, terminal: 6}
-- {name: foam ball, kg: 0.008, terminal: 8, also: '(?:styrofoam|polystyrene|sponge) ball'}
+- {name: wrench, kg: 0.4, terminal: 45, also: 'spanner', like: {screwdriver: 0.1, horseshoe: 0.4, padlock: 0.2}}
+- {name: bolt, kg: 0.05, terminal: 40, like: {nail: 0.005, screw: 0.004, battery: 0.023, magnet: 0.03, nut: 0.008}}
+- {name: laptop, kg: 1.5, terminal: 19, like: {tablet: 0.5, ipad: 0.5, frying pan: 1, plate: 0.5, skateboard: 2.5}}
+- {name: backpack, kg: 5, terminal: 25, also: 'rucksack|school ?bag', like: {suitcase: 18, handbag: 1, lunchbox: 0.5}}
+- {name: chair, kg: 5, terminal: 18, like: {stool: 3, sofa: 50, mattress: 25, television: 12, tv: 12, guitar: 2}}
+- {name: pillow, kg: 0.6, terminal: 6, like: {cushion: 0.4, blanket: 1}}
+- {name: sock, kg: 0.025, terminal: 5, like: {glove: 0.04, hat: 0.07, scarf: 0.08, towel: 0.3, t-shirt: 0.15, shirt: 0.15, jacket: 0.6, rubber band: 0.001}}
+- {name: ruler, kg: 0.015, terminal: 6, like: {twig: 0.005, straw: 0.001, toothpick: 0.0002, matchstick: 0.0002}}
+- {name: foam ball, kg: 0.008, terminal: 8, also: '(?:styrofoam|polystyrene|sponge) ball', like: {pom-pom: 0.002, packing peanut: 0.0001}}
 - {name: marshmallow, kg: 0.007, terminal: 14}
-- {name: acorn, kg: 0.004, terminal: 17, also: 'pea|peanut'}
+- {name: acorn, kg: 0.004, terminal: 17, like: {pea: 0.0004, peanut: 0.001, conker: 0.012, chestnut: 0.012, walnut: 0.012, bean: 0.0005, jelly bean: 0.001}}
 - {name: coconut, kg: 1.4, terminal: 42}
 - {name: half-full bottle, kg: 0.27, terminal: 22, also: 'half-(?:full|empty)(?: (?:water )?bottle| one| 1)?'}
 - {name: anvil, kg: 50, terminal: 130}
-- {name: dumbbell, kg: 5, terminal: 90}
-- {name: coin, kg: 0.005, terminal: 14, also: 'penny|dime|nickel'}
-- {name: paper clip, kg: 0.001, terminal: 12, also: paperclip}
+- {name: dumbbell, kg: 5, terminal: 90, like: {barbell: 20, anchor: 30, gold bar: 12}}
+- {name: coin, kg: 0.005, terminal: 14, like: {quarter: 0.0057, penny: 0.003, dime: 0.002, nickel: 0.005, button: 0.001, ring: 0.005}}
+- {name: paper clip, kg: 0.001, terminal: 12, also: 'paperclip', like: {pin: 0.0002, drawing pin: 0.0005, thumbtack: 0.0005, needle: 0.0003}}
 - {name: key, kg: 0.015, terminal: 17}
 - {name: pencil, kg: 0.007, terminal: 12}
-- {name: pen, kg: 0.012, terminal: 13}
-- {name: eraser, kg: 0.025, terminal: 22}
-- {name: spoon, kg: 0.04, terminal: 18}
-- {name: book, kg: 0.8, terminal: 19, also: 'text ?book|dictionary'}
-- {name: shoe, kg: 0.35, terminal: 17, also: boot}
-- {name: phone, kg: 0.18, terminal: 18}
-- {name: full bottle, kg: 0.52, terminal: 28, also: 'full (?:water )?bottle(?: of water)?|full (?:one|1)|(?:one|1|other)(?: is)? full(?: of water)?'}
+- {name: pen, kg: 0.012, terminal: 13, like: {marker: 0.018, crayon: 0.005, highlighter: 0.015, toothbrush: 0.018, piece of chalk: 0.008}}
+- {name: eraser, kg: 0.025, terminal: 22, also: 'rubber(?! (?:ball|band|duck))', like: {glue stick: 0.03, pencil sharpener: 0.01, chocolate bar: 0.05, yo-yo: 0.06}}
+- {name: spoon, kg: 0.04, terminal: 18, like: {fork: 0.04, teaspoon: 0.02}}
+- {name: book, kg: 0.8, terminal: 19, also: 'text ?book', like: {dictionary: 1.8, encyclopedia: 2.2, paperback: 0.25, ream of paper: 2.5}}
+- {name: shoe, kg: 0.35, terminal: 17, like: {boot: 0.7, trainer: 0.3, sneaker: 0.3, slipper: 0.12, doll: 0.2, rubber duck: 0.04, sandwich: 0.15, loaf: 0.8}}
+- {name: phone, kg: 0.18, terminal: 18, also: '(?:mobile|cell|smart) ?phone|iphone', like: {calculator: 0.12, stapler: 0.25, wallet: 0.1, remote control: 0.12, pencil case: 0.15, camera: 0.5}}
+- {name: full bottle, kg: 0.52, terminal: 28, also: '(?:full )?water bottle|bottle of water|full (?:water )?bottle(?: of water)?|full (?:one|1)|(?:one|1|other)(?: is)? full(?: of water)?'}
 - {name: empty bottle, kg: 0.025, terminal: 8.5, also: 'empty (?:water )?bottle|empty (?:one|1)|(?:one|1|other)(?: is)? empty'}
 - {name: grape, kg: 0.005, terminal: 20}
 - {name: egg, kg: 0.06, terminal: 30}
 - {name: apple, kg: 0.18, terminal: 35}
 - {name: orange, kg: 0.2, terminal: 35}
-- {name: watermelon, kg: 5, terminal: 60, also: 'melon|pumpkin'}
-- {name: mouse, kg: 0.02, terminal: 13}
+- {name: watermelon, kg: 5, terminal: 60, like: {melon: 1.5, pumpkin: 6, pineapple: 1.5, cabbage: 1}}
+- {name: mouse, kg: 0.02, terminal: 13, also: 'mice', like: {hamster: 0.04, rat: 0.3, squirrel: 0.4, frog: 0.03, ant: 0.000003, beetle: 0.0005}}
 - {name: cat, kg: 4, terminal: 27}
-- {name: child, kg: 30, terminal: 46, also: kid}
-- {name: person, kg: 70, terminal: 54, also: 'adult|man|woman|grown-up'}
+- {name: child, kg: 30, terminal: 46, also: 'kid'}
+- {name: person, kg: 70, terminal: 54, also: 'adult|man|woman|grown-up|human', like: {dog: 20, horse: 500, cow: 600, hippo: 1500, whale: 30000}}
 - {name: elephant, kg: 4000, terminal: 100}
 - {name: piano, kg: 250, terminal: 45}
-- {name: bicycle, kg: 12, terminal: 22, also: bike}
-- {name: fridge, kg: 70, terminal: 35, also: 'refrigerator|washing machine'}
+- {name: bicycle, kg: 12, terminal: 22, also: 'bike', like: {motorbike: 180, tyre: 10, tire: 10}}
+- {name: fridge, kg: 70, terminal: 35, also: 'refrigerator', like: {washing machine: 70, microwave: 13}}
 - {name: safe, kg: 150, terminal: 90}
 - {name: kettlebell, kg: 12, terminal: 120}
-- {name: mug, kg: 0.3, terminal: 22}
-- {name: potato, kg: 0.2, terminal: 36, also: 'tomato|lemon|peach|pear'}
-- {name: cherry, kg: 0.008, terminal: 21, also: 'blueberry|raisin'}
+- {name: mug, kg: 0.3, terminal: 22, like: {cup: 0.2, jar: 0.3, vase: 0.8, bowl: 0.35, bucket: 1}}
+- {name: potato, kg: 0.2, terminal: 36, like: {tomato: 0.12, lemon: 0.1, lime: 0.06, peach: 0.15, pear: 0.18, plum: 0.06, onion: 0.15, grapefruit: 0.4, mango: 0.3, banana: 0.12, carrot: 0.07}}
+- {name: cherry, kg: 0.008, terminal: 21, also: 'cherries', like: {raisin: 0.0005, olive: 0.004, pellet: 0.001}}
 - {name: cork, kg: 0.004, terminal: 10}
 - {name: sponge, kg: 0.01, terminal: 5}
-- {name: teddy bear, kg: 0.2, terminal: 10, also: teddy}
-- {name: notebook, kg: 0.2, terminal: 10, also: magazine}
+- {name: teddy bear, kg: 0.2, terminal: 10, also: 'teddy', like: {beanbag: 0.12}}
+- {name: notebook, kg: 0.2, terminal: 10, like: {magazine: 0.2, exercise book: 0.1, newspaper: 0.2, folder: 0.15}}
 - {name: snowflake, kg: 0.000003, terminal: 1}
 - {name: car, kg: 1400, terminal: 55}
-- {name: truck, kg: 9000, terminal: 85, also: 'lorry|bus'}
+- {name: truck, kg: 9000, terminal: 85, also: 'lorry', like: {bus: 12000, van: 2500, tractor: 4000}}
+- {name: flat piece of foil, kg: 0.003, terminal: 1, also: '(?:flat )?(?:(?:sheet|piece) of )?(?:tin ?|alumini?um )?foil'}
+- {name: ball of foil, kg: 0.003, terminal: 9, also: 'foil ball'}
+- {name: folded sheet of paper, kg: 0.005, terminal: 3, also: 'folded(?: up)?(?: (?:sheet|piece) of paper| paper| sheet| one| 1)?'}
+- {name: wooden block, kg: 0.1, terminal: 22, also: 'block of wood|(?:piece|lump) of wood|wood(?:en)? (?:block|cube)'}
+- {name: metal block, kg: 1, terminal: 75, also: '(?:iron|steel|lead|metal) (?:block|cube|weight|bar)|(?:block|lump|bar) of (?:iron|steel|lead|metal)'}
+- {name: full can, kg: 0.37, terminal: 33, also: '(?:full )?(?:can|tin) of \w+|(?:soda|drinks?|soup) can'}
+- {name: empty can, kg: 0.015, terminal: 9, also: 'empty (?:\w+ )?(?:can|tin)'}
+- {name: full box, kg: 5, terminal: 28}
+- {name: empty box, kg: 0.15, terminal: 5}
+- {name: open umbrella, kg: 0.4, terminal: 3, also: 'open (?:one|1)'}
+- {name: closed umbrella, kg: 0.4, terminal: 25, also: 'closed (?:one|1)|umbrella'}
+- {name: paper cup, kg: 0.008, terminal: 5, also: '(?:plastic|foam|styrofoam) cup'}
+- {name: playing card, kg: 0.002, terminal: 2, also: '(?:(?:piece|sheet) of )?card(?:board)?'}
+- {name: bunch of keys, kg: 0.09, terminal: 22, also: '(?:set of |car |house )?keys'}
+- {name: ice cube, kg: 0.025, terminal: 22}
+- {name: raindrop, kg: 0.00003, terminal: 8, also: '(?:drop|droplet) of water|water drop(?:let)?'}
+- {name: sandbag, kg: 15, terminal: 65, also: '(?:bag|sack) of (?:sand|cement)'}
+- {name: bag of flour, kg: 1, terminal: 32}
+- {name: bag of sugar, kg: 1, terminal: 35}
+- {name: grain of sand, kg: 0.000002, terminal: 6}
+- {name: grain of rice, kg: 0.00003, terminal: 7}
+- {name: dandelion seed, kg: 0.0000006, terminal: 0.4, also: 'dandelion(?: fluff)?'}
+- {name: sticky note, kg: 0.0005, terminal: 1, also: 'post-?it(?: note)?'}
+- {name: shuttlecock, kg: 0.005, terminal: 6.7, also: 'birdie'}
+- {name: ball bearing, kg: 0.016, terminal: 52, also: '(?:steel|metal) marble'}
+- {name: toy car, kg: 0.04, terminal: 20}
+- {name: toy soldier, kg: 0.005, terminal: 11}
+- {name: lego brick, kg: 0.0025, terminal: 9, also: 'lego(?: piece| block)?'}
+- {name: knife, kg: 0.06, terminal: 20, also: 'knives'}
+- {name: strawberry, kg: 0.015, terminal: 23, also: 'strawberries'}
+- {name: blueberry, kg: 0.001, terminal: 15, also: 'blueberries'}
+- {name: cupcake case, kg: 0.0004, terminal: 1, also: '(?:cupcake|muffin|cake) (?:case|liner)'}
+- {name: piece of popcorn, kg: 0.0002, terminal: 4, also: 'popcorn'}
+- {name: pine cone, kg: 0.02, terminal: 14, also: 'pinecone'}
+- {name: clay ball, kg: 0.1, terminal: 45, also: '(?:ball|lump) of (?:clay|plasticine|play-?dough)'}

@@ -1,58 +1,30 @@
-"""Reading what is dropped, from how high, and where."""
+"""Reading what a question asks about the things that it drops."""
 
+import math
 import re
 
-from core.catalog.numbers import NUMBER, numbers_in, value
+from core.catalog.numbers import numbers_in, value
 from core.diagnose.rules import Probe, Question
 
-from .things import SHAPES, any_name, kind_of, thing
+from .scene import AIR_BACK, HEIGHT, LANDMARKS, MASS, PLACES, N, heights_in, setting_of, things_in, tidy
+from .things import any_name, compiled, thing
 
-N = f"(?:{NUMBER})"
-UNITS = (
-    (r"kgs?|kilo(?:gram(?:me)?)?s?", "kg"),
-    (r"g|gram(?:me)?s?", "g"),
-    (r"lbs?|pounds?", "lb"),
-    (r"oz|ounces?", "oz"),
-    (r"tonnes?|tons?", "tonne"),
-    (r"n|newtons?", "newton"),
-    (r"m|met(?:er|re)s?", "m"),
-    (r"cm|centimet(?:er|re)s?", "cm"),
-    (r"km|kilomet(?:er|re)s?", "km"),
-    (r"ft|feet|foot", "ft"),
-    (r"s|secs?|seconds?|2nd", "s"),
-)
-MASS = rf"{N} (?:kg|g|lb|oz|tonne|newton)\b"
-HEIGHT = rf"{N} (?:m|cm|km|ft)\b"
-PLACES = {
-    "moon": r"\bmoon|lunar",
-    "ideal": (
-        r"air resistance (?:ignored|neglected)|(?:ignor|neglect|forget|disregard)\w* (?:about )?(?:the )?(?:air|drag)"
-        r"|(?:no|without|zero|negligible) (?:any )?(?:air resistance|drag|air friction)"
-        r"|(?:air resistance|drag) (?:is |was |were )?(?:negligible|ignored|doesn't)"
-    ),
-    "vacuum": (
-        r"vac+u+m|airless|\b(?:no|without(?: any)?|n't any) (?:air|atmosphere)"
-        r"|air (?:\w+ ){0,2}(?:out|removed|away|gone)|(?:remov\w+|out|away|rid of) (?:all )?(?:of )?(?:the )?air"
-        r"|evacuated"
-    ),
-    "air": r"\b(?:in|with|through) (?:the |normal |ordinary )?air|on earth|classroom|outside|playground",
-}
-# Heights in metres that stand for the places that people drop things from.
-LANDMARKS = {r"plane|helicopter": "1000", r"skyscraper|eiffel|empire state": "300", r"tower|cliff|tall building": "50"}
-LANDMARKS |= {r"roof|building|bridge|balcony|window": "10"}
 TIMES = rf"(twice|doubl\w+|tripl\w+|quadrupl\w+|halv\w+|1/2|{N} ?(?:times|x))"
 FACTORS = {"twic": "2", "doub": "2", "trip": "3", "quad": "4", "halv": "1/2"}
 FALLS = (
     r"\b(?:drop|fall|fell|land|hit|reach|lets? go|knock|releas|ground|floor|1st|first|faster|quicker|slower|win|race"
-    r"|float|keep up|jump|beat|sooner|before)"
+    r"|float|keep up|jump|beat|sooner|before|longer|slowest|fastest|quickest|arriv|bottom|touch|down\b|winner"
+    r"|vs?\b|off (?:an?|the)|predict|versus|against|same time|tie\b)"
 )
 OTHER_ASKS = (
-    r"\b(?:thr[oe]w|toss|roll|slid|ramp|slope|fired?\b|shot\b(?! ?put)|kick|push|bounce"
-    r"|(?:in|under|through) ?water|honey|oil\b"
-    r"|mars|jupiter|venus|saturn|planet|space|orbit|parachut|helium|energy|momentum|damage|hurt|dent|crater"
-    r"|tied?\b|glue"
-    r"|terminal|later than|seconds? (?:later|after|before)|wind\b|magnet|hits? (?:\w+ ){0,2}harder|how high"
-    r"|on top of|air(?: resistance)? (?:do|affect)\b|what is a vacuum)"
+    r"\b(?:thr[oe]w|toss|(?:roll|slid|push)(?!\w* (?:\w+ ){0,7}(?:off|over the edge|out of))|ramp|slope|fired?\b"
+    r"|shot\b(?! ?put)|kick|bounce|sideways|horizontal|(?:in|into|under|through) ?water\b(?! b)|honey|oil\b|syrup"
+    r"|mars|jupiter|venus|saturn|pluto|(?:other|bigger|different) planet|(?<!empty )space\b(?! ?suit)|orbit|iss\b"
+    r"|parachut|helium|hot.air|energy|momentum|damage|hurt|dent\b|crater|paper (?:aero|air)?plane"
+    r"|tied\b|tie (?:\w+ ){1,4}(?:to|together)|glued?\b(?! stick)|taped?\b|strap|stuck|joined|attach"
+    r"|terminal|later than|seconds? (?:later|after|before)|head start|wind[y ](?!res)|hits? (?:\w+ ){0,2}harder"
+    r"|how high"
+    r"|on top of (?:an?|the) (?:text)?book|air(?: resistance)? (?:do|affect)\b|what is a vacuum|scale|forces|graph)"
 )
 FILLER = r"ok|okay|so|now|and|but|then|what|how|about|if|it|was|were|is|in|on|an?|the|with|of|we|you|i|did|do|this|that"
 FILLER += (
@@ -60,62 +32,8 @@ FILLER += (
 )
 FILLER += (
     r"|two|2|both|experiment|or|vs|versus|back|up|here|used?|one|other|swap\w*|for|s|resistance|box|room|suck\w*"
-    r"|tall|top|off|high|really|very"
+    r"|tall|top|off|high|really|very|let|put|suppose|imagine|say|time|repeat|had|at|to|go|those|these|change\w*|be"
 )
-
-
-def _tidy(question: Question) -> str:
-    text = re.sub(r"\b(?:an?|1/2 of an?) (?=(?:kilo|ton|pound|gram|met|second\b|2nd (?:to|$)))", _one, question.text)
-    text = re.sub(r"(?:not|n't|instead of|rather than) (?:in |on )?(?:a |the )?(?:vacuum|moon)", "", text)
-    text = re.sub(r"1/2[ -]+(full|empty)|1/2 (?:of )?(?:a )?(brick)", lambda m: f"half-{m[1] or m[2]}", text)
-    text = re.sub(
-        r"\b(?:1|one|other)(?: is)?(?: made)?(?: of)? (steel|iron|metal|lead|wood|plastic|rubber"
-        r"|foam)(?:en)?\b(?! ball)",
-        r"\1 ball",
-        text,
-    )
-    text = re.sub(rf"({N}) (and|or) ({N}) ?(kg|kilo\w*|g|grams|lbs?|pounds)\b", r"\1 \4 \2 \3 \4", text)
-    for names, unit in UNITS:
-        text = re.sub(
-            rf"(?<=\d)[ -]?(?:{names})\b(?!/)" if unit != "s" else rf"(?<=\d)(?:[ -](?:{names})|s)\b", f" {unit}", text
-        )
-    text = re.sub(r"\b(heav)(?:ier|iest)\b", r"heavy", text)
-    return re.sub(r"\b(light|small|big)g?(?:er|est)\b", r"\1", re.sub(r"\b(?:larger?|huge|massive)\b", "big", text))
-
-
-def _one(match: re.Match[str]) -> str:
-    return "1/2 " if match[0].startswith("1/2") else "1 "
-
-
-def _things(text: str) -> list[str]:
-    """Descriptions such as "2 kg ball", in order. A mass or a size with no noun borrows another's."""
-    noun = rf"\b({any_name()})(?:e?s)?\b"
-    pattern = (
-        rf"(?:({MASS})(?: of)? |\b(heavy|light|big|small|tiny|little) )"
-        rf"(?:(?:heavy|light|solid|metal|iron|steel|lead) )??{noun}"
-        rf"|{noun}(?:,? \(?(?:(?:that |which )?weigh\w*|of mass|with (?:a )?mass(?: of)?|of|is) ({MASS})| \(({MASS}))?"
-        rf"|({MASS})|\b(heavy|light|big|small)\b"
-    )
-    found: list[tuple[str, str]] = []
-    for match in re.finditer(
-        pattern, re.sub(r"(?:same|equal|the|its|their|different) (?:mass|weight)(?:es|s)?", "", text)
-    ):
-        measure = match[1] or match[5] or match[6] or match[7] or match[2] or match[8] or ""
-        name = match[3] or match[4] or ""
-        kind = kind_of(name)
-        name = kind.name if kind else {"thing": "object", "item": "object", "mass": "object"}.get(name, name)
-        found.append((re.sub("tiny|little", "small", measure), name))
-    shared = next((name for _, name in found if name), "object")
-    weighed = [each for each in found if each[0][:1].isdigit()]
-    measured = [each for each in found if each[0]]
-    named = [each for each in found if each[1] and not re.fullmatch(SHAPES, each[1])]
-    if len(set(weighed)) >= 2:
-        found = weighed
-    elif len({name for _, name in named}) >= 2:
-        found = list({name: (measure, name) for measure, name in reversed(named)}.values())[::-1]
-    elif len({measure for measure, _ in measured}) >= 2:
-        found = measured
-    return list(dict.fromkeys(f"{measure} {name or shared}".strip() for measure, name in found))
 
 
 def _factor(text: str, of: str) -> str | None:
@@ -131,13 +49,21 @@ def ask(kind: str, *values: str) -> Probe:
     return Probe(kind=kind, values=values)
 
 
+def _swapped(pair: list[str], new: str) -> list[str]:
+    """A new object takes the place of the one that is most like it."""
+    if "paper" in new and sum("paper" in each for each in pair) == 1:
+        return [new if "paper" in each else each for each in pair]
+    gaps = [abs(math.log(thing(each).terminal / thing(new).terminal)) for each in pair]
+    return [new, pair[1]] if gaps[0] < gaps[1] and not re.match(MASS, new) else [pair[0], new]
+
+
 def _follow_up(previous: Probe, things: list[str], heights: list[str], where: str | None) -> Probe | None:
     """Every probe keeps its setting first, then its objects, then its height."""
     if previous.kind == "idea":
         return None
     setting, *rest = previous.values
     if previous.kind in ("race", "reason") and len(things) <= 2 and len(heights) <= 1:
-        pair = [rest[0], *things] if len(things) == 1 else things or rest[:2]
+        pair = _swapped(rest[:2], things[0]) if len(things) == 1 else things or rest[:2]
         return ask("race", where or setting, *pair, *(heights or rest[2:]))
     if previous.kind in ("drop", "time") and len(things) <= 1 and len(heights) <= len(rest[1:]):
         return ask(previous.kind, where or setting, *(things or rest[:1]), *(heights or rest[1:]))
@@ -148,9 +74,27 @@ def _follow_up(previous: Probe, things: list[str], heights: list[str], where: st
     return None if things or heights else ask(previous.kind, where or setting, *rest)
 
 
+def _changed(text: str, things: list[str], pair: tuple[str, ...]) -> list[str] | None:
+    """As in "a coin instead of the feather" and "what if she crumples the paper?"."""
+    flat, crumpled = "flat sheet of paper", "crumpled sheet of paper"
+    if re.search(r"crumpled (?:it|the (?:paper|sheet))|paper (?:was|is|were) crumpled", text) and crumpled not in pair:
+        swap = {flat: crumpled} if set(things) <= {crumpled, *pair} and re.search(r"\b(?:if|now|and)\b", text) else {}
+    elif len(things) == 2 and re.search(r"instead of|in place of|rather than", text):
+        swap = {things[1]: things[0]} if not re.match(r"\W*(?:\w+ )?instead", text) else {things[0]: things[1]}
+    elif len(things) == 2 and re.search(r"\b(?:swap|replac|switch)", text):
+        swap = {things[0]: things[1]}
+    else:
+        return None
+    return [swap.get(each, each) for each in pair] if swap.keys() & set(pair) else None
+
+
 def _timed(text: str, where: str, things: list[str], heights: list[str]) -> Probe | None:
     seconds, masses = re.findall(rf"({N}) s\b", text), list(dict.fromkeys(re.findall(MASS, text)))
     heavier, higher = _factor(text, "heavy|mass|weigh|much"), _factor(text, "high|height|far|tall|distance")
+    speeds = re.findall(rf"({N}) ?(?:m/s|m per second|m a second)", text)
+    if speeds:
+        known = len(speeds) == 1 and len(seconds) == 2 and re.search(r"\d.*(?:how fast|what.*speed|what about)", text)
+        return ask("new-speed", where, speeds[0], *seconds) if known else None
     if len(seconds) == 1 and re.search(r"how fa(?:st|r)|speed|velocity", text) and not heights and len(things) <= 1:
         return ask("distance" if "how far" in text else "speed", where, *(things or ["ball"]), *seconds)
     if "how far" in text:
@@ -179,28 +123,34 @@ def _timed(text: str, where: str, things: list[str], heights: list[str]) -> Prob
 
 
 def _probe(question: Question) -> Probe | None:
-    text, previous = _tidy(question), question.previous
+    text, previous = tidy(question), question.previous
     if re.search(OTHER_ASKS, text) or any(value(number) <= 0 for number in question.numbers):
         return None
-    settings = [name for name, pattern in PLACES.items() if re.search(pattern, text)]
+    settings = setting_of(text)
     where = next(iter(settings), None)
-    things = _things(re.sub(r"same thing|(?:vacuum|airless) box", "", text))
-    heights = list(dict.fromkeys(re.findall(HEIGHT, text)))
-    heights = heights or [f"{m} m" for words, m in LANDMARKS.items() if re.search(rf"\b(?:{words})", text)][:1]
-    rest = "|".join([*PLACES.values(), *LANDMARKS, MASS, HEIGHT, rf"\b(?:{any_name()}|{FILLER}|dropped)\b", r"\W"])
+    things = things_in(re.sub(r"same thing|(?:vacuum|airless) (?:box|jar)|bell jar", "", text))
+    heights = heights_in(text)
+    if previous.kind == "race" and (changed := _changed(text, things, previous.values[1:3])):
+        return ask("race", where or previous.values[0], *changed, *(heights or previous.values[3:]))
+    rest = "|".join(
+        [AIR_BACK, *PLACES.values(), *LANDMARKS, MASS, HEIGHT, rf"\b(?:{any_name()}|{FILLER}|dropped)\b", r"\W"]
+    )
     linked = not things or re.match(r"\W*(?:(?:ok\w*|so)\W+)?(?:and|what about|how about|now|same|try)|.*instead", text)
-    if (where or things or heights) and not re.sub(rest, "", text) and (linked or len(things) == 2):
+    if (where or things or heights) and not compiled(rest).sub("", text) and (linked or len(things) == 2):
         return (_follow_up(previous, things, heights, where) if linked else None) or (
             ask("race", where or "air", *things, *heights[:1]) if len(things) == 2 else None
         )
     if (
         "moon" in settings
         and re.search(r"\bearth|\bhere\b", text)
+        and len(things) < 2
         and re.search(r"\b(?:than|or|same|compar\w+)\b", text)
     ):
         return None
     there = previous.kind != "idea" and re.search(
-        r"\b(?:still|up there|there\W*$|in there)|^\W*(?:and|what about)", text
+        r"\b(?:still (?:\w+ )?(?:fall|land|hit|win|beat|get|reach|there|on the|in the)|up there|there\W*$"
+        r"|in there)|^\W*(?:and|what about)",
+        text,
     )
     setting = where or (previous.values[0] if there else "air")
     if timed := _timed(text, setting, things, heights):
@@ -212,17 +162,37 @@ def _probe(question: Question) -> Probe | None:
     if re.search(
         rf"{N} s\b|how (?:long|fast|far)|always|depend|matter|affect|speed(?:s|ing)? up|constant|steady|accelerat", text
     ):
-        return ask("acceleration", setting, *things) if len(things) == 2 and "accelerat" in text else None
+        gains = re.search(r"accelerat|speeds? up (?:more|faster|quicker)", text)
+        return ask("acceleration", setting, *things) if len(things) == 2 and gains else None
+    if len(things) == len(heights) == 2 and re.search(r"1st|first|same time|together|sooner|before", text):
+        return ask("staggered", setting, *things, *heights)
+    if len(things) == 3 and len(heights) <= 1 and re.search(r"1st|first|order|fastest|last\b|together|happens", text):
+        return ask("order", setting, *things, *heights)
     if len(things) == 2 and len(heights) <= 1:
         if re.search(r"\b(?:ever|can something)\b", text):
             return None
         if re.search(r"pull|force|gravity", text) and not re.search(r"1st|first|faster|same time", text):
             return ask("pull", setting, *things)
-        if re.search(FALLS, text):
+        outcome = r"what (?:\w+ ){0,2}(?:happen|see)|\bor\b|predict|result|show|expect"
+        if re.search(FALLS, text) or (where and re.search(outcome, text) and not re.search("heavy|weigh", text)):
             uneven = re.search(r"higher|lower|different heights|(?:same|equal) (?:mass|weight)|weigh the same", text)
-            return None if uneven and "paper" not in things[0] else ask("race", setting, *things, *heights)
+            return (
+                None if uneven and not re.search("paper|foil", things[0]) else ask("race", setting, *things, *heights)
+            )
         weighs = re.search(r"(?:which|what)\b.*is heavy|weighs? (?:more|less|the same)|heavy than", text)
         return ask("weight", setting, *things) if weighs else None
+    again = (
+        r"\b(?:they|them|those|that|this|it (?:be|make|change)|anything change|now|same (?:\w+ )?(?:test|drop"
+        r"|experiment|result)|your answer|which)\b"
+    )
+    general = (
+        r"\b(?:things|objects|anything(?! change)|everything|something|gravity|weigh\w*|mass|you think that"
+        r"|is there|mean)\b"
+    )
+    again += r"|^\W*(?:(?:ok\w*|so|good|right)\W+)?(?:and|what if|what about|how about|suppose|imagine|same)\b"
+    moved = (where or len(heights) == 1) and not things and re.search(again, text) and not re.search(general, text)
+    if previous.kind == "race" and moved:
+        return _follow_up(previous, things, heights, where)
     if not re.search(FALLS, text) or len(things) > 1:
         return None
     if len(heights) == 2:
@@ -235,10 +205,9 @@ def _probe(question: Question) -> Probe | None:
         )
         twin = things[0] if things else "ball"
         return None if unlike else ask("race", setting, twin, twin, *heights)
-    if previous.kind == "race" and where and not things and re.search(r"which|they|them|both|same time|still", text):
-        return _follow_up(previous, things, heights, where)
     alone = not re.search(
-        r"\b(?:which|than|and an?|or an?|1st|first|faster|slower|same|together|different|2|how|things|objects|speed)\b",
+        r"\b(?:which|than|and an?|or an?|1st|first|faster|slower|same|together|different|2|how|things|objects"
+        r"|speed|effect|pull|force|matter)\b",
         text,
     )
     if (
@@ -255,8 +224,9 @@ def read_fall(question: Question) -> Probe | None:
     if question.has(r"\b(?:why|how come|explain)\b") and not question.has(r"(?:\band|\?) (?:why|explain)\b"):
         # A reason is wanted: the working behind an earlier answer, or else one of the ideas.
         earlier = (question.previous, question.opening)
-        named = set(probe.values) if probe else set(_things(_tidy(question)))
-        moved = not probe and any(map(question.has, [*PLACES.values(), r"\bif\b"]))
+        reshaped = question.has(r"crumpl|scrunch|screw|fold") and not (probe and probe.kind == "race")
+        named = set() if reshaped else set(probe.values) if probe else set(things_in(tidy(question)))
+        moved = not probe and any(map(question.has, [*PLACES.values(), r"\bif\b|slow|drift|float"]))
         same = next((each for each in earlier if named and not moved and named <= set(each.values)), None)
         return same or (ask("reason", *probe.values) if probe and probe.kind == "race" else None)
     return probe

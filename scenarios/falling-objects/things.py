@@ -2,9 +2,11 @@
 
 import math
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
+
+from pydantic import Field
 
 from core.catalog.content import read_yaml
 from core.catalog.numbers import NUMBER, value
@@ -20,6 +22,11 @@ class Kind(Value):
     kg: float
     terminal: float
     also: str = ""
+    like: dict[str, float] = Field(default_factory=dict)
+
+    def terminal_at(self, kg: float) -> float:
+        """For one shape and material, mass goes as length cubed and drag as length squared."""
+        return self.terminal * math.pow(max(kg, 1e-9) / self.kg, 1 / 6)
 
 
 class Thing(NamedTuple):
@@ -31,18 +38,28 @@ class Thing(NamedTuple):
 
 @cache
 def kinds() -> list[Kind]:
-    return read_yaml(Path(__file__).with_name("objects.yaml"), list[Kind])
+    listed = read_yaml(Path(__file__).with_name("objects.yaml"), list[Kind])
+    alike = [Kind(name=name, kg=kg, terminal=kind.terminal_at(kg)) for kind in listed for name, kg in kind.like.items()]
+    return listed + alike
 
 
 @cache
 def any_name() -> str:
     """Longer names first, so that a paper clip is not paper."""
-    ordered = sorted(kinds(), key=lambda kind: (kind.name.startswith("flat"), -len(kind.name)))
+    ordered = sorted(kinds(), key=lambda kind: (kind.name.startswith("flat sheet"), -len(kind.name)))
     return "|".join([*(f"{kind.name}|{kind.also}".rstrip("|") for kind in ordered), SHAPES])
 
 
+@cache
+def compiled(pattern: str) -> re.Pattern[str]:
+    """A pattern that lists every name is too slow to compile again whenever `re` clears its own cache."""
+    return re.compile(pattern)
+
+
+@lru_cache(maxsize=1024)
 def kind_of(noun: str) -> Kind | None:
-    return next((kind for kind in kinds() if noun == kind.name or (kind.also and re.fullmatch(kind.also, noun))), None)
+    named = next((kind for kind in kinds() if noun == kind.name), None)
+    return named or next((kind for kind in kinds() if kind.also and re.fullmatch(kind.also, noun)), None)
 
 
 def thing(description: str) -> Thing:
@@ -52,8 +69,7 @@ def thing(description: str) -> Thing:
     amount, unit, size, noun = parts.groups()
     kind = kind_of(noun) or Kind(name=noun, kg=1, terminal=100)
     kg = float(value(amount)) * KILOGRAMS[unit] if amount else kind.kg * SIZES.get(size, 1)
-    # For one shape and material, mass goes as length cubed and drag as length squared.
-    return Thing(kg, kind.terminal * (max(kg, 1e-9) / kind.kg) ** (1 / 6), bool(amount))
+    return Thing(kg, kind.terminal_at(kg), bool(amount))
 
 
 def time_in_air(falling: Thing, metres: float, g: float) -> float:

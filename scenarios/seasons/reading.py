@@ -1,33 +1,12 @@
-"""Reading places, months and what is asked about them."""
+"""Reading what is asked about places and months."""
 
 import re
 
-from core.diagnose.places import folded, places_in
+from core.diagnose.places import places_in
 from core.diagnose.rules import Probe, Question
 
-SEASONS = ("winter", "spring", "summer", "autumn")
-EARTH = "Earth"
-DATES = {
-    "January": r"jan(?:uary)?|new year'?s?(?: day)?(?!'?s? eve)|australia day",
-    "February": r"feb(?:ruary|uary)?|valentine'?s?(?: day)?",
-    "March": r"march|mar|(?:st\.? |saint )patrick'?s(?: day)?",
-    "April": r"apr(?:il)?|easter",
-    "May": r"(?<!it )(?<!you )(?<!they )may(?! (?:i|be|have|we)\b)",
-    "June": r"june?",
-    "July": r"july?",
-    "August": r"aug(?:ust)?",
-    "September": r"sept?(?:ember)?",
-    "October": r"oct(?:ober)?|hallowe'?en",
-    "November": r"nov(?:ember)?|thanksgiving",
-    "December": r"dec(?:ember)?|(?:christmas|xmas)(?: day| eve)?|boxing day|new year'?s? eve|hanukkah",
-}
-MONTHS = tuple(DATES)
-SEASON = r"\b(winter|spring|summer|autumn|fall(?! (?:in|on|during)\b))(?:time|s)?\b"
-HERE = (
-    r"\b(?:here|at home|where (?:you|we) live|for us"
-    r"|(?:we|you)(?=(?:'re| are| have)(?: having| in)? (?:summer|winter|spring|autumn))"
-    r"|(?:our|your)(?= (?:summer|winter|spring|autumn)))\b"
-)
+from .marking import DATES, EARTH, MONTHS, SEASON, SEASONS, marked, seasons_in
+
 DAYLIGHT = (
     r"daylight|day and night|sunlight|sunshine|sunset|sunrise|day ?length|length of (?:the |a )?day|hours of"
     r"|(?:long|short)\w* (?:\w+ ){0,3}(?:day|night)(?:s|time)?\b"
@@ -39,46 +18,29 @@ DISTANCE = (
 )
 WARMTH = (
     r"\b(?:hot|warm|cold|cool|chill|freez|snow|white|weather|barbecue|sunscreen|clothes|temperature|wear|pack"
-    r"|coat|shorts"
-    r"|beach|swim|ski|sunbath)"
+    r"|coat|shorts|jacket|jumper|sweater|scarf|gloves|t-shirt|sandals|heating|sled|frost|ice\b|icy|bbq|boiling|mild"
+    r"|beach|swim|ski|sunbath|hat\b|wool|degrees|°|boots|dress|sun ?cream|sunburn|tan\b|surf|picnic|air con|heat|skat"
+    r"|shiver|sweat)"
 )
 LOW = r"cold|cool|short\w* days?|days?\b.*short|longest night|least|fewest|farthe|furthe|aphelion"
 OTHER_ASKS = (
-    r"\b(?:mars|venus|jupiter|moon|planets?|rain\w*|monsoon|wet|dry|time is it|o'clock|time zone|noon|shadows?|degrees"
-    r"|capital|language|populat\w+|tilt\w*|lean\w*|axis|direct(?:ly)?|angle|high(?:er|est)?|low(?:er|est)?"
-    r"|faces?|facing|orbit\w*"
+    r"\b(?:mars|venus|jupiter|moon|planets?|rain\w*|monsoon|wet|dry|time is it|o'clock|time zone|noon|shadows?"
+    r"|many degrees"
+    r"|capital|language|populat\w+|tilt\w*|lean\w*|axis|direct(?:ly)?|angle|high(?:er|est)?(?! school)|low(?:er|est)?"
+    r"|faces?|facing|orbit\w*|point(?:s|ing)|upright|straight|spin\w*|rotat\w+|circular|circle\b(?<!ic circle)"
+    r"|draw|sketch|diagram|lamp|overhead|mountain tops?"
     r"|how many (?:seasons|months)|months? (?:later|earlier|after|before)|(?:next|previous) season"
     r"|comes? (?:after|next))\b"
 )
 ASKING = r"\W*(?:(?:so|and|then|but) )*(?:what|which|how|is|are|does|do|will|would|can|could|should)\b"
 FILLER = r"ok|okay|so|now|and|but|then|what|how|about|in|at|on|for|the|it|if|is|was|were|we|you|i|there|over|down|up"
 FILLER += r"|instead|same|question|try|during|that|time|month|of|went|go|to|lived?|good|right|s|place|country|city"
+LINKS = r"and|what about|how about|what if|same (?:\w+ )?for"
 UNKNOWN_PLACE = (
     r"\b(?:in|on|at|to|about) (?!(?:the |a |an )?(?:@|#|winter|spring|summer|autumn|fall|that|this|same|sun|earth|year"
     r"|middle|mid|early|late|month|end|start|beginning|which|what|there|be|wear|our|us|daylight|day|it)\b"
     r"|the [@#]|[@#\d])"
 )
-
-
-def _marked(question: Question) -> tuple[str, list[str], list[str]]:
-    """The question with `@` for each place and `#` for each month, and those places and months."""
-    text = re.sub(r"[@#]", " ", folded(question.typed))
-    mentions = places_in(text)
-    for mention in reversed(mentions):
-        text = f"{text[: mention.start]}@{text[mention.end :]}"
-    text, names = " ".join(text.lower().split()), (mention.place.name for mention in mentions)
-    text = re.sub(r"\bmid-?(?=summer|winter)", "", re.sub(r"\b(?:our|the|this) planet\b", "earth", text))
-    # "Here" is where the opening was set, unless the question goes on to say where.
-    text = re.sub(r"\bhere (?=in (?:the )?@)", "", text)
-    places = [next(names) if each == "@" else question.opening.values[0] for each in re.findall(f"@|{HERE}", text)]
-    text = re.sub(HERE, "@", text)
-    dates = "|".join(rf"\b(?P<{month}>{pattern})\b" for month, pattern in DATES.items())
-    months = [match.lastgroup or "" for match in re.finditer(dates, text)]
-    return re.sub(dates, "#", text), places, list(dict.fromkeys(months))
-
-
-def _seasons(text: str) -> list[str]:
-    return [season.replace("fall", "autumn") for season in re.findall(SEASON, text)]
 
 
 def _follow_up(text: str, places: list[str], months: list[str], previous: Probe) -> Probe | None:
@@ -97,7 +59,7 @@ def _follow_up(text: str, places: list[str], months: list[str], previous: Probe)
     if months and len(when) != 1:
         kind = "daylight" if "day" in previous.kind else "season"
         return None if "near" in previous.kind or "far" in previous.kind else _at(kind, values[where[-1]], months[0])
-    if len(seasons := _seasons(text)) > len(named) or (places and values[0] == EARTH):
+    if len(seasons := seasons_in(text)) > len(named) or (places and values[0] == EARTH):
         return None
     for slots, news in ((where, places), (when, months), (named, seasons)):
         for slot, new in zip(reversed(slots), reversed(news), strict=False):
@@ -110,9 +72,12 @@ def _at(kind: str, *values: str) -> Probe:
 
 
 def _distance(text: str, places: list[str], months: list[str]) -> Probe | None:
-    if re.search(r"because|cause|mean|reason|matter|affect|make", text) or (
-        re.search("how (?:far|close)", text) and not months
-    ):
+    if re.search(
+        r"because|cause|mean|reason|matter|affect|make|told|shouldn't|wouldn't|\bif\b.*(?:hot|cold|warm|winter"
+        r"|summer)|did you know|surprise|your (?:think|mind|idea)"
+        r"|how (?:can|does|do)",
+        text,
+    ) or (re.search("how (?:far|close)", text) and not months):
         return None
     if len(set(places)) > 1:
         return _at("nearer-place", *places, *months) if len(places) == 2 and len(months) == 1 else None
@@ -126,6 +91,16 @@ def _distance(text: str, places: list[str], months: list[str]) -> Probe | None:
     return None
 
 
+def _implied(text: str) -> list[str]:
+    signs = {
+        "winter": r"snow|freez|ski\b|skiing|sled|blizzard|cold",
+        "summer": r"heat ?wave|sunbath|boiling|\bhot\b|swelter",
+        "autumn": r"leaves (?:\w+ )?(?:fall|turn|drop)|harvest",
+        "spring": r"blossom|daffodil|lambs",
+    }
+    return [season for season, sign in signs.items() if re.search(sign, text)]
+
+
 def _two_places(text: str, places: list[str], months: list[str], seasons: list[str]) -> Probe | None:
     if re.search(DAYLIGHT, text):
         return _at("days-in-both", *places, *months) if len(months) == 1 else None
@@ -137,16 +112,23 @@ def _two_places(text: str, places: list[str], months: list[str], seasons: list[s
     homes = [i for i, clause in enumerate(clauses) for _ in range(clause.count("@"))]
     if len(homes) == 2 and asking[homes[0]] != asking[homes[1]] and not re.search(r"\b(?:than|same|both)\b", text):
         asked = asking[homes[1]]
-        told = _seasons(clauses[homes[not asked]])
+        told = seasons_in(clauses[homes[not asked]]) or _implied(clauses[homes[not asked]])
         if len(months) == 1:
             return _one_place(f"{clauses[homes[asked]]} like", places[asked], months, seasons)
         if told and not months:
             return _at("meanwhile", told[0], places[not asked], places[asked])
-    if len(months) == 1 and re.search(r"from @ to (?:the )?@", text) and not re.search(r"than|same|both|differ", text):
+    if (
+        len(months) == 1
+        and re.search(r"from @ to (?:the )?@", text)
+        and not re.search(r"than|same|both|differ|chang", text)
+    ):
         return _one_place(text, places[1], months, seasons)
     if len(months) == 1:
         return _at("both", *places, *months)
-    return _at("alike", *places) if not months and (seasons or "season" in text) else None
+    compared = re.search(
+        r"same|differ|opposite|both|together|\btoo\b|also|as well|match|like|compar|share|chang|@ and @", text
+    )
+    return _at("alike", *places) if compared and not months and (seasons or "season" in text) else None
 
 
 def _one_place(text: str, where: str, months: list[str], seasons: list[str]) -> Probe | None:
@@ -183,9 +165,20 @@ def _one_place(text: str, where: str, months: list[str], seasons: list[str]) -> 
 
 
 def _probe(question: Question) -> Probe | None:
-    text, places, months = _marked(question)
-    seasons, previous = _seasons(text), question.previous
+    text, places, months = marked(question)
+    seasons, previous = seasons_in(text), question.previous
     bare = not re.sub(rf"\b(?:{FILLER})\b|{SEASON}|\W", "", text)
+    # "And her cousin in Osaka?" asks nothing of its own, so it is the last question again.
+    linked = re.fullmatch(
+        rf"\W*(?:(?:ok\w*|so|good|right)\W+)?(?:{LINKS})\b(?:,? [\w']+){{0,7}} [@#](?: instead| then)?\W*", text
+    )
+    bare = bare or bool(
+        linked
+        and not re.search(
+            rf"{DAYLIGHT}|{DISTANCE}|{WARMTH}|{OTHER_ASKS}|\b(?:when|why|where|which)\b|season|(?<!^)what (?!about|if)",
+            text,
+        )
+    )
     if bare and (places or months or seasons) and not (seasons and (places or months)):
         return _follow_up(text, places, months, previous) or (
             _at("season", *places, *months) if len(places) == len(months) == 1 else None
@@ -198,13 +191,20 @@ def _probe(question: Question) -> Probe | None:
         return None if re.search(r"season|summer|winter|\bif\b", text) else _at("toward", *months)
     anywhere = (
         r"^where\b(?! is the (?:earth|sun))|(?:which|name an?|any) (?:\w+ )?(?:countr|place|hemisphere|part|half)"
-        r"|anywhere|somewhere"
+        r"|anywhere|somewhere|\bwhere (?:should|could|would|can|might)\b"
     )
-    sought = seasons or ["winter"] * bool(re.search("snow|cold|ski", text)) + ["summer"] * bool(
-        re.search("hot|warm", text)
-    )
+    sought = seasons or _implied(re.sub("warm|beach", "hot", text))
     if len(months) == len(set(sought)) == 1 and not places and re.search(rf"{anywhere}|\bever\b|^can\b", text):
         return _at("where", sought[0], *months)
+    if places == [question.opening.values[0]] and not months and len(set(seasons)) == 2 and re.search(anywhere, text):
+        # The opening is always set in the north, so its season gives the month.
+        ours = seasons_in(min(re.split(r"[.,;?]|\b(?:when|while)\b", text), key=lambda clause: "@" not in clause))
+        if len(ours) == 1:
+            return _at("where", *(set(seasons) - set(ours)), MONTHS[3 * SEASONS.index(ours[0])])
+    earlier = [each for each in previous.values if each in MONTHS]
+    later = re.fullmatch(r"\D*\b([36]) months (?:later|on|after that)\W*", question.text)
+    if later and not places and not months and len(earlier) == 1:
+        return _follow_up("", [], [MONTHS[(MONTHS.index(earlier[0]) + int(later[1])) % 12]], previous)
     if re.search(OTHER_ASKS, text):
         return None
     if re.search(DISTANCE, text):
@@ -212,6 +212,8 @@ def _probe(question: Question) -> Probe | None:
     places = list(dict.fromkeys(places))
     if len(places) == 2:
         return _two_places(text, places, months, seasons)
+    if len(places) in (3, 4) and len(months) == 1 and (seasons or "season" in text) and not re.search(DAYLIGHT, text):
+        return _at("several", *places, *months)
     if len(places) > 2 or re.search(
         r"everywhere|world(?! cup)|whole (?:earth|planet)|every (?:country|place)|hemispheres|anywhere|^where\b", text
     ):
@@ -231,8 +233,10 @@ def _probe(question: Question) -> Probe | None:
         # Whether the equator has seasons, and why, is one of the ideas.
         return None if probe == _at("year", "the equator") else probe
     # With no month of its own, "what season is it in Peru?" is about the month under discussion.
-    earlier = [each for each in previous.values if each in MONTHS]
-    timeless = r"\bwhen\b|always|ever\b|all year|seasons|now|today|\bhave\b|\bget\b|\w+er\b.*\b(?:in|than)\b.*\bin\b"
+    timeless = (
+        r"\bwhen\b|\bwhere\b|\bname\b|always|ever\b|all year|seasons|now|today|\bhave\b|\bget\b|\w+er\b.*\b(?:in"
+        r"|than)\b.*\bin\b"
+    )
     if months or len(earlier) != 1 or re.search(timeless, re.sub(SEASON, "", text)):
         return None
     if seasons and (re.search(f"{DAYLIGHT}|{WARMTH}", text) or re.search(rf"\bin (?:the )?{SEASON}", text)):
@@ -242,9 +246,9 @@ def _probe(question: Question) -> Probe | None:
 
 def read_seasons(question: Question) -> Probe | None:
     probe = _probe(question)
-    if question.has(r"\b(?:why|how come|explain|what (?:makes|causes)|because)\b") and not question.has(
-        r"\band (?:why|explain)\b|\? (?:why|explain)\b"
-    ):
+    if question.has(
+        r"\b(?:why|how come|how (?:can|could)|explain|what (?:makes|causes)|because)\b"
+    ) and not question.has(r"\band (?:why|explain)\b|\? (?:why|explain)\b"):
         # A reason is wanted: the working behind an earlier answer, or else one of the ideas.
         if probe in (question.previous, question.opening) and question.has("why|explain"):
             return probe

@@ -8,7 +8,8 @@ from core.diagnose.arithmetic import unsure
 from core.diagnose.places import Place, place
 from core.diagnose.rules import Answer, Posed, Probe, Question, Rules
 
-from .reading import EARTH, MONTHS, SEASONS, read_seasons
+from .marking import EARTH, MONTHS, SEASONS
+from .reading import read_seasons
 from .sky import DISTANCE, FACING, LEANING, SOUND, daylight, reason, season, summeriness, timing
 
 HOME = ("London", "Paris", "Chicago", "Toronto", "Berlin", "Madrid", "New York", "Rome", "Dublin", "Warsaw")
@@ -185,6 +186,8 @@ class Seasons(Rules):
         return read_seasons(question)
 
     def wording(self, probe: Probe) -> str:
+        if probe.kind == "several":
+            return f"What season is it in {' and in '.join(probe.values[:-1])} in {probe.values[-1]}?"
         return re.sub(r"\bin (?=the (?:equator|\w+ Pole))", "at ", WORDINGS[probe.kind].format(*probe.values))
 
     def answer(self, belief: str, probe: Probe) -> Answer:
@@ -194,7 +197,10 @@ class Seasons(Rules):
             return _whole_earth(belief, probe.kind, *probe.values)
         places = [place(each) for each in probe.values if each not in MONTHS + SEASONS]
         times = [each for each in probe.values if each in MONTHS + SEASONS]
-        if len(places) == 2:
+        if probe.kind == "several":
+            each_one = (f"{each.name}: {_one_place(belief, 'season', each, times)[0].lower()}." for each in places)
+            claim = says = " ".join(each[0].upper() + each[1:] for each in each_one)
+        elif len(places) == 2:
             claim, says = _two_places(belief, probe.kind, places[0], places[1], times[0] if times else "")
         else:
             claim, says = _one_place(belief, probe.kind, places[0], times)
@@ -205,8 +211,8 @@ class Seasons(Rules):
         working = reason(belief, places[-1], month)
         if probe.kind == "nearer-place" and belief == SOUND:
             working = "A few thousand kilometres is nothing when the Sun is 150 million away."
-        elif len(places) == 2:
-            working = f"I thought about {places[1].name}. {working}"
+        elif len(places) > 1:
+            working = f"I thought about {places[-1].name}. {working}"
         return Answer(claim=claim, says=says, working=working)
 
     def opening(self, random: Random) -> Probe:

@@ -4,7 +4,7 @@ import math
 
 from core.diagnose.places import Place
 
-from .reading import MONTHS, SEASONS
+from .marking import MONTHS, SEASONS
 
 SOUND, DISTANCE = "tilt-changes-sunlight", "seasons-from-distance"
 LEANING, FACING = "tilt-brings-us-closer", "summer-side-faces-sun"

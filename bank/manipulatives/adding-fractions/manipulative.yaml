@@ -41,7 +41,7 @@ probe:
     - {bounded: width('guess') / width('whole'), between: ["min(first, second)", "max(first, second)"], when: second > 0}
 matching:
   needs:
-    - '\badd|\+|\bsums?\b|\bplus\b|total|together|combin|in all|end to end|\blc[dm]\b|(?:common|unlike|different) denominator|\d/\d+.* and .*\d/\d+.*\d/\d|\bjoin|\bmak(?:es?|ing) \d|between them|straight across'
+    - '\badd|\+|\bsums?\b|\bplus\b|total|together|combin|in all|end to end|\blc[dm]\b|(?:common|unlike|different) denominator|\d/\d+.* and .*\d/\d+.*\d/\d|\bjoin|\bmak(?:es?|ing) \d|between them|straight across|\d/\d.*\d/\d.*\d/\d'
     - 'fraction|numerator|denominator|\btops?\b.*\bbottom|\d/\d|halves|thirds|quarters|\bbottoms\b|\btops\b|fifths|sixths|eighths'
     - '^(?!.*(?:\d - \d+/|subtract|\d ×))|\badd|\+'
   numbers:
@@ -81,3 +81,22 @@ matching:
     - you cannot add halves to fifths until both are tenths
     - He ate 1/6 of the cake and she ate 1/2, so they say 2/8 was eaten between them
     - 1/5 and 3/10 make 4/15, they tell me
+    - A boy who knows that two halves of an orange make a whole one still writes 2/4 on paper
+    - We painted a third of the fence on Monday and a quarter on Tuesday, and they say that two sevenths is done
+    - 2/3 + 1/6 = 3/9 was the most popular answer on the quiz
+    - one fifth and another fifth is two tenths, apparently
+    - They pool the top numbers, pool the bottom numbers and call that the total
+    - Half a tank and another third of a tank left them with less than half, and nobody minded
+    - why thirds and halves need renaming as sixths before they can be combined
+    - Could they join a three-quarter bar to a one-eighth bar and measure the result?
+    - She practised for half an hour and then a quarter of an hour, which he totals as two sixths
+    - adding unlike fractions on a number line
+    - They find a common bottom number and then add the bottoms anyway
+    - Nobody sees what is wrong with three quarters plus three quarters being six eighths
+    - We were cooking and I asked how much flour a quarter of a cup and half a cup come to. They said two sixths, and didn't blink that it's less than we began with.
+    - I've taught this three times now. The moment two fractions appear with a plus between them, they total the top row and the bottom row and move on.
+    - Mia read two fifths of her book one day and a quarter the next, and they say that she has read three ninths
+    - A third of the journey by bus and a half by train makes two fifths, and the class is content with that
+    - We have saved a quarter of the money and been given a third more of it, and they say we now have two sevenths
+    - 1/2 of the wall plus 1/8 of the wall is 2/10, they told me
+    - The tank was a fifth full, we poured in half a tankful, and they make that two sevenths

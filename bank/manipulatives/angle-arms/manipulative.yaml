@@ -68,3 +68,16 @@ matching:
     - measuring angles
     - Extending the legs of an angle does not make it wider
     - My class thinks an angle shrinks if you rub out part of its lines
+    - I drew the same corner twice, once tiny and once across the whole board, and they voted for the big drawing
+    - Big scissors and little scissors are open equally wide, but they say that the big pair is more open
+    - A slice from a large pizza must have a wider tip than the same slice of a small one, they say
+    - Trimming the lines turned 50 degrees into 25, according to Ben
+    - They think a magnifying glass makes a 40° angle into 80°
+    - To them a wider angle is one that uses more ink
+    - "Two sticks hinged at one end: does swapping in longer sticks change how much they have turned?"
+    - angle size does not depend on ray length
+    - They hold a ruler across the open end of the V to decide which is wider
+    - A long thin wedge beats a short fat one whenever I ask which has more turn
+    - what one degree of turn means
+    - Could they swing one ray about the vertex and read off the measure?
+    - We chalked a huge corner on the playground and compared it with the identical one on a sticky note. Not one child would accept that they were the same angle.

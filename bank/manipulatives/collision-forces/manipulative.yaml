@@ -34,8 +34,8 @@ probe:
       equals: pi * sqrt(truck * car / (truck + car) / 100000) * bump / 100
 matching:
   needs:
-    - 'colli[ds]|crash|3rd law|third law|newton\W?s? (?:3|third)|action.{1,20}reaction|equal and opposite|(?:force|interaction) pairs?|push\w* (?:\w+ )?(?:back|off|harder)|\bhit|bump|smash|slam|splat|strik|struck|\bram(?:s|med)?\b|impact|head.on|rear.end|wind(?:screen|shield)|tackl|(?:runs?|ran|rolls?|drives?|backs?|knock\w*) into|each other|exert|truck|lorry|(?:push|pull)\w* on .*(?:push|pull)\w* on|forces? (?:on|from) .*\b(?:than|as|back|same|equal)\b|(?:more|bigger|greater|larger|less|smaller|same|equal) force|\b(?:bus|train|bat|racket|hammer|punch\w*|kick\w*|bounc\w+|clash\w*|wreck\w*)\b'
-    - 'force|push|hard|exert|(?:3rd|third) law|newton|reaction|equal and opposite|truck|lorry|arrow|\d ?k?n\b|sensor|feel|heav|mass'
+    - 'colli[ds]|crash|\bn3l?\b|3rd law|third law|newton\W?s? (?:3|third)|action.{1,20}reaction|equal and opposite|(?:force|interaction) pairs?|push\w* (?:\w+ )?(?:back|off|harder)|\bhit|bump|smash|slam|splat|strik|struck|\bram(?:s|med)?\b|impact|head.on|rear.end|wind(?:screen|shield)|tackl|(?:runs?|ran|rolls?|drives?|backs?|knock\w*) into|each other|exert|truck|lorry|(?:push|pull)\w* on .*(?:push|pull)\w* on|forces? (?:on|from) .*\b(?:than|as|back|same|equal)\b|(?:more|bigger|greater|larger|less|smaller|same|equal) force|\b(?:bus|train|bat|racket|hammer|punch\w*|kick\w*|bounc\w+|clash\w*|wreck\w*)\b'
+    - 'force|\bn3l?\b|push|hard|exert|(?:3rd|third) law|newton|reaction|equal and opposite|truck|lorry|arrow|\d ?k?n\b|sensor|feel|heav|mass'
   numbers:
     - '{truck}[ -]?kg (?:\w+ )?(?:truck|lorry|bus|van|suv)\D*{car}[ -]?kg'
     - '{car}[ -]?kg (?:\w+ )?car\D*{truck}[ -]?kg'
@@ -73,3 +73,17 @@ matching:
     - The car gets crushed and the truck is barely scratched, so how can the forces be the same?
     - dodgems of different weights knocking into each other
     - The coach puts a greater force on the moped than the moped puts on the coach, he says
+    - A mosquito meets a speeding train and nobody accepts that the train is pushed just as much
+    - The hammer must push on the nail more than the nail pushes on the hammer, they argue
+    - When a sumo wrestler barges into a child, they say that only the child gets a shove
+    - The van gives the hatchback 6000 N, so the hatchback gives the van about 2000 N, wrote Kit
+    - A bowling ball scatters a pin and they conclude that the pin barely pushed back
+    - They think the winner of a smash is the one that delivered the greater force
+    - Newton 3 with unequal masses
+    - Do a bus and a bicycle feel the same size of force when they meet?
+    - They muddle the damage done with the force felt
+    - A big ice hockey player checks a small one, and they draw one long arrow and one short
+    - My foot acts on the ball, but they deny that the ball acts equally on my foot
+    - two bumper cars, one loaded with adults and one with a toddler
+    - N3 and N3L force pairs
+    - We argued for a whole period about a bin lorry hitting a scooter. They can chant the law, but deep down they are sure that the big one dishes out more than it takes.

@@ -66,3 +66,20 @@ matching:
     - "Fourth grade: compare two decimals to hundredths"
     - She chose 0.32 kg of sweets over 0.5 kg to get more
     - The puddle was 4.3 cm deep one day and 4.27 cm the next, and they say that it got deeper
+    - Sam jumped 3.8 m and Lee jumped 3.65 m, and the class gave Lee the medal
+    - 0.125 has three digits after the point, so it gets put above 0.5
+    - Sixty-two is more than nine, so point six two is more than point nine, she explained
+    - They think 2.10 comes after 2.9
+    - They line up 0.6, 0.42 and 0.375 as going upwards
+    - Putting a zero on the end of 0.3 makes it larger, he says
+    - Whichever has the longest tail after the dot wins
+    - A pen at $1.5 is cheaper than one at $1.25, they tell me
+    - Could they zoom in on a number line to see where 0.8 and 0.79 sit?
+    - four tenths versus thirty-nine hundredths with base ten blocks
+    - relative magnitude of decimal numbers
+    - We measured our bean plants this morning and the child with 6.15 cm was declared the winner over the child with 6.4 cm. Nobody objected, which worries me.
+    - They say "point thirty-two" and "point five" aloud and so thirty-two wins, with no feel for the sizes
+    - They say a 1.375 kg bag outweighs a 1.6 kg bag because it has more figures
+    - A 2.45 km walk is further than a 2.8 km walk, says Tim
+    - 3.14 litres is more than 3.2 litres, as there are more numbers in it
+    - They rank a batting figure of .315 above .4

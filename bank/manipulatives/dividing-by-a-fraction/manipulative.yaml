@@ -74,3 +74,16 @@ matching:
     - How many times does three quarters go into six?
     - "Sixth grade: interpret quotients of fractions with servings and scoops"
     - With 2 kilos of clay and a third of a kilo for each pot, they can't see how dividing makes six
+    - He got 24 for 8 divided by a third, then crossed it out since it was more than 8
+    - A correct answer gets erased because a division is not allowed to go up
+    - Three metres of ribbon make how many half-metre bows? They say one and a half
+    - They cannot picture what it means to divide by less than one
+    - 12 ÷ 1/4 = 3 on nearly every paper
+    - How can you share something and end up with more than you had?
+    - "A two-hour show in quarter-hour slots: they do not see that as a division"
+    - Ours is not to reason why, just turn the second fraction upside down
+    - 5 ÷ 0.25 has to be under 5, says Noor
+    - Could they lay small strips along a long one and count how many it takes?
+    - Bags of three quarters of a pound are filled from six pounds of rice
+    - the quotient grows as the divisor shrinks below one
+    - One of my best students did six divided by a half, got twelve, and came up to tell me that the question must be wrong. She can't accept getting more than she began with.

@@ -38,8 +38,8 @@ probe:
     - {rises: width('added'), along: add}
 matching:
   needs:
-    - '^(?!.*(?:\d - \d+/|algebraic)).*(?:fraction|numerator|denominator|\btops?\b.*\bbottom|\d/\d)'
-    - 'equivalen|equal|\bsame\b|simplif|lowest terms|cancel|reduc|renam|\bboth\b|\beach\b|\btop and (?:the )?bottom\b|numerator and (?:the )?denominator|fraction wall|(?<!\+ )(?<![\d/])\d+/\d+ ?= ?\d+/\d|^(?!.*(?:[×÷+]|\d - |number line|improper))(?=.*\b(?:[2-9]|\d\d)/\d).*\d/\d.*\d/\d|names?\b|chang|value|worth|amount'
+    - '^(?!.*(?:\d - \d+/|algebraic)).*(?:fraction|numerator|denominator|\btops?\b.*\bbottom|\d/\d|simplest form|lowest terms|cancell?ing|quarters|thirds)'
+    - 'equivalen|equal|\bsame\b|simpl(?:if|est)|lowest terms|cancel|reduc|renam|\bboth\b|\beach\b|\btop and (?:the )?bottom\b|numerator and (?:the )?denominator|fraction wall|(?<!\+ )(?<![\d/])\d+/\d+ ?= ?\d+/\d|^(?!.*(?:[×÷+]|\d - |number line|improper))(?=.*\b(?:[2-9]|\d\d)/\d).*\d/\d.*\d/\d|names?\b|chang|value|worth|amount'
     - '^(?!.*(?:probabilit|\bchance|spinner))'
   numbers:
     - 'add\w* {add} to .*?\b(?:of|in) {part}'
@@ -78,3 +78,25 @@ matching:
     - Three sixths cannot equal a half, she says, because the numbers are different
     - simplifying fractions
     - He says 8/16 is eight times the size of 1/2
+    - They believe that putting a fraction in simplest form leaves you with less
+    - Reducing 10/15 to 2/3 shrinks it, says Omar, as reduce means make smaller
+    - Four slices of an eight-slice pizza is more than two slices of a four-slice one, they insist
+    - She put 4 on the top and 4 on the bottom of 1/3 and says that 5/7 is the same thing
+    - They feel that a fraction is unchanged as long as both numbers go up by the same amount
+    - 3/4 = ?/12 gets the answer 11
+    - Fold the paper again and there are more parts but the same amount is coloured
+    - many names for one fraction
+    - Two thirds and four sixths can't be the same to them
+    - Doubling the numerator and the denominator doubles the fraction, he says
+    - Could they stack bars to find which fractions match three fifths?
+    - 1/2 = 2/3 = 3/4 = 4/5, wrote one girl
+    - 6/10 must be greater than 3/5 since both of its numbers are larger
+    - Cancelling down feels to them like losing part of the cake
+    - There was a row at snack time over whether three sixths of a bar is better than two quarters. Most went for more pieces, and I'd like them to find out that it's a tie.
+    - The numbers are bigger in 5/15 than in 1/3, so they say it is more
+    - Pupils rank 3/6 above 1/2 and won't hear that they match
+    - Rob added 3 to the numerator and to the denominator of 2/5 and says 5/8 is still two fifths
+    - They add one number to both parts of a fraction and believe its size is unchanged
+    - Take 2 off the top and bottom of 5/6 and it's the same as 3/4, she says
+    - Lena is sure that 6/12 is much larger than 1/2
+    - They call 25/100 bigger than 1/4

@@ -31,7 +31,7 @@ probe:
     - {exact: count('input'), equals: feed}
 matching:
   needs:
-    - 'machine|\binputs?\b|\boutputs?\b|\bfunctions?\b|\brule\b|\d ?[xn] ?(?:\+|plus)|mx ?\+|proportional|doubl\w+ [xn]\b|in(?: and |[/-])out|\bf\(|\b(?:in|into)\b.*\bout\b|(?:plus|fee|\+).*(?:twice|doubl)|operations|(?:fixed|flat|starting|joining) (?:fee|charge|cost|amount)|\by ?= ?\d|times \d.*\badd|\blinear\b'
+    - 'machine|\binputs?\b|\boutputs?\b|\bfunctions?\b|\brule\b|\d ?[xn] ?(?:\+|plus)|mx ?\+|proportional|doubl\w+ [xn]\b|in(?: and |[/-])out|\bf\(|\b(?:in|into)\b.*\bout\b|(?:plus|fee|\+).*(?:twice|doubl)|operations|(?:fixed|flat|starting|joining) (?:fee|charge|cost|amount)|\by ?= ?\d|times \d.*\badd|\blinear\b|doubl.*(?:cost|pay|price|fare|bill)|(?:cost|pay|price|fare|bill).*doubl'
     - '^(?!.*(?:python|\breturn|\bprint|\bdef\b|quadratic|parabola|exponential|\bsine\b|\btrig|inverse|composit|domain|(?:chain|product|quotient|power|hand|cosine) rule))'
   numbers:
     - '{times} ?[xn] ?(?:\+|plus) ?{add}'
@@ -67,3 +67,16 @@ matching:
     - For the rule 5n + 2 they get the 20th value by doubling the 10th
     - proportional versus non-proportional linear relationships
     - what is a function
+    - A taxi costs 4 to get in and 2 a mile, so they double the 5 mile fare for 10 miles
+    - Pattern 3 takes 10 matchsticks, so pattern 6 takes 20, they say
+    - Put in 3 and out comes 8, so put in 6 and out comes 16
+    - They scale up a row of the table and forget that the add-on doesn't scale
+    - Two pizzas with delivery cost 23, so four must cost 46
+    - a mystery box that turns one number into another
+    - Could they feed numbers to a robot and work out what it does to them?
+    - A phone plan with a monthly charge plus a price per gigabyte is not proportional
+    - They assume f(2x) = 2f(x) for any rule
+    - mapping diagrams and flow charts for times then add
+    - Ten times the x must give ten times the y, even with a plus 4 on the end
+    - The fair charges for entry and then per ride, and by doubling the total they pay to get in twice
+    - Skating costs six to hire the boots and two an hour. They got three hours right and then doubled the answer for six hours, so the boots were counted again.

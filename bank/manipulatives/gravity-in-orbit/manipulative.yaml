@@ -70,3 +70,16 @@ matching:
     - Tim Peake's floating food has them sure that he weighed nothing in space
     - what holds the Moon and satellites in their orbits
     - They picture a line above the clouds where gravity ends
+    - They saw water blobs drifting about the station and say there is nothing pulling on them
+    - Gravity is something that happens only near the ground, in their view
+    - A 70 kg astronaut has a weight of 0 N on the ISS, wrote Pia
+    - The crew are falling all the time and keep missing the Earth
+    - Why does the Moon not crash into us, or wander off?
+    - Newton's cannon on a mountain top
+    - How much of Earth's pull remains at the height of the Hubble telescope?
+    - Go high enough and gravity just turns off, they say
+    - Floating proves to them that no force is acting on the people up there
+    - why people feel weightless while circling the planet
+    - They think that a spanner let go on a spacewalk has no weight
+    - Could they drag a spacecraft away from Earth and watch the pull fade?
+    - We watched a clip of the crew eating lunch upside down, and when I asked what was going on the whole room told me that gravity doesn't reach that far.

@@ -31,7 +31,7 @@ probe:
     - {exact: shown('stop-A'), equals: speed * speed / 10, within: 0.051}
 matching:
   needs:
-    - 'kinetic(?! friction| theory)|\bke\b|mv\^?2|v(?:\^2| squared)|braking|(?:stopping|skid\w*) (?:distance|mark)|^(?=.*(?:energy|joule|\d ?k?j\b|damage|to stop|brake|skid)).*(?:speed|fast|quick|velocit|motion|moving|mph|km/h|kph|m/s)|^(?=.*energy)(?=.*\b(?:car|hit|crash|driv)).*(?:twice|doubl)|\bskid|\bbrakes?\b|road safety|speed limit'
+    - 'kinetic(?! friction| theory)|\bke\b|mv\^?2|v(?:\^2| squared)|braking|(?:stopping|skid\w*) (?:distance|mark)|^(?=.*(?:energy|joule|\d ?k?j\b|damage|to stop|brake|skid)).*(?:speed|fast|quick|velocit|motion|moving|mph|km/h|kph|m/s)|^(?=.*energy)(?=.*\b(?:car|hit|crash|driv)).*(?:twice|doubl)|\bskid|\bbrakes?\b|road safety|speed limit|(?:doubl|twice|tripl).*\bstop|\bstop.*(?:doubl|twice|tripl)|\bek\b'
   numbers:
     - '{factor} times (?:as fast|faster|the (?:speed|velocity))'
     - '(?:speed|velocity) by (?:a factor of )?{factor}'
@@ -69,3 +69,16 @@ matching:
     - "Two identical trucks, one moving three times as quickly: compare their energies"
     - middle school motion energy
     - a small increase in speed makes the car take much longer to stop
+    - At 40 a car needs twice the room to stop that it needs at 20, say my learner drivers
+    - Hitting a wall at 60 is only twice as bad as at 30, they reckon
+    - A runner has 200 J, and at double the pace they give her 400 J
+    - They treat energy of motion as going up in step with velocity
+    - Ten miles an hour over the limit can't make much difference to a crash, he says
+    - why the skid marks are four times as long
+    - Doubling the mass and doubling the speed have the same effect on the energy, they think
+    - Ek against v
+    - It takes as much energy to get from 10 to 20 m/s as from 0 to 10, they say
+    - They leave out the square every time they work out the energy of a moving trolley
+    - Could they turn up the speed and see blocks of energy stack up?
+    - A puck at triple the speed slides three times as far before stopping, according to them
+    - A lot of my students are learning to drive, and it scares me that they think going 60 rather than 30 just means needing twice as much road to pull up.

@@ -32,6 +32,7 @@ probe:
     - {exact: dy('median-beam') < 0, equals: shown('mean') > shown('median')}
 matching:
   needs:
+    - '^(?!.*(?:weighted|grouped|frequency table|quartile|deviation))'
     - '\b(?:the|a|and|or|of|vs\.?|versus|arithmetic|between|think|their|class) mean\b|^mean\b|\bmean (?:is|as|and|or|vs|versus|of|score|value|always|was|must|has|will)\b|median|average(?! (?:speed|velocity))|outlier|balance point|central tendency|measures? of cent|extreme value|skew|(?:data|dot plot).*(?:balanc|see.?saw)|\bmean\b.*(?:data|number|value|middle|\d)|(?:data|numbers|values|scores).*\bmean\b'
   numbers:
     - '(?:outlier|extreme value)(?: of| like| such as| is| at| to)? {last}'
@@ -67,3 +68,16 @@ matching:
     - A giant joins a group of children and they expect the average height to stay put
     - the average as the place where a see-saw of the data is level
     - "Sixth grade statistics: the mean is sensitive to extreme values"
+    - A billionaire walks into a cafe and they think that the typical income is still the average
+    - For 1, 1, 2, 3, 23 Bo says the average is 2 as it is in the centre
+    - One huge number in the list shouldn't matter much, they say
+    - Half of any class has to be below average, they insist
+    - "Nine children have one pet and one has thirty: what is typical?"
+    - levelling out towers of cubes to find the mean
+    - Our teacher's age is put in with the children's and they don't expect the average to move
+    - why house prices are reported as a median
+    - Where would the pivot go under these data points?
+    - They use mean and middle as the same word
+    - resistant and non-resistant measures of centre
+    - One very slow lap wrecked her average and she can't see why
+    - We listed how many books everyone had read, and one girl had read ninety. They couldn't understand why the average came out higher than nearly all of them.

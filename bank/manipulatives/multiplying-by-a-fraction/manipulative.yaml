@@ -77,3 +77,20 @@ matching:
     - They change their correct answer because it came out lower than the number they multiplied
     - They know their tables so well that they won't accept eight times a half being only four
     - Times by a quarter and the answer gets smaller
+    - She got 5 for 20 times a quarter and rubbed it out, because times is meant to go up
+    - "Two thirds of a recipe: they will not multiply since they need less"
+    - 9 × 1/3 = 27 because the answer has to grow
+    - They pick 40 × 0.9 as more than 40
+    - How can you times something and end up with less than you had?
+    - Half of ten is fine, but ten times a half baffles them
+    - Petrol is 2 a litre and they won't multiply to price 0.6 litres
+    - the effect of a factor smaller than one
+    - Could they pull an elastic to three quarters of its length and see that as multiplying?
+    - Of means times, but they can't believe it when the result is lower
+    - predict whether a product is above or below the starting number
+    - A product is never less than either factor, says Ivo
+    - For years they've heard that times tables make numbers grow. Now we are taking three fifths of things and they assume they've slipped up whenever the answer drops.
+    - what happens to a quantity when you take three quarters of it
+    - Bea is certain that 80 × 0.5 comes to more than 80
+    - They won't accept 21 × 1/7 = 3
+    - Is 6 × 0.8 bigger or smaller than 6?

@@ -31,7 +31,7 @@ probe:
     - {rises: height('second'), along: second}
 matching:
   needs:
-    - '^(?!.*(?:[×÷+]|\d - |subtract|multipl|divid)).*(?:negative|integers|(?<![\w)])-\d|below (?:0|zero|sea|freezing)|minus (?:sign|number)|absolute value|(?:directed|signed) number)'
+    - '^(?!.*(?:[×÷+]|\d - |subtract|multipl|divid)).*(?:negative|integers|(?<![\w)])-\d|below (?:0|zero|sea|freezing)|minus (?:sign|number)|absolute value|(?:directed|signed) number|overdra|\bdebt|\bow(?:es?|ing)\b)'
     - '^\W*(?:\w+ )?(?:negatives?(?: numbers?)?|integers|directed numbers?)\W*$|bigg|larg|great|small|\bless\b|least|\bmore\b|high|low|deep|above|cold|warm|hott|rich|better|compar|order|sort|rank|\bsize|magnitude|absolute|number line|temperature|thermometer|inequalit|[<>]|\bvs\b|versus|-\d.*-\d|minus sign|negative sign|\bleft\b|below|further|worse|debt|\bowe'
   numbers:
     - '(?=-){first}.*?(?=-)(?!(?P=first)\b){second}'
@@ -68,3 +68,17 @@ matching:
     - Level -3 of the car park is higher up than level -1, says Bea
     - They number the negative side of the line backwards
     - elevations below sea level compared
+    - It went from -2 to -9 overnight and they say it warmed up
+    - Someone who owes 50 is better off than someone who owes 5, by their reasoning
+    - They list -1, -4, -7 as increasing
+    - A golfer on -6 has a higher score than one on -2, says Finn
+    - The freezer at minus twenty is warmer than the one at minus five since twenty is more
+    - A diver 30 m below the surface is at a greater height than one 10 m below
+    - They look at the digits and not at the sign when choosing the larger
+    - Nothing can be less than zero, they tell me
+    - Could they drag two points to the left of zero and see which is greater?
+    - ordering positive and negative numbers
+    - The quiz team on minus 40 thinks it is ahead of the team on minus 15
+    - basement floors and numbers under zero
+    - We were reading the forecast for Finland and they cheered when it went from minus three to minus eleven, since eleven is more and so it must be getting warmer.
+    - The player who is 70 in the red thinks that she has more than the one who is 10 in the red

@@ -31,8 +31,8 @@ probe:
     - {exact: dy('graph'), equals: 10 * (shown('speed') - 4), within: 0.06}
 matching:
   needs:
-    - 'force|push|friction|inertia|newton|(?:1st|2nd|first|second) law|\bf ?= ?ma\b|\d ?n\b|thrust|\bdrag\b|engine|free.body|tug.of.war|tension|resistance|(?:steady|constant) (?:speed|velocity)|\bpull'
-    - 'net force|resultant|balanced|inertia|(?:1st|2nd|first|second) law|\bf ?= ?ma\b|constant|steady|same (?:speed|velocity)|(?:keep|stay|kept|carr|continu)\w* (?:\w+ ){0,3}going|stop|slow|friction|cancel|mov(?:e|ing)|motion|slid|glid|coast|cruis|\brest\b|still|accelerat|speeds? up|tug.of.war|(?:each|both|opposite) (?:side|direction)|\broll|driv|travel|speed|velocity|\bequal|newton.?s laws'
+    - 'force|push|friction|inertia|newton|(?:1st|2nd|first|second) law|\bf ?= ?ma\b|\d ?n\b|thrust|\bdrag\b|engine|free.body|tug.of.war|tension|resistance|(?:steady|constant) (?:speed|velocity)|\bpull|fuel|keeps? (?:\w+ )?(?:going|moving)'
+    - 'net force|resultant|balanced|inertia|(?:1st|2nd|first|second) law|\bf ?= ?ma\b|constant|steady|same (?:speed|velocity)|(?:keep|stay|kept|carr|continu)\w* (?:\w+ ){0,3}going|stop|slow|friction|cancel|mov(?:e|ing)|motion|slid|glid|coast|cruis|\brest\b|still|accelerat|speeds? up|tug.of.war|(?:each|both|opposite) (?:side|direction)|\broll|driv|travel|speed|velocity|\bequal|newton.?s laws|\d ?n\b.*\d ?n\b|direction|halt'
   numbers:
     - '{push} ?(?:n|newtons?)\b (?:\w+ )?(?:push|pull|forward|force\b(?! of friction))\D*{friction} ?(?:n|newtons?)\b'
     - '(?:push|pull)\w*\D{0,25}{push} ?(?:n|newtons?)\b\D*{friction} ?(?:n|newtons?)\b'
@@ -70,3 +70,18 @@ matching:
     - an object in motion stays in motion
     - F = ma with a crate on the floor
     - A curling stone glides along and they want to know what is still pushing it
+    - 6 N to the left and 10 N to the right on a crate, and they give 16 N overall
+    - They add up opposing forces without caring about direction
+    - "Two teams pull with 300 N and 250 N: which way does the rope go?"
+    - Switch off the engines in empty space and the ship drifts to a halt, they say
+    - A trolley going at a steady pace must be pushed more than it is held back
+    - Things naturally run out of go unless something keeps shoving them
+    - They draw a forward arrow on a puck long after the stick has left it
+    - If the arrows are equal then it must be parked, they tell me
+    - "impetus thinking: motion implies a force"
+    - A car on cruise control has a forward resultant, says Eli
+    - Could they push a box, let go, and turn the friction down to nothing?
+    - combining forces along a line
+    - We slid a hover puck down the corridor and I asked what was keeping it going. They all said the force from my hand, which is apparently still in there somewhere.
+    - 5 N one way and 2 N the opposite way make 7 N, says Hugh
+    - A comet has travelled for ages with no engine, and they ask why it hasn't stopped

@@ -32,7 +32,8 @@ probe:
     - {exact: width('end') / width('start'), equals: 1 - (up / 100) ** 2, when: up == down}
 matching:
   needs:
-    - '%|per ?cent'
+    - '^(?!.*(?:(?:in)?to an? (?:percent|decimal|fraction)|convert))'
+    - '%|per ?cent|price|wage|mark.?up'
     - '\bup\b|\bdown\b|increas|decreas|\bris|\brose|rais|fall|\bfell|drop|gain|los[est]|discount|mark|\boff\b|\bcut|reduc|chang|cancel|undo|revers|\bback\b|\badd|successive|multiplier|gr[eo]w|shr[aiu]nk|recover|climb|\bsale|\bplus\b|\+|original|\bsame\b|\beven\b|hike|slash|jump|crash|inflat'
   numbers:
     - '(?:\$|£|€|from |starts? at |price of ){amount}(?! ?(?:%|per ?cent))'
@@ -71,3 +72,20 @@ matching:
     - two percent changes in a row
     - Rent went up 5 per cent and came down 5 per cent, and they expect the old rent
     - a bar model of a percentage rise followed by a fall
+    - 50 plus 20% is 60, so 60 minus 20% is 50, wrote Dev
+    - My card lost half its value and then gained 50%, so they say I am whole again
+    - The boss cuts wages by a tenth and later raises them by a tenth, and they call that fair
+    - They think that what a percentage puts on, the same percentage takes off
+    - 100 goes to 110 and then they are amazed to land on 99
+    - A coat goes up a quarter in price and is then a quarter off
+    - They miss that the base of the percentage is different the second time
+    - Attendance dropped 30% and then rose 30%, so it has recovered, they say
+    - What percent gain makes up for a 20% loss?
+    - Prices were hiked before Black Friday and slashed by the same rate
+    - Could they grow a bar by some percent and shrink it by that percent?
+    - +15% then -15% equals 0%
+    - We ran a pretend shop, put everything up 25% and then held a 25% sale. They were certain the till was wrong when we took less than before.
+    - 200 + 10% = 220, so 220 - 10% = 200
+    - 40 plus 50% is 60, so 60 take away 50% has to be 40
+    - They add 10% to get 330 and expect taking off 10% to give 300
+    - a markup and then a markdown

@@ -35,7 +35,7 @@ probe:
     - {constant: width('straight')}
 matching:
   needs:
-    - 'perimeter|fenc|\b(?:string|rope|loop|border|wire|wool|yarn|ribbon|boundary|edging|outline)\b|(?:distance|way|length|\d+(?: \w+)?) a?round\b|\b(?:edge|outside)\b.*\b(?:inside|area)|enclos|surround|\bframe|\btrim\b'
+    - 'perimeter|fenc|\b(?:string|rope|loop|border|wire|wool|yarn|ribbon|boundary|edging|outline)\b|(?:distance|way|length|\d+(?: \w+)?) a?round\b|\b(?:edge|outside)\b.*\b(?:inside|area)|enclos|surround|\bframe|\btrim\b|\bedges?\b|hedge|panels|mesh|skirting|\ba?round\b|\d (?:×|by) \d.*\barea\b.*\d (?:×|by) \d'
     - '^(?!.*(?:circle|circumference|triangle|pendulum))|rectangle'
   numbers:
     - 'perimeters? (?:of |is |are |= ?|at )?{perimeter}(?! ?(?:by|×))'
@@ -72,3 +72,18 @@ matching:
     - A ribbon goes round two different cards exactly, so they say the cards are the same size
     - edging a vegetable patch to get the most soil
     - Area must go up and down with perimeter, they believe
+    - A 1x9 has more area than a 4x5 because 20 is more than 18, says Tia
+    - 2 by 8 and 5 by 5 both take 20 sticks, so they hold the same number of tiles
+    - If it takes as long to walk round two fields then they have the same amount of grass
+    - The rabbit gets the same room however we arrange the panels, they say
+    - Two rooms with equal skirting board need equal carpet
+    - Squash the frame flatter and the inside stays the same, they think
+    - More edge always means more inside, to them
+    - a fixed length of rope on a geoboard
+    - Could they drag the corner of a paddock and keep the fence the same length?
+    - Rectangles of equal area must be equally far round, he says
+    - "Forty metres of hedge: which plot is best?"
+    - They think that knowing the distance around tells you how much is covered
+    - Each table got the same strip of edging to lay out a flower bed. They didn't bother comparing, as they took it for granted that every bed would fit the same number of plants.
+    - A 3x11 is bigger inside than a 6x7 since 28 is more than 26, he says
+    - Every team had the same piece of string to enclose as many squares as they could, and they said it was bound to be a draw

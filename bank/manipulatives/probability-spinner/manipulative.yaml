@@ -34,7 +34,7 @@ probe:
 matching:
   needs:
     - 'spinner|\bspins?\b|\bspun\b|probabilit|\bchances?\b|likel|\bcoins?\b|\btrials\b|relative frequenc|large numbers|\bheads\b|\btails\b|\btoss|\bdic?e\b|random|gambler|\bflip|\bodds\b|\bluck|\bwheel\b|\bin a row\b|50 - 50|50/50|long run'
-    - '^(?!.*(?:2 dice|pair of dice|tree diagram|conditional|venn|python|replacement))'
+    - '^(?!.*(?:2 dice|pair of dice|tree diagram|conditional|venn|python|replacement|(?:not|without) put))'
   numbers:
     - '{spins} (?:coin )?(?:spins|trials|flips|tosses|rolls|goes)'
     - '\b(?:spin|spun|flip|toss|roll)(?:s|ed|ped|ing|ning|ping)? (?:(?:an?|the|it|fair|coin|die|dice|spinner) ){0,3}{spins} times'
@@ -71,3 +71,18 @@ matching:
     - introducing probability and likelihood
     - the gambler's fallacy with a spinner
     - How many trials are enough?
+    - Five reds have come up, so the next must be blue
+    - We flipped 20 times, got 13 heads, and they want a new coin
+    - Sixty rolls should give exactly ten of each face, says Uma
+    - A 25% chance of a prize means that four tickets guarantee one
+    - They call the game rigged whenever a few goes don't match the odds
+    - Pooling the whole class's tallies gets closer to the theory
+    - We drew a counter and put it back twelve times, and they expected exactly the share in the bag
+    - They trust five tries as much as five hundred
+    - the law of averages
+    - Could they run a chance experiment thousands of times and watch the bars settle?
+    - A six is overdue, they tell me
+    - sampling variability in repeated trials
+    - Each pair did twelve goes and hardly anyone got what the theory said. Now half of them think the maths is wrong and the other half think their partner cheated.
+    - The spinner has one large part and two small ones, and they say that each is as likely
+    - probability

@@ -34,7 +34,7 @@ probe:
     - {constant: dy('downwards'), along: speed}
 matching:
   needs:
-    - 'projectile|horizontal|sideways|bullet|cannon|launch|\bfir(?:e|ed|ing)\b|\bsho(?:t|ot)|trajector|parabol|forwards?\b|off (?:of )?(?:a|the) (?:\w+ )?(?:table|cliff|desk|edge|roof|ledge|bench|building|tower|bridge|counter)|(?:from|out of) (?:a|an|the) (?:\w+ )?(?:aero|air)?plane|(?:thr[oe]w|kick|flick).*drop|drop.*(?:thr[oe]w|kick|flick)|2.?d\w* motion|x and y|\blevel\b|straight out|\b2.?d\b|2.dimension|\barc\b|curved path|components|\b(?:run|jump|div|roll|slid|driv|fl[iy])\w* (?:\w+ )?off\b|\boutwards?\b'
+    - 'projectile|horizontal|sideways|bullet|cannon|launch|\bfir(?:e|ed|ing)\b|\bsho(?:t|ot)|trajector|parabol|forwards?\b|off (?:of )?(?:a|the) (?:\w+ )?(?:table|cliff|desk|edge|roof|ledge|bench|building|tower|bridge|counter)|(?:from|out of) (?:a|an|the) (?:\w+ )?(?:aero|air)?plane|(?:thr[oe]w|kick|flick).*drop|drop.*(?:thr[oe]w|kick|flick)|2.?d\w* motion|x and y|\blevel\b|\bflat\b|straight out|\b2.?d\b|2.dimension|\barc\b|curved path|components|\b(?:run|jump|div|roll|slid|driv|fl[iy])\w* (?:\w+ )?off\b|\boutwards?\b|across|(?:plane|helicopter|drone|pilot|moving|flying).*(?:releas|drop)|(?:releas|drop).*(?:plane|helicopter|drone|moving)'
     - 'projectile|fall|drop|\bland|ground|floor|gravity|velocit|motion|\bair\b|ball|bullet|flight|trajector|launch|cliff|parabol|\bdown|vertical|kinematic|\bhit|water|\btime\b'
   numbers:
     - '{speed} ?(?:m/s(?!\^|/)|met(?:re|er)s? per|mps)'
@@ -69,3 +69,17 @@ matching:
     - the curved path of a ball thrown off a building
     - Gravity only starts to act once the forward push wears off, they say
     - strobe picture of a dropped ball next to a projected ball
+    - A helicopter flying along releases a crate, and they draw it landing right below where it was let go
+    - A pilot should release the supplies when exactly over the target, they say
+    - One diver runs off the board and one steps off, and they think that the runner splashes later
+    - I flick one coin off the desk and nudge another, and nobody expects a tie
+    - Keys dropped on a moving train land behind you, they say
+    - The ball leaving the table at 6 m/s is airborne twice as long as the one at 3 m/s, says Raf
+    - Going fast across holds it up
+    - Water from a level hose goes straight for a while before it starts to dip, in their drawings
+    - independence of perpendicular components of motion
+    - the monkey and the hunter
+    - Could they fire one marble sideways while a second falls beside it?
+    - A stone hurled straight out to sea and one let fall from the clifftop
+    - I did the demo where one ball is knocked across the lab as another falls straight down. They heard a single click and still maintain that the one that travelled further landed later.
+    - I throw one stone straight out over the lake and let another fall from my hand, and they pick the second to splash first

@@ -32,7 +32,7 @@ probe:
     - {conserved: [area('square-c'), area('square-b')], equals: area('square-a'), when: swing == 100}
 matching:
   needs:
-    - 'pythag|hypot[ea]n|right[- ](?:angled? )?triangle|\blegs\b|diagonal|(?:long(?:est)?|short(?:er)?|slant\w*) sides?|(?:\^2|squared) ?(?:=|equals|is) ?c|^a(?:\^2| squared) (?:\+|plus) b(?:\^2| squared)\W*$|a ?\+ ?b ?= ?c\b|\d - \d+ - \d+ triangle|ladder|short.?cut|crow flies|corner to corner|(?:north|south).*(?:east|west)|(?:east|west).*(?:north|south)|squares? .*(?:on|of) .*\bsides?\b|^(?=.*triangle).*(?:theorem|right angle|90|3rd side|missing side|squar)|distance formula'
+    - 'pythag|hypot[ea]n|right[- ](?:angled? )?triangle|\blegs\b|diagonal|(?:long(?:est)?|short(?:er)?|slant\w*) sides?|(?:\^2|squared) ?(?:=|equals|is) ?c|^a(?:\^2| squared) (?:\+|plus) b(?:\^2| squared)\W*$|a ?\+ ?b ?= ?c\b|\d - \d+ - \d+ triangle|ladder|\bkite|\bup\b.*(?:across|along|away|\bout\b)|cornerwise|opposite corner|short.?cut|crow flies|corner to corner|(?:north|south).*(?:east|west)|(?:east|west).*(?:north|south)|squares? .*(?:on|of) .*\bsides?\b|^(?=.*triangle).*(?:theorem|right angle|90|3rd side|missing side|squar)|distance formula'
     - '^(?!.*(?:\bsine?\b|\bcos(?:ine)?\b|\btan(?:gent)?\b|\btrig|sohcahtoa))'
   numbers:
     - '(?:legs|sides)(?: of| are| measuring)?(?: lengths?)? {a}(?: ?[a-z]+)?(?: and|,) {b}'
@@ -72,3 +72,19 @@ matching:
     - Eighth graders see the theorem as a formula and not as areas of squares
     - the straight-line distance between two points from the across and the up
     - They stop at 25 and forget the square root for the hypotenuse
+    - Walk 30 m along and 40 m up the side, and they make the straight way back 70 m
+    - The sloping edge of a ramp 12 long and 5 high is 17, says Gus
+    - They think crossing the pitch cornerwise is no shorter than going round the edge
+    - sides 8 and 15, so c = 23
+    - "A wire from the top of a pole to a peg: they add the height to the ground distance"
+    - why two small squares fill the big square on a right triangle
+    - They get the side opposite the right angle by totalling the other two
+    - How long is the brace across a rectangular gate?
+    - "A boat sails 5 km south and 12 km west: how far is it from port?"
+    - Could they resize a triangle with a square corner and compare the three squares?
+    - They know the a squared b squared chant and have no picture of it
+    - I asked how far the dog runs if it cuts straight over the field while its owner walks the two edges. They added the two edges and said it's the same either way.
+    - a² + b²
+    - a squared plus b squared is c squared
+    - A zip wire drops 9 m over 12 m of ground, and they add to get 21 m of cable
+    - A drone is 6 m up and 8 m away, so they say it is 14 m from us

@@ -70,3 +70,16 @@ matching:
     - conservation of mechanical energy
     - Sooner is not the same as faster at the bottom
     - playground slides of equal height and different steepness
+    - Two water slides start from one platform, and they say the near-vertical one spits you out faster
+    - A skier takes the black run or the gentle blue from the same summit to the same lodge
+    - The ball on the short sharp track wins the race, so they say it is also going faster at the finish
+    - From 2 m up, 50° gives 8 m/s and 25° gives 4 m/s, guesses Ola
+    - They think the shape of the track decides the exit speed
+    - The same height lost means the same speed gained
+    - I prop a long plank and a short plank on one stool and roll a car down each
+    - GPE to KE on a smooth slope
+    - path independence of final speed
+    - Could they change how steep a chute is and read the speedometer at its end?
+    - A go-kart will be quicker at the foot of the steep side of the hill, they all say
+    - They cannot believe that a gentle incline gets you to the same speed in the end
+    - On our theme park trip they all agreed that the sheer drop must leave you going faster than the long gentle one, even though both start and end at the same level.

@@ -75,3 +75,21 @@ matching:
     - There are 2 adults for every 9 children, so 4 adults for 11, she says
     - solving missing-value proportions by scaling both amounts
     - Sixth grade ratio reasoning with tables and tape diagrams
+    - One spoon of cocoa to three of milk tastes like two to four, they say
+    - 4 blue to 6 yellow makes the same green as 5 to 7, says Ari
+    - They add an egg and a cup of flour and expect the same pancakes
+    - 3 tickets cost 12, so 5 tickets cost 14
+    - It takes 2 hours for 9 miles, so 4 hours for 11, he says
+    - Both went up by three, so nothing has changed, they argue about the drink
+    - constant difference instead of constant multiplier
+    - Rice needs 1 cup to 2 of water, so for 3 cups they use 4
+    - Could they compare two jugs of cordial and see which is stronger?
+    - unit rates and equivalent rates
+    - 5:2 = 8:5
+    - scaling quantities that go together
+    - We mixed a lovely orange in art and needed more of it. They put two extra squirts of red and two of yellow and were baffled when the colour came out different.
+    - the additive misconception about ratio
+    - With 3 green counters to 2 yellow, Ty pairs 9 green with 8 yellow
+    - The dough is four of flour to one of water, and to make more they used six and three
+    - There are 2 girls to 3 boys, so with 10 girls he says 11 boys
+    - 3 apples for 60 cents, so 7 apples for 64 cents, he says

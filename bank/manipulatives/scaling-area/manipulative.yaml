@@ -32,7 +32,7 @@ probe:
     - {exact: width('scaled') / height('scaled'), equals: length / width}
 matching:
   needs:
-    - 'doubl|tripl|trebl|twice|hal[fv]|1/2|scal|enlarg|dilat|similar|bl[eo]w\w* up|times (?:as|the|bigger|larger|longer|wider)|multipl\w+ (?:each|every|all|both|the) (?:\w+ )?(?:side|length|dimension)|area \D*\d.*area \D*\d|resiz|zoom|magnif|\d times|(?:sides?|lengths?) .*(?:longer|bigger|grow|increas)'
+    - 'doubl|tripl|trebl|twice|hal[fv]|1/2|scal|enlarg|dilat|similar|bl[eo]w\w* up|times (?:as|the|bigger|larger|longer|wider)|multipl\w+ (?:each|every|all|both|the) (?:\w+ )?(?:side|length|dimension)|area \D*\d.*area \D*\d|resiz|zoom|magnif|\d times|(?:sides?|lengths?) .*(?:longer|bigger|grow|increas)|factor|stretch'
     - 'area|\bsides?\b|dimension|square|rectangle|shape|figure|cover|enlargement|dilation|scale (?:drawing|factor)|\bwid(?:e|th)|pizza|fabric|carpet|paint|paper|til(?:e|ing)|material|turf'
     - '^(?!.*(?:volume|\bcubes?\b))|area'
   numbers:
@@ -72,3 +72,16 @@ matching:
     - blowing up an image on the photocopier to 200% and the ink that it uses
     - Seventh grade scale copies and their areas
     - Side lengths times 5 means area times 5, says Lou
+    - They believe that if lengths go up by some factor then area goes up by that factor
+    - A poster twice as tall and twice as wide should cost double to print, they say
+    - A half-scale model flag needs half the cloth, says Wes
+    - Similar triangles with sides in the ratio 1:3 have areas in the ratio 1:3
+    - We doubled the plan of the sandpit and they were shocked that it took four covers
+    - A 20 cm tin holds twice the brownies of a 10 cm tin
+    - k versus k squared
+    - the illusion of linearity in enlarging a figure
+    - A screen with double the width and height has double the pixels, they think
+    - Could they stretch a mat in both directions and count the small mats that cover it?
+    - Sides 4 times longer, so the area goes from 6 to 24
+    - To get twice the floor space they double both measurements
+    - For the school play they made the banner twice as long and twice as tall and bought double the felt. They were furious when it covered only half and blamed the shop.

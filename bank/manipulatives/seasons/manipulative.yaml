@@ -46,7 +46,7 @@ probe:
     - {exact: "atan2(y('sun') - y('earth'), x('earth') - x('sun'))", equals: -89.5, when: date == 5, within: 0.7}
 matching:
   needs:
-    - 'season|summer|winter|solstice|equinox|perihelion|aphelion|axial tilt|(?:earth|axis).*tilt|tilt.*(?:earth|axis)|tilt.*\bsun|\bsun.*tilt|day ?length|daylight|^(?=.*(?:july|june|august|january|february|december|christmas)).*(?:\bsun\b|earth|hot|cold|warm|dark)|hemisphere|time of (?:the )?year|(?:clos|near|f[au]r)\w* (?:to |from )?the sun|^(?=.*(?:australia|new zealand|argentina|south africa)).*(?:july|june|december|january|christmas|snow)'
+    - 'season|months.*\bsun|\bsun.*(?:months|year|equator)|summer|winter|solstice|equinox|perihelion|aphelion|axial tilt|(?:earth|axis).*tilt|tilt.*(?:earth|axis)|tilt.*\bsun|\bsun.*tilt|day ?length|daylight|^(?=.*(?:july|june|august|january|february|december|christmas)).*(?:\bsun\b|earth|hot|cold|warm|dark)|hemisphere|time of (?:the )?year|(?:clos|near|f[au]r)\w* (?:to |from )?the sun|^(?=.*(?:australia|new zealand|argentina|south africa)).*(?:july|june|december|january|christmas|snow)'
     - '^(?!.*(?:weather|forecast|holiday|vacation))|\bsun|earth|tilt|season|\bwhy\b'
   numbers:
     - 'tilt\w*\D{0,20}{tilt} ?(?:°|deg)'
@@ -83,3 +83,17 @@ matching:
     - a globe and a lamp to model the seasons
     - They think Australia has winter when we do
     - sunlight on each hemisphere as the tilted Earth travels round the Sun
+    - They explain hot months by saying that it is like standing nearer to a fire
+    - Our pen pals in Sydney go to the beach at Christmas and the class is baffled
+    - Could they step through the year and compare the sunshine north and south of the equator?
+    - Why does it get dark at four in December and ten in June?
+    - They put Earth right beside the Sun for July on every poster
+    - slanting sunlight is spread over more ground
+    - We are 147 million km away in January and 152 in July, and they say I have it backwards
+    - It snows when the planet is at the far end of its path, says Kai
+    - reasons for the seasons
+    - They think the axis flips back and forth during the year
+    - midnight sun and polar night
+    - Cold months happen because the Sun has moved further off
+    - "I asked why we need coats in January and got the same story from everyone: we've drifted away from the Sun. Then I mentioned New Zealand and there was silence."
+    - Why are people in South Africa wearing coats while we are sunbathing?

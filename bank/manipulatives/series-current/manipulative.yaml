@@ -34,7 +34,7 @@ probe:
     - {exact: shown('energy'), equals: 0, when: point >= 6}
 matching:
   needs:
-    - 'current|circuit|ammeter|\bamp(?:ere)?s?\b|electric|electrons?|charge|bulbs?\b|lamps?\b|\blights?\b|batter(?:y|ies)|resistor'
+    - 'current|\d ?m?a\b.*\d ?m?a\b|motor|buzzer|circuit|ammeter|\bamp(?:ere)?s?\b|electric|electrons?|charge|bulbs?\b|lamps?\b|\blights?\b|batter(?:y|ies)|resistor'
     - 'series|\bus(?:e|es|ed|ing) (?:\w+ ){0,2}up|consum|\beat|same|less|weak|dim|faint|bright|after|before|round|loop|ammeter|conserv|\bout\b|lost|left|leav|first|1st|last|return|back|simple circuit|current in|^\W*(?:electric\w* )?current\W*$|in a (?:row|line|chain)|\d ?m?a\b.*\d ?m?a\b|small|lower|drop|decreas|reduc|reading|\bflow|shar|spent|tak(?:e|es|ing)\b|\btook|burn|everywhere|each point|2nd'
     - '^(?!.*\bparallel\b)|series'
   numbers:
@@ -73,3 +73,17 @@ matching:
     - the consumption model of electric current
     - They draw thinner and thinner arrows round the circuit diagram
     - What goes into a component must come out of it
+    - Could they watch dots of charge go through a bulb and count them on each side?
+    - an animation of electrons flowing round one loop
+    - The second lamp only gets the leftovers, they say
+    - 2 A goes in and 1 A comes out, because the bulb needed some
+    - They think the return wire is empty
+    - The buzzer drinks some of the flow, like petrol
+    - Fairy lights at the far end of the string should be dimmer
+    - Three meters round one loop, and they predict 0.6, 0.4 and 0.2
+    - Electricity gets turned into light, so there is less of it afterwards
+    - the rope loop model of a circuit
+    - current attenuation
+    - Swap the bulb and the resistor and the bulb will get its electricity first, says Lev
+    - We wired three lamps in a ring and before switching on they told me the first would hog most of it and the last would hardly glow, as there'd be little left by then.
+    - They expect 1.5 A going into the buzzer and 0.9 A after it

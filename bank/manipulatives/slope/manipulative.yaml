@@ -33,8 +33,8 @@ probe:
     - {rises: shown('length-B'), along: run, when: run > 1}
 matching:
   needs:
-    - 'slope|steep|gradient|\brise\b.*\brun\b|\brun\b.*\brise\b|rate of change|change in y|\bup\b.*\bacross\b|\bacross\b.*\bup\b|\bincline of|\bflatter|\by2 - y1'
-    - '^(?!.*(?:friction|fallac|\broll|kinetic|potential energy|accelerat|tangent|derivative|perpendicular))'
+    - 'slope|steep|gradient|\brise\b.*\brun\b|\brun\b.*\brise\b|rate of change|change in y|\bup\b.*\bacross\b|\bacross\b.*\bup\b|\bincline of|\bflatter|\by2 - y1|slant|climb|coefficient|delta y|\by ?= ?-?\d*x.*\by ?= ?-?\d*x|\btilt\w* (?:a|the) line'
+    - '^(?!.*(?:friction|fallac|\broll|kinetic|potential energy|accelerat|tangent|derivative|(?:distance|position|speed|velocity).time|perpendicular))'
   numbers:
     - 'rises? (?:of |is |= ?)?{rise}\D+runs? (?:of |is |= ?)?{run}'
     - 'runs? (?:of |is |= ?)?{run}\D+rises? (?:of |is |= ?)?{rise}'
@@ -73,3 +73,16 @@ matching:
     - A big slope triangle gives a bigger slope than a small one, says Wren
     - They count only how far the line goes up
     - drag points on a coordinate grid to make a line steeper or flatter
+    - They cannot tell me whether y = 3x or y = 7x goes up faster
+    - The coefficient of x means nothing to them on a graph
+    - how quickly a straight line climbs
+    - A road that gains 100 m over 5 km is steeper than one that gains 20 m over 100 m, they say
+    - From (1, 2) to (5, 4) Zed gets a gradient of 2
+    - I drew more of the same line and they said it had got steeper
+    - A long escalator must be steeper than a short stepladder
+    - delta y over delta x
+    - positive, negative and zero gradients
+    - Could they tilt a line and watch the number m change?
+    - They choose the path that ends higher as the steeper one
+    - up 2 along 1 and up 6 along 3 are the same slant
+    - We've started straight-line graphs and they pick whichever line is drawn longest as the steepest. I'd like them to play with how much it goes up for each step along.

@@ -31,8 +31,8 @@ probe:
     - {exact: width('whole'), equals: height('whole')}
 matching:
   needs:
-    - '\) ?(?:\^ ?2|squared)|all squared|squar\w+ (?:of )?(?:an? |the |each |both )?(?:sum|binomial|bracket|term|first|1st|part)|binomial|perfect square|(?:middle|cross) term|2ab|freshman|distribut\w+ (?:the |an? )?(?:exponent|square|power)|(?:exponents?|squar\w+|powers?) distribut|(?:\+|plus) ?\w+ squared|(?:\^2|squared).*\d \+ \d|(?:double|2) brackets|\bfoil\b|(\([^()]+\)) ?\1|(?:exponent|power|squar\w+).*(?:plus sign|addition|\bsum\b|bracket|parenthes)|(?:bracket|parenthes).*squar|\badd\w* (?:and )?then squar'
-    - '^(?!.*(?:pythag|hypotenuse|probabilit|distribution\b|(?:=|equals) ?c(?:\^2| squared)))'
+    - '\) ?(?:\^ ?2|squared)|all squared|squar\w+ (?:of )?(?:an? |the |each |both )?(?:sum|binomial|bracket|term|first|1st|part)|binomial|perfect square|(?:middle|cross) term|2ab|freshman|distribut\w+ (?:the |an? )?(?:exponent|square|power)|(?:exponents?|squar\w+|powers?) distribut|(?:\+|plus) ?\w+ squared|(?:\^2|squared).*\d \+ \d|(?:double|2) brackets|\bfoil\b|(\([^()]+\)) ?\1|(?:exponent|power|squar\w+).*(?:plus sign|addition|\bsum\b|bracket|parenthes)|(?:bracket|parenthes).*squar|\badd\w* (?:and )?then squar|\badd.*squar.*squar|squar.*squar.*\badd|squar.*\badd.*squar|side (?:of )?\w+ ?\+'
+    - '^(?!.*(?:difference of (?:2 )?squares|pythag|hypotenuse|probabilit|distribution\b|(?:=|equals) ?c(?:\^2| squared)))'
   numbers:
     - '\( ?{a} \+ {b} ?\)'
     - '{a} \+ {b},? (?:all )?squared'
@@ -69,3 +69,17 @@ matching:
     - expanding a squared bracket
     - why (x + 1)(x + 1) has a 2x in it
     - "special products: the perfect square pattern"
+    - They say it makes no difference whether you add two numbers and square or square them and add
+    - Could they slice a square of side x + 4 into two squares and two strips?
+    - an area proof of the perfect square identity
+    - (y + 7)^2 = y^2 + 49 on almost every script
+    - 13 squared is 100 plus 9, says Hal
+    - (2 + 5)² is 49 but 2² + 5² is 29, and they ask where the other 20 went
+    - A patio of side s gets 2 m longer and wider, and they write s² + 4
+    - They treat the power like a multiplier and share it over the bracket
+    - the two ab rectangles that everyone leaves out
+    - (p + q)(p + q) = p² + q²
+    - Squaring is not linear over addition
+    - the first binomial formula
+    - I've shown them with numbers again and again, but give them a bracket with a little two on it and they square each piece and the middle bit vanishes.
+    - a big square divided into two squares and two rectangles, to show a sum being squared

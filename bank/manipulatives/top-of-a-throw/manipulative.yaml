@@ -33,7 +33,7 @@ probe:
     - {constant: dy('graph') / dx('graph'), when: flight > 0}
 matching:
   needs:
-    - '\btop\b|highest|peak|apex|max\w* height|straight up|upwards?|vertical\w* (?:throw|toss|motion)|(?:throw|toss|threw)\w* (?:\w+ ){0,3}(?:up|vertically)|(?:way|goes) up|in(?:to)? the air|turn\w* (?:point|a?round)|(?:0|no) velocity|velocity (?:is|of) 0|\bv ?= ?0|(?:going|ris\w+|\bup\b).*(?:com\w+|back) down|\bapogee|changes? direction|stops? (?:rising|going up|for a)|(?:toss|throw|threw).*(?:accelerat|stop)|accelerat.*(?:toss|throw)'
+    - '\btop\b|highest|peak|apex|max\w* height|straight up|upwards?|vertical\w* (?:throw|toss|motion)|(?:throw|toss|threw)\w* (?:\w+ ){0,3}(?:up|vertically)|(?:way|goes) up|in(?:to)? the air|turn\w* (?:point|a?round)|(?:0|no) velocity|velocity (?:is|of) 0|\bv ?= ?0|(?:going|ris\w+|\bup\b).*(?:com\w+|back) down|\bapogee|mid.?air|momentar|instant|\bhang|\bris(?:es|ing)\b|\blob|changes? direction|stops? (?:rising|going up|for a)|(?:toss|throw|threw).*(?:accelerat|stop)|accelerat.*(?:toss|throw)'
     - 'accelerat|gravity|velocity|force|throw|threw|toss|\bg\b|\b[av] ?= ?0|m/s|ball|in(?:to)? the air|9\.8|toss|\bjump'
   numbers:
     - '{speed} ?(?:m/s(?!\^|/|2)|met(?:re|er)s? per)'
@@ -69,3 +69,16 @@ matching:
     - A toy rocket coasts straight up and turns round, and they set both v and a to nothing there
     - speed versus acceleration for something flung into the air
     - They accept g on the way up and on the way down, but not at the instant that it turns
+    - They think that something which has stopped for an instant in mid-air cannot be accelerating
+    - "Their acceleration arrow copies the velocity arrow: up, then gone, then down"
+    - A basketball player hangs at the height of a jump with nothing acting on him, they say
+    - I lob my keys at the ceiling and ask about the moment when they turn
+    - v = 0 so a = 0
+    - If a really were zero up there, the ball would stay there
+    - Their acceleration-time graph for a tossed apple dips to zero in the middle
+    - A pancake at the very top of its flip
+    - An arrow shot vertically pauses, and so does gravity, says Mae
+    - Could they freeze a rising ball as it reverses and look at the arrows?
+    - instantaneous rest with non-zero acceleration
+    - Gravity takes over only after the ball has finished going up
+    - I tossed a board rubber towards the ceiling and asked about the split second before it starts back. They all said that it has stopped, so its acceleration must be nothing.

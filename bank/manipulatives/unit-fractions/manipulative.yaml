@@ -42,7 +42,7 @@ probe:
     - {exact: area('first-whole'), equals: area('second-whole')}
 matching:
   needs:
-    - '^(?!.*(?:[×÷+]|\d - \d+/|multipl|timesing|divid\w+ by)).*(?:fraction|denominator|bottom number|\b1/\d|halves|thirds|quarters|fourths|fifths|sixths|eighths|tenths|slices|pieces|\bparts\b)'
+    - '^(?!.*(?:[×÷+]|\d - \d+/|multipl|timesing|divid\w+ by)).*(?:fraction|denominator|bottom number|\b1/\d|halves|thirds|quarters|fourths|fifths|sixths|eighths|tenths|slices?|pieces?|\bshar(?:e|ing)|\bparts\b)'
     - 'unit fraction|bigg|larg|great|small|\bless\b|\bmore\b|higher|compar|order|\bsize|[<>]|\bvs\b|versus|\b1/\d.*\b1/\d|\brather|prefer|cho(?:o?se|ice)|\bpick|\bbeat|\bmost\b|\bbig\b|huge|tiny'
     - '^(?!.*\b(?:[2-9]|\d\d)/\d)|\b1/\d.*\b1/\d|\b(\d+)/\d.*\b\1/\d'
     - '^(?!.*(?:probabilit|\bchance|spinner))'
@@ -79,3 +79,16 @@ matching:
     - unit fractions
     - A 1/16 inch drill bit is wider than a 1/8, says my shop class
     - They picked the smaller share of the sandwich and thought that they had won
+    - The more friends who share the cake, the thinner each slice gets
+    - They would prefer to be at the table where ten share a pizza than the one where four do
+    - People thought that a third-pound burger was smaller than a quarter-pounder
+    - A fifth beats a half since five beats two
+    - 1/100 is enormous to them
+    - She reached for the 1/4 cup when she wanted more than 1/3
+    - Could they fold equal strips into more and more parts and compare one part of each?
+    - one over a big number is a small amount
+    - They rank fractions by the number downstairs
+    - A twelfth of an hour is longer than a sixth, says Jon
+    - "One sandwich among three or one among six: who gets more?"
+    - 2/9 > 2/5 because 9 > 5
+    - I asked whether they'd like an eighth of my birthday cake or a half. Most hands went up for the eighth, because eight sounds like more.

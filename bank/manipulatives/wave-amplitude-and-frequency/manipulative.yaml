@@ -34,6 +34,7 @@ probe:
     - {constant: count('crest'), along: amplitude}
 matching:
   needs:
+    - '^(?!.*(?:doppler|siren|\becho|vacuum))'
     - 'amplitude|\bloud|\bpitch(?!ed (?:level|at|a\b|the\b)|er)|quiet|\bsofter|sound wave|oscilloscope|(?:tall|big|high)\w* waves?|wavelength|\bhz\b|hertz|frequenc.*(?:wave|sound|volume)|(?:wave|sound|volume).*frequenc|^(?=.*\b(?:waves?|notes?|sounds?|tones?)\b).*(?:high|height|tall|lower|harder|volume)|shout|whisper|decibel|\bcrests?\b|(?:voice|note|tone|vibrat).*frequenc|frequenc.*(?:voice|note|tone|vibrat)|^(?=.*\b(?:waves?|vibrations?)\b).*(?:bigg|larg|often|fast|quick|energy)'
   numbers:
     - '{frequency} ?(?:hz|hertz)'
@@ -70,3 +71,16 @@ matching:
     - sound waves
     - They squash the waves closer together when drawing a louder sound
     - decibels and hertz measure different things
+    - I ask them to sing higher and they just sing louder
+    - Hit the drum harder and the note goes up, they say
+    - They draw more wiggles for a shout than for a murmur
+    - A mouse's squeak is high, so it must be a tall wave
+    - the height of a trace versus how bunched up it is
+    - Pressing a piano key gently gives a lower note, says Bex
+    - Could they turn two knobs on a signal generator and see what each does to the trace?
+    - Big waves on a slinky have to come more often
+    - A bass drum can't be loud and low at once, they think
+    - Doubling the amplitude takes 300 Hz to 600 Hz
+    - what changes in the waveform when a speaker is turned down
+    - We had the guitar out today, and every time I played the same string more strongly they said the note had gone up. They have no separate idea of volume.
+    - waves

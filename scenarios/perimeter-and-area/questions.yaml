@@ -49,3 +49,13 @@
   read_as: boundary
 - ask: "What did you have for lunch?"
   read_as: unread
+- ask: "l = 9, w = 3, A = ?"
+  read_as: "What is the area of a 9 by 3 rectangle?"
+- ask: "what if it were 5 cm wide?"
+  read_as: "What is the area of a 9 by 5 rectangle?"
+- ask: "A square has an area of 49. How long is each side?"
+  read_as: "A square has an area of 49. How long is each side?"
+- ask: "If I add 2 to each side of a 3 by 4 rectangle, what's the new area?"
+  read_as: "What is the area of a 5 by 6 rectangle?"
+- ask: "Can you draw me a rectangle with area 12?"
+  read_as: "Give some rectangles with an area of 12."

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from random import Random
-from typing import NamedTuple
 
 from core.catalog.numbers import decimal_text as shown
 from core.catalog.numbers import value
 from core.diagnose.arithmetic import unsure
 from core.diagnose.rules import Answer, Posed, Probe, Question, Rules, written
 
-from .reading import ask, read_shapes
+from .reading import read_shapes
+from .rectangles import Rectangle, difference, from_one_measure, number, statement
+from .shapes import ask
 
 FENCE, LINEAR, LONGEST = "same-perimeter-same-area", "area-scales-like-length", "longer-shape-more-area"
 WORDINGS = {
@@ -18,6 +19,14 @@ WORDINGS = {
     "perimeter": "What is the perimeter of a {0} by {1} rectangle?",
     "both": "What are the area and the perimeter of a {0} by {1} rectangle?",
     "gap-area": "What is the difference in area between {0} by {1} and {2} by {3}?",
+    "gap-perimeter": "What is the difference in perimeter between {0} by {1} and {2} by {3}?",
+    "each-area": "Work out the areas of {0} by {1} and {2} by {3}.",
+    "each-perimeter": "Work out the perimeters of {0} by {1} and {2} by {3}.",
+    "make-area": "Give some rectangles with an area of {0}.",
+    "make-perimeter": "Give some rectangles with a perimeter of {0}.",
+    "snug": "Which rectangle with an area of {0} has the shortest perimeter?",
+    "square-from-area": "A square has an area of {0}. How long is each side?",
+    "square-from-perimeter": "A square has a perimeter of {0}. How long is each side?",
     "same-both": "Compare the areas and the perimeters of {0} by {1} and {2} by {3}.",
     "times-area": "How many times the area of a {0} by {1} rectangle is a {2} by {3} one?",
     "fence": "If rectangles have a perimeter of {0}, must their areas be the same?",
@@ -27,30 +36,6 @@ WORDINGS = {
     "side-from-area": "A rectangle has an area of {0}, and one side is {1}. How long is the other side?",
     "side-from-perimeter": "A rectangle has a perimeter of {0}, and one side is {1}. How long is the other side?",
 }
-
-
-class Rectangle(NamedTuple):
-    a: Fraction
-    b: Fraction
-
-    @property
-    def area(self) -> Fraction:
-        return self.a * self.b
-
-    @property
-    def perimeter(self) -> Fraction:
-        return 2 * (self.a + self.b)
-
-    def __str__(self) -> str:
-        return f"{shown(self.a)} by {shown(self.b)}"
-
-
-def number(result: Fraction, working: str) -> Answer:
-    return Answer(claim=shown(result), says=f"It's {shown(result)}.", working=working)
-
-
-def statement(says: str, working: str) -> Answer:
-    return Answer(claim=says.rstrip("."), says=says, working=working)
 
 
 def _compare(belief: str, word: str, measure: str, *shapes: Rectangle) -> Answer:
@@ -67,6 +52,9 @@ def _compare(belief: str, word: str, measure: str, *shapes: Rectangle) -> Answer
         working = " and ".join(f"{shown(each.a)} × {shown(each.b)} is {shown(each.area)}" for each in shapes) + "."
     if len(set(keys)) == 1:
         return Answer(claim="They are the same", says=f"They're the same in {measure}.", working=working)
+    if word == "order":
+        ranks = ([str(each) for each, key in zip(shapes, keys, strict=True) if key == at] for at in sorted(set(keys)))
+        return statement(f"Smallest first: {', then '.join(map(' level with '.join, ranks))}.", working)
     extreme = (max if word == "bigger" else min)(keys)
     chosen = " and the ".join(str(each) for each, key in zip(shapes, keys, strict=True) if key == extreme)
     word = f"{word[:-1]}st" if len(shapes) > 2 else word
@@ -148,11 +136,12 @@ class Measuring(Rules):
         values = [written(each) for each in probe.values]
         if probe.kind in WORDINGS:
             text = WORDINGS[probe.kind].format(*values)
-        elif probe.kind.startswith(("bigger", "smaller")):
+        elif probe.kind.startswith(("bigger", "smaller", "order")):
             *first, last = (f"{a} by {b}" for a, b in zip(values[::2], values[1::2], strict=True))
             word, measure = probe.kind.split("-")
-            word = f"{word[:-1]}st" if first[1:] else word
-            text = f"Which rectangle has the {word} {measure}: {', '.join(first)}, or {last}?"
+            most = f"{word[:-1]}st" if first[1:] else word
+            text = f"Which rectangle has the {most} {measure}: {', '.join(first)}, or {last}?"
+            text = f"Put in order of {measure}: {', '.join(first)}, {last}." if word == "order" else text
         else:
             action, measure = probe.kind.split("-")
             shape = ("a rectangle", "a rectangle with area {1}", "a {1} by {2} rectangle")[len(values) - 1]
@@ -167,6 +156,8 @@ class Measuring(Rules):
             return unsure("I don't think you can make a rectangle like that.")
         if kind.startswith(("scale", "stretch")):
             return _scaled(belief, kind, numbers[0], numbers[1:])
+        if kind.startswith(("make", "square", "snug")):
+            return from_one_measure(kind, numbers[0], fence=belief == FENCE)
         if kind in ("fence", "fences", "cover", "best"):
             return _from_outline(belief, kind, numbers[0], numbers[-1])
         first, second = Rectangle(*numbers[:2]), Rectangle(*numbers[-2:])
@@ -190,7 +181,12 @@ class Measuring(Rules):
                 # A learner who has been told to find the difference has to work both out, unless they see none.
                 if judged.claim == "They are the same":
                     return judged
-                return number(abs(first.area - second.area), f"I got {shown(first.area)} and {shown(second.area)}.")
+                return difference(first.area, second.area)
+            case "gap-perimeter":
+                return difference(first.perimeter, second.perimeter)
+            case "each-area" | "each-perimeter":
+                one, other = (shown(getattr(each, kind[5:])) for each in (first, second))
+                return statement(f"The {first} is {one}, and the {second} is {other}.", "I used the formula for each.")
             case "same-both":
                 round_, inside = (_compare(belief, "bigger", each, first, second) for each in ("perimeter", "area"))
                 return statement(f"{round_.says} {inside.says}", inside.working)

@@ -36,7 +36,17 @@
 - ask: "for i in range(5):\n    if i == 3:\n        break\n    print(i)"
   read_as: unread
 - ask: "How many even numbers are in range(10)?"
-  read_as: unread
+  read_as: "What is `len([n for n in range(10) if n % 2 == 0])`?"
+- ask: "List the values in a range that starts at two, stops at eleven and steps by four."
+  read_as: "What numbers does range(2, 11, 4) give?"
+- ask: "what if it started at 5?"
+  read_as: "What numbers does range(5, 11, 4) give?"
+- ask: "for x in range(2, 5): print(x)   <- output?"
+  read_as: "What numbers does range(2, 5) give?"
+- ask: "count starts at 0 and a loop over range(5) adds 2 to it each time. What's count afterwards?"
+  read_as: "After `total = 0`, then `for i in range(5): total += 2`, what is `total`?"
+- ask: "I want 0, 5, 10, 15. What range?"
+  read_as: "Write a range that gives the numbers from 0 to 15 in steps of 5."
 - ask: "What is range(int(input()))?"
   read_as: unread
 - ask: "That's wrong, try again."

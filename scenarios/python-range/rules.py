@@ -8,12 +8,14 @@ from typing import Any
 from core.diagnose.arithmetic import unsure
 from core.diagnose.rules import Answer, Probe, Question, Rules
 
-from .reading import ask, read_code
+from .prose import ask
+from .reading import read_code
 from .tracing import TooHard, Trace
 
 SOUND, INCLUSIVE = "range-stops-before", "range-includes-stop"
 FROM_ONE, COUNTING = "range-starts-at-one", "range-stop-is-a-count"
 MAX_SHOWN = 12
+WRITTEN = ("write", "write-steps", "repeat")
 WORDINGS = {
     "numbers": "What numbers does {0} give?",
     "count": "How many numbers does {0} give?",
@@ -26,6 +28,7 @@ WORDINGS = {
     "contains": "Does {0} include {1}?",
     "same": "Do {0} and {1} give the same numbers?",
     "write": "Write a range that gives the numbers from {0} to {1}.",
+    "write-steps": "Write a range that gives the numbers from {0} to {1} in steps of {2}.",
     "repeat": "Write a range that makes a loop run {0} times.",
 }
 
@@ -72,9 +75,10 @@ def roles(belief: str, arguments: tuple[int, ...]) -> str:
 
 
 def _written(belief: str, kind: str, numbers: list[int]) -> Answer:
-    low, high = numbers if kind == "write" else (0, numbers[0] - 1)
-    step = 1 if high >= low else -1
-    stop = {INCLUSIVE: high, COUNTING: abs(high - low) + 1}.get(belief, high + step)
+    low, high = (0, numbers[0] - 1) if kind == "repeat" else numbers[:2]
+    way = 1 if high >= low or kind == "repeat" else -1
+    step = way * (max(abs(numbers[2]), 1) if kind == "write-steps" else 1)
+    stop = {INCLUSIVE: high, COUNTING: (high - low) // step + 1}.get(belief, high + way)
     arguments = (stop,) if kind == "repeat" else (low, stop) if step == 1 else (low, stop, step)
     claim = f"range({', '.join(map(str, arguments))})"
     return Answer(claim=claim, says=f"I'd write {claim}.", working=thinking(belief, arguments))
@@ -135,7 +139,7 @@ def traced(belief: str, probe: Probe) -> Answer | None:
 class Ranges(Rules):
     def read(self, question: Question) -> Probe | None:
         probe = read_code(question)
-        return probe if probe and (probe.kind in ("write", "repeat") or traced(SOUND, probe)) else None
+        return probe if probe and (probe.kind in WRITTEN or traced(SOUND, probe)) else None
 
     def wording(self, probe: Probe) -> str:
         if probe.kind in WORDINGS:
@@ -147,7 +151,7 @@ class Ranges(Rules):
         return f"{asked}: {', then '.join([*before, last])}?"
 
     def answer(self, belief: str, probe: Probe) -> Answer:
-        if probe.kind not in ("write", "repeat"):
+        if probe.kind not in WRITTEN:
             return traced(belief, probe) or unsure("That's too much for me to trace in my head.")
         if not all(each.removeprefix("-").isdigit() for each in probe.values):
             return unsure("I think range only does whole numbers.")

@@ -17,101 +17,218 @@ examples:
 transfer: Without running it, say what "python"[1:4] gives and how many letters that is. What does a slice share with range(1, 4)?
 ideas:
   - ask: Does range include its stop value?
-    needs: ['includ|inclusive|exclu|reach|left out|leave out|part of|stop (at|before|on)|before|up to|early|short|printed|appear|get (to|the)|count(ed|s)?\W*$', 'stop|end|last|2nd|upper|final|inclusive|exclusive|\bb\b|top']
-    unless: 'slic|start|1st|lower|step|while|range\(n\)|range\(len|randint|both'
-    phrasings: [Is the end number included in a range?, Is range inclusive or exclusive?, Does range stop at the second number or just before it?, "Does range(a, b) include b?", Is the upper bound part of the range?, Why does range stop one before the end?, Does the loop ever reach the last number in the brackets?, "Is the end value of a range printed?", "Does the stop number appear in the output?", "Does range go all the way up to the end number?", "Do you get the last number that you type in?"]
+    needs: ['includ|inclusive|exclu|reach|left out|leave out|part of|stop (at|before|on)|before|up to|early|short|printed|appear|get (to|the)|count(ed|s)?\W*$|miss|skip|land|hit\b|in the (output|list|result)|n''t .*(print|show)|produced|\bever\b|show up|come out|given|one of|1 of|output|print|contain|\bget\b|go(es)? (up )?to|count the|counted', 'stop|end|last|2nd|upper|final|inclusive|exclusive|\bb\b|top|limit|bound|highest']
+    unless: 'slic|(?<!to )start|1st|lower|step|while|range\(n\)|range\(len|randint|both|down|backward|\+ ?1|plus 1'
+    phrasings: ["Is the end number included in a range?", "Is range inclusive or exclusive?", "Does range stop at the second number or just before it?", "Does range(a, b) include b?", "Is the upper bound part of the range?", "Why does range stop one before the end?", "Does the loop ever reach the last number in the brackets?", "Is the end value of a range printed?", "Does the stop number appear in the output?", "Does range go all the way up to the end number?", "Do you get the last number that you type in?", "Is the second number in range where it ends, or does it stop before that?", "Why doesn't the last number get printed?", "Does range skip the final number?", "Is the top number in the output?", "Does the loop stop one short of the end value?", "Does it include the last number?", "Of the two numbers, is the second one included?", "Is the upper limit ever produced?", "Is the stop included?", "Does it go up to the end number or stop before?", "Does the second number show up?", "Will the last number be printed?", "Inclusive or exclusive?", "Does the loop variable ever equal the stop value?", "Is the stop value one of the numbers you get?", "Does range count the end number?", "Is the end counted?"]
     stances:
-      - {of: [range-includes-stop], says: "It's included. It's the last number you get.", working: "From Monday to Friday includes Friday."}
-      - {of: [range-stops-before], says: "It's not included. It stops just before that number.", working: "It keeps going only while it's short of the stop."}
-      - {of: [range-starts-at-one], says: "It's included if it's the only number in the brackets. With two, it stops just before.", working: "On its own it's just counting, like on your fingers."}
+      - {of: [range-includes-stop], says: "The stop number is included. It's the last number you get.", working: "From Monday to Friday includes Friday."}
+      - {of: [range-stops-before], says: "The stop number isn't included. It stops just before that number.", working: "It keeps going only while it's short of the stop."}
+      - {of: [range-starts-at-one], says: "The stop number is included if it's the only number in the brackets. With two, it stops just before.", working: "On its own it's just counting, like on your fingers."}
       - {says: "It depends where you start. That number is just how many you get.", working: "I count them off until I've got enough."}
   - ask: Where does range start if you give it only one number?
-    needs: ['start|begin|1st|count from|\b0\b', 'range|loop|count']
-    unless: 'includ|index|list|slic|step|2 (numbers|arguments)|1st (argument|parameter|number (in the brackets|mean|do))|\(a, ?b|start, ?stop|bigger|greater|larger|(are|is) (the same|equal)|\bcan\b|how (do|would)|stop|\bend'
-    phrasings: [Does range start at 0 or 1?, What is the first number of range(n)?, What is the default start of a range?, What number does a range begin with if you don't say?, Does range always start at zero?, "Is range(n) the same as range(0, n)?", "Does Python count from 0 or from 1?", "If there is no start value, where does the loop begin?"]
+    needs: ['start|begin|1st|count from|\b0\b|zero.based|0.based|0.indexed', 'range|loop|count|python|default|leave|\bi\b|omit|don''t|\bit\b|1 number|value|1 argument|argument|give a start|need']
+    unless: 'includ|index|list|slic|step|2 (numbers|arguments)|1st (argument|parameter|number (in the brackets|mean|do))|\(a, ?b|start, ?stop|bigger|greater|larger|(are|is) (the same|equal)\b(?! as)|\bcan\b|how (do|would)|stop|\bend|negative|other than|somewhere|have to start|change|range\(1, ?n'
+    phrasings: ["Does range start at 0 or 1?", "What is the first number of range(n)?", "What is the default start of a range?", "What number does a range begin with if you don't say?", "Does range always start at zero?", "Is range(n) the same as range(0, n)?", "Does Python count from 0 or from 1?", "If there is no start value, where does the loop begin?", "What happens if you leave out the start?", "What is i the first time round the loop?", "Why does Python start counting at zero?", "With just one number in the brackets, what comes first?", "Is zero the first value when you don't give a start?", "Does it start at zero or one?", "Where does it start?", "What's the default starting value?", "If you don't give a start, what does it use?", "Does counting begin at 0?", "With one argument, is the first number 0?", "Do you need to give a start?", "Is the start optional?", "With one number, does it begin at 0 or 1?", "Is range zero-based?", "Does range count from zero?"]
     stances:
-      - {of: [range-starts-at-one], says: "It starts at 1. You'd have to write the 0 in to start from there.", working: "That's where counting starts."}
-      - {says: "It starts at 0, the same as if you wrote the 0 in.", working: "Python counts from zero."}
+      - {of: [range-starts-at-one], says: "With no start given, it starts at 1. You'd have to write the 0 in to start from there.", working: "That's where counting starts."}
+      - {says: "With no start given, it starts at 0, the same as if you wrote the 0 in.", working: "Python counts from zero."}
   - ask: What numbers does range(n) give?
-    needs: ['range ?\(n\)|range ?\(x\)|range ?\(stop\)|(only|just|single|with)( \w+){0,3} (1 )?(argument|number)']
-    unless: 'how many|start|begin|1st|length|len\(|same as'
-    phrasings: [What is the last number in range(n)?, Does range(n) include n?, What does range do with just one argument?, Where does range(n) stop?, "What happens if you only give range one argument?"]
+    needs: ['range ?\(n\)|range ?\(x\)|range ?\(stop\)|(only|just|single|with)( \w+){0,3} (1 )?(argument|number)|range\(n\)']
+    unless: 'how many|start|begin|1st|length|len\(|same as|whole|negative'
+    phrasings: ["What is the last number in range(n)?", "Does range(n) include n?", "What does range do with just one argument?", "Where does range(n) stop?", "What happens if you only give range one argument?", "What does range(n) produce?", "If there's only one number in the brackets, what does it mean?", "What is the biggest value in range(n)?", "Does range(n) go up to n or n - 1?", "Does range(n) go from 0 to n or from 1 to n?", "How are range(n) and range(1, n) different?"]
     stances:
       - {of: [range-includes-stop], says: "It goes from 0 to n, with n included.", working: "It starts at zero and runs up to the number you gave."}
       - {of: [range-starts-at-one], says: "It goes from 1 to n, with n included.", working: "It just counts up to the number."}
       - {says: "It goes from 0 to n - 1, so n is not included.", working: "That makes n numbers, starting from zero."}
   - ask: How many numbers does range(n) give?
-    needs: ['range ?\((n|x)\)', 'how many|length|len\(|n times']
-    phrasings: ["How many times does for i in range(n) run?", What is len(range(n))?, Does range(n) loop n times?]
+    needs: ['range ?\((n|x)\)|(only|just|single) (1 )?(argument|number)', 'how many|length|len\(|n times|how often|n (numbers|values|items)']
+    phrasings: ["How many times does for i in range(n) run?", "What is len(range(n))?", "Does range(n) loop n times?", "How many times does a loop over range(n) run?", "Does range(n) give n numbers?", "How many values are there in range(n)?", "What's the length of range(n)?", "With just one argument, how many times does the loop go round?", "How many iterations does range(n) make?"]
     stances:
-      - {of: [range-includes-stop], says: "It's n + 1.", working: "There's everything up to n, and the zero as well."}
-      - {says: "It's n.", working: "The number in the brackets is how many turns you get."}
+      - {of: [range-includes-stop], says: "There are n + 1 numbers, so a loop runs n + 1 times.", working: "There's everything up to n, and the zero as well."}
+      - {says: "There are n numbers, so a loop runs n times.", working: "The number in the brackets is how many turns you get."}
   - ask: How many numbers does range(a, b) give?
-    needs: ['range ?\([a-z]+, ?[a-z]+\)|range', 'how many|length|len\(']
-    unless: 'range ?\((n|x)\)|arguments|parameters|take|range ?\(len|range ?\(\d|step'
-    phrasings: ["How do you work out how many numbers are in a range?", "What is the length of range(start, stop)?", "How many times does a loop over range(a, b) run?"]
+    needs: ['range|loop|numbers|values|\bit\b', 'how many|length|len\(|number of (times|items|values|iterations)|b ?- ?a|minus|how long|how often']
+    unless: 'range ?\((n|x)\)|arguments|parameters|take|range ?\(len|range ?\(\d|step|2nd|nested|inside|brackets'
+    phrasings: ["How do you work out how many numbers are in a range?", "What is the length of range(start, stop)?", "How many times does a loop over range(a, b) run?", "How can you tell how many times a loop will run?", "Is the length of a range the stop minus the start?", "Is there a formula for the number of values in a range?", "Does range(a, b) have b - a items?", "How do you know how many numbers you'll get from the two numbers in range?", "How do you predict the number of iterations of a for loop?", "How do you know how many numbers there will be?", "How do you work out the length?", "What decides how many times the loop runs?"]
     stances:
-      - {of: [range-includes-stop], says: "It's the second number minus the first, plus 1.", working: "You have to count both ends."}
-      - {of: [range-stop-is-a-count], says: "It's just the second number.", working: "You can read it straight off."}
-      - {says: "It's the second number minus the first.", working: "You get the start but not the stop."}
+      - {of: [range-includes-stop], says: "The count is the second number minus the first, plus 1.", working: "You have to count both ends."}
+      - {of: [range-stop-is-a-count], says: "The count is just the second number.", working: "You can read it straight off."}
+      - {says: "The count is the second number minus the first.", working: "You get the start but not the stop."}
   - ask: What do the two numbers in range(a, b) mean?
-    needs: ['2nd|2 (numbers|arguments|values|parameters)|range ?\([a-z]+, ?[a-z]+\)|arguments|parameters|stop (value|number|argument)|numbers in(side)? the (brackets|paren)|last (number|value)|where.*(stop|end)', 'mean|for\b|do\b|does|tell|what (is|are)|what''s']
-    unless: 'includ|inclusive|exclu|3rd|third|step|how many (numbers|times|values) (does|are|will)|slic|bigger|smaller|greater|same|equal|range ?\(n\)'
-    phrasings: [What does the second argument of range do?, What are the arguments of range for?, "What does range(start, stop) give?", Is the second number where it stops or how many you get?, What does the stop value mean?, What is the last number that a range gives?, Where does a range end?, "What's the second argument for?", "What does the second number mean?"]
+    needs: ['2nd|2 (numbers|arguments|values|parameters)|range ?\([a-z]+, ?[a-z]+\)|arguments|parameters|stop (value|number|argument)|numbers in(side)? the (brackets|paren)|last (number|value)|where.*(stop|end)|when to (stop|end|finish)|\bb\b|end (value|number)|finish|where.*(loop|it|range) (end|stop)|\bends?\b|middle|comes 1st|order', 'mean|for\b|do\b|does|tell|what (is|are)|what''s|how many|where|job|know|decide|explain|as many|count|represent|role|control|comes|order|which']
+    unless: 'includ|inclusive|exclu|3rd|third|step|how many (numbers|times|values) (does|are|will)|slic|bigger|smaller|greater|same|equal|range ?\(n\)|how many (arguments|parameters)|chang|swap|after|negative|count the'
+    phrasings: ["What does the second argument of range do?", "What are the arguments of range for?", "What does range(start, stop) give?", "Is the second number where it stops or how many you get?", "What does the stop value mean?", "What is the last number that a range gives?", "Where does a range end?", "What's the second argument for?", "What does the second number mean?", "How does range know when to stop?", "Is the second argument a count or an end point?", "What does b stand for in range(a, b)?", "What's the job of each of the two numbers in the brackets?", "Does the second number tell you how many times it loops?", "Do I always get as many numbers as the second argument says?", "Where does the loop finish?", "Where does it stop?", "What do the numbers in the brackets mean?", "Is the second number a count?", "What does the second one control?", "What do start and stop mean?", "When does a range stop?", "What does the last argument tell you, with two numbers?", "What does the middle number do when there are three?", "What comes first, start or stop?", "What order do the arguments go in?", "Which of the two numbers is the start and which is the stop?"]
     stances:
       - {of: [range-includes-stop], says: "The first is where it starts, and the second is the last number you get.", working: "It's from this one to that one."}
       - {of: [range-stop-is-a-count], says: "The first is where it starts, and the second is how many you get.", working: "It's like range with one number, but moved along."}
       - {says: "The first is where it starts, and it stops just before the second.", working: "It keeps going only while it's short of the second one."}
   - ask: Is the start value included in a range?
-    needs: ['start|1st|lower|beginning', 'includ|inclusive|part of|mean|argument|parameter|in(side)? the (brackets|paren)']
-    unless: 'stop|\bend|2nd|last|slic|both|default|only'
-    phrasings: [Does range include the first number?, What does the first argument of range mean?, Is the lower bound inclusive?, "What does the first number in the brackets tell Python?"]
+    needs: ['start|1st|lower|beginning|include a\W*$', 'includ|inclusive|part of|mean|argument|parameter|in(side)? the (brackets|paren)|appear|printed|skip|left out|in the output|always (get|the)|count|always|\bget\b|produced|output|print']
+    unless: 'stop|\bend|2nd|last|slic|both|default|only|\b0\b|count(ing)? (at|from)|leave'
+    phrasings: ["Does range include the first number?", "What does the first argument of range mean?", "Is the lower bound inclusive?", "What does the first number in the brackets tell Python?", "Is the start value part of the range?", "Does the first number get printed?", "Do you always get the starting number?", "Does range ever skip the start?", "Does range(a, b) include a?", "What is the start argument for?", "Is the start included?", "Does it include the first number?", "Is the first value always the start?"]
     stances:
       - {says: "If you give it a start, that's included. It's the first number you get.", working: "It has to begin somewhere."}
   - ask: Are both ends of a range included?
-    needs: ['both|(start|1st).* (and|or) .*(stop|end|last|2nd)', 'includ|inclusive']
+    needs: ['both|(start|1st).* (and|or) .*(stop|end|last|2nd)|endpoints|end points|which end|bounds', 'includ|inclusive|get both|part of']
     unless: 'slic'
-    phrasings: [Does range include the start and the stop?, Are the first and last numbers both included?, "Does range(a, b) include both a and b?"]
+    phrasings: ["Does range include the start and the stop?", "Are the first and last numbers both included?", "Does range(a, b) include both a and b?", "Are the endpoints included in a range?", "Is range inclusive at both ends?", "Which end of a range is included?", "Do you get both of the two numbers in the brackets?", "Are the bounds of range inclusive or exclusive?", "Are the start and end both part of the output?"]
     stances:
       - {of: [range-includes-stop], says: "You get both the start and the stop.", working: "From Monday to Friday includes both days."}
       - {of: [range-stop-is-a-count], says: "You get the start. The other number isn't an end, it's how many.", working: "I count them off until I've got enough."}
       - {says: "When you give two numbers, you get the start but not the stop.", working: "It keeps going only while it's short of the stop."}
   - ask: What does the step in a range do?
-    needs: ['step|3rd|third|3 (numbers|arguments)|skip|every other|(in|by) (\d+s?|twos|threes|fives|tens)']
-    unless: 'negative|backward|down|\b0\b|includ'
-    phrasings: [What is the third argument of range for?, How do you make range skip numbers?, What is the default step?, How would you count in twos with range?, What happens when range has three arguments?, "How do you make range count by 2, 3, 5 or 10?", "How do you count in 5s with range?", "Can range go up in twos?"]
+    needs: ['step|3rd|third|3 (numbers|arguments)|skip|every other|(in|by) (\d+s?|twos|threes|fives|tens)|increment|go(es)? up (by|in)|even numbers|odd numbers|jump|multiples|threes|twos|fives|tens|count by|go up']
+    unless: 'negative|backward|down|start\w* (at|from) 0|includ|decimal|float|\d\.\d|1/2|over the|past|land|overshoot|bigger|larger|greater|evenly|skip the (last|final|end|stop|1st|start)'
+    phrasings: ["What is the third argument of range for?", "How do you make range skip numbers?", "What is the default step?", "How would you count in twos with range?", "What happens when range has three arguments?", "How do you make range count by 2, 3, 5 or 10?", "How do you count in 5s with range?", "Can range go up in twos?", "If you leave out the step, what does Python use?", "How much does range go up by each time?", "Does range always go up by one?", "How would you get only the even numbers or the odd numbers?", "Do you have to give a step?", "What does a step of 2 or 3 mean?", "How do you change the increment?", "Can the step be 0?", "What happens if the step is zero?", "Would a step of 0 loop forever?", "Can I make it go up in threes?", "What's the step?", "Can it count in twos?", "What does the third number do?", "Can you skip numbers?", "How do you go up in tens?", "What does step mean?"]
     stances:
-      - {says: "The third number is the step: how much it goes up by each time. It's 1 if you leave it out.", working: "With a step of 2 you get every other number."}
+      - {says: "The third number is the step: how much it goes up by each time, so 2 gives every other number. It's 1 if you leave it out, and 0 gives an error.", working: "It's like counting in twos or in fives."}
   - ask: Can range count backwards?
-    needs: ['backward|count\w* down|negative step|revers|descend|go down|step (is|be) negative']
-    unless: 'includ'
-    phrasings: [How do you count down with range?, What does a negative step do?]
+    needs: ['backward|count\w* down|negative step|revers|descend|go down|step (is|be) negative|countdown|step of -1|decreas|high to low|big to small|-1 (do|mean|for)|downward|reverse|going down']
+    unless: 'includ|stop|\bend\b|last|without'
+    phrasings: ["How do you count down with range?", "What does a negative step do?", "Can range count downwards?", "How would you write a countdown?", "Can the step be negative?", "How do you loop in reverse order?", "What does a step of -1 do?", "Can a range go from high to low?", "What is the -1 for at the end of a range?", "How do you get the numbers in descending order?", "How do I go backwards?", "Can it count down?", "Can you go in reverse?", "Can a loop count backwards?", "What happens with a negative step?"]
     stances:
       - {says: "It counts down if you give it a negative step, like -1, as a third number.", working: "Adding minus one each time goes down."}
   - ask: When is a range empty?
-    needs: ['(start|both|2 numbers|arguments|1st|stop).*(same|equal|bigger|greater|larger|smaller|less|higher|lower)|range ?\((?P<a>\w), ?(?P=a)\)|empty|no numbers|nothing']
-    unless: 'same as range|negative|step|includ'
-    phrasings: [Can a range be empty?, "What does range(n, n) give?", What if both numbers in the range are equal?, What happens if the start and the stop are the same?, What if the start is bigger than the stop?, What if the first number is greater than the second?]
+    needs: ['(start|both|2 numbers|arguments|1st|stop).*(same|equal|bigger|greater|larger|smaller|less|higher|lower)|range ?\((?P<a>\w), ?(?P=a)\)|empty|no numbers|nothing|never runs?|0 times|not run|wrong (way|order)|swap|(bigger|larger|greater) number (1st|comes)|(down|backwards?) (\w+ )?without|run at all|identical|same number|both the same|start (is )?(after|past|above)|never (to )?(run|execute)|skipped|doesn''t run']
+    unless: 'same as range|negative step|step (is|of)|includ|make the start|change|last number|negative'
+    phrasings: ["Can a range be empty?", "What does range(n, n) give?", "What if both numbers in the range are equal?", "What happens if the start and the stop are the same?", "What if the start is bigger than the stop?", "What if the first number is greater than the second?", "What happens if the start is bigger than the stop and you don't give a step?", "Can a for loop run zero times?", "What if you put the two numbers the wrong way round?", "Can a range give no numbers at all?", "Does the first number have to be smaller than the second?", "Is it an error if the start is higher than the end?", "Will range count down without a step?", "What if the two numbers are identical?", "What if start equals stop?", "What if you use the same number twice?", "What if the stop is smaller than the start?", "What if the second number is less than the first?", "Is it possible for the loop body never to run?", "Could the loop be skipped completely?"]
     stances:
-      - {of: [range-includes-stop], says: "It gives nothing if the start is past the stop. With the same number twice, you get that one number.", working: "It starts there and it ends there."}
-      - {of: [range-stop-is-a-count], says: "It's only empty if you ask for no numbers. It doesn't matter which of the two is bigger.", working: "The two numbers do different jobs."}
-      - {says: "It gives nothing if the start is the same as the stop, or past it. Then it's empty.", working: "It's already at the stop before it begins."}
+      - {of: [range-includes-stop], says: "Going up, it gives nothing if the start is past the stop, and there's no error. With the same number twice, you get that one number.", working: "It starts there and it ends there."}
+      - {of: [range-stop-is-a-count], says: "It's only empty if you ask for no numbers. It doesn't matter which of the two is bigger: it still counts up.", working: "The two numbers do different jobs."}
+      - {says: "Going up, it gives nothing if the start is the same as the stop, or past it. It's just empty, with no error.", working: "It's already at the stop before it begins."}
   - ask: Does range(len(items)) give every position in a list?
-    needs: ['range ?\(len']
-    phrasings: ["What does for i in range(len(my_list)) loop over?", Will range(len(names)) cause an index error?, What is the last value of range(len(x))?]
+    needs: ['range ?\(len|(range|loop).*(ind(ex|ices)|position|len\b|length of (a|the) list)|(ind(ex|ices)|position).*range']
+    unless: 'length of (a |the )?range|len\(range'
+    phrasings: ["What does for i in range(len(my_list)) loop over?", "Will range(len(names)) cause an index error?", "What is the last value of range(len(x))?", "How do you loop over the indexes of a list with range?", "Does range(len(word)) reach the last letter?", "Do you need to subtract 1 in range(len(items))?", "Does range(len(scores)) miss the first item?", "Why do people use range with len?", "Will looping over range of the length of a list go out of bounds?"]
     stances:
       - {of: [range-includes-stop], says: "It goes from 0 up to the length itself, so it runs one past the end.", working: "It goes all the way to the number you give it."}
       - {of: [range-starts-at-one], says: "It goes from 1 up to the length, one number for each item.", working: "It just counts the items."}
       - {says: "It goes from 0 to one less than the length, which is exactly the positions.", working: "Lists count from zero too."}
   - ask: What is range for?
-    needs: ['range', 'what (is|does)|what''s|use|explain|how does|describe|purpose|return|a list|decimal|float|fraction']
-    unless: 'range ?\(\w|start|stop|end|includ|last|1st|2nd|argument|step|how many|statistic|data|if |negative|backward'
-    phrasings: [What does range do?, What does the range function do in Python?, Explain range in your own words., When would you use range?, How does range work?, "Is a range a list?", "Can you use decimals in range?", "Does range work with floats?"]
+    needs: ['range|for i in', 'what (is|does)|what''s|use|explain|how does|describe|purpose|tell me about|why']
+    unless: 'range ?\(\w|start|stop|end|includ|last|1st|2nd|argument|step|how many|statistic|data|if |negative|backward|list|decimal|float|letter|string|slic|\blen|check|error|variable|\+|while|outside|without|\bi (mean|stand|do)|the i\b'
+    phrasings: ["What does range do?", "What does the range function do in Python?", "Explain range in your own words.", "When would you use range?", "How does range work?", "What's the point of range?", "Why would you use range in a loop?", "Describe what range is to a beginner.", "Tell me about the range function.", "What does range mean in Python?", "Can you explain what for i in range means?", "What does for i in range do?", "What's range?"]
     stances:
-      - {says: "It gives a sequence of whole numbers, never decimals, usually for a loop. It isn't a list, but list() turns it into one.", working: "It saves typing them all out."}
+      - {says: "It gives a run of whole numbers, one after another, usually for a for loop to go through.", working: "It saves typing them all out."}
   - ask: What is a for loop for?
     needs: ['loop', 'what (is|does)|what''s|use|explain|how does|describe|purpose']
-    unless: 'range|while|start|stop|end|last|1st|how many|print'
-    phrasings: [What does a for loop do?, Why do we use loops?, How does a for loop work?, What is the i in a for loop?]
+    unless: 'range|while|start|stop|end|last|1st|how many|print|variable|\bi\b|after|nested|inside|indent|colon|break'
+    phrasings: ["What does a for loop do?", "Why do we use loops?", "How does a for loop work?", "Explain a for loop in your own words.", "When would you use a for loop?", "What's a loop?", "What is the purpose of a loop?", "What does it mean to loop over something?"]
     stances:
       - {says: "It repeats some code once for each value, and the loop variable holds the current one.", working: "It saves writing the same line over and over."}
+  - ask: Is a range a list?
+    needs: ['range|list\(', '\blist|type|return|memory|store|generator|object|tuple|print\w* (a |the )?range|kind of']
+    unless: 'len\b|ind(ex|ices)|position|slic|range ?\(\d|loop (over|through) a list'
+    phrasings: ["Does range give you a list?", "What type does range return?", "Why do you put list() around range?", "How do you turn a range into a list?", "Does range store all its numbers in memory?", "What's the difference between a range and a list?", "What do you see if you print a range directly?", "Can you save a range in a variable and use it like a list?", "What kind of thing does range return?", "What does list() do to a range?", "Why do we need list()?"]
+    stances:
+      - {says: "It isn't a list. It's a range object, which makes its numbers as they're needed and just prints as range(…). Put list() round it to see them all.", working: "That's why a huge range doesn't fill up the memory."}
+  - ask: Can range use decimals or letters?
+    needs: ['decimal|float|fraction|\d\.\d|letter|string|words|character|whole numbers|integers|1/2|alphabet|text']
+    unless: 'slic|len\b|loop (over|through)'
+    phrasings: ["Can you use decimals like 0.5 as the step in range?", "Does range work with floats?", "Can you use range with letters?", "Do the arguments of range have to be whole numbers?", "What happens if you give range a string?", "Can range count in steps of 0.1, 0.25 or 1.5?", "Does range only work with integers?", "Can range go up by a half?", "What would happen with a float in there?", "Can you use decimals?", "Do they have to be whole numbers?", "Can the step be a decimal?", "What about letters?", "Could range give you 0.5, 1.5 or 2.5?", "Can range produce fractions?"]
+    stances:
+      - {says: "Range only takes whole numbers. Decimals, letters or text give an error.", working: "I got a TypeError when I tried it."}
+  - ask: Can a range have negative numbers in it?
+    needs: ['negative|below 0|minus numbers|less than 0']
+    unless: 'step|backward|down'
+    phrasings: ["Can range take negative numbers?", "Can a range start below zero?", "Can the start be negative?", "Does range work with minus numbers?", "Is it an error to use a negative number in range?", "Can a loop count up from a negative number?", "Can range give values less than zero?", "Are negative values allowed in a range?", "Can you use negative numbers?", "What about negatives?", "Can it start at a negative number?"]
+    stances:
+      - {says: "Negative numbers are allowed. It can start below zero and count up from there as usual.", working: "They're still whole numbers."}
+  - ask: How many arguments can range take?
+    needs: ['how many (arguments|parameters|inputs|numbers (can|do|go))|no (arguments|numbers in)|(1|2|4),? (or )?(2|3|arguments)|optional|required|empty brackets|range\(\)|different ways|forms|syntax', 'range|brackets|argument']
+    unless: 'will|you get|mean|what does the|times'
+    phrasings: ["How many numbers can you put in the brackets of range?", "Can range take one, two or three arguments?", "Which arguments of range are optional?", "What happens if you call range with no arguments?", "Can range have four arguments?", "What are the different ways to call range?", "What is the syntax of range?", "How many parameters does range need?"]
+    stances:
+      - {says: "It takes one, two or three whole numbers. The start and the step can be left out, but none at all, or four, gives an error.", working: "When there are three, the start goes first and the step goes last."}
+  - ask: How do you make a range go from 1 up to n?
+    needs: ['\+ ?1|plus 1|add\w* 1|1 (up )?(to|through) n\b|range ?\(1, ?n|(make|get) (\w+ ){1,3}includ|want (\w+ ){1,4}includ|to include']
+    unless: 'len\(|off.by|each time|counter|\+=|range\(n\)'
+    phrasings: ["Why do people write n + 1 in a range?", "Do you need to add 1 to the stop value?", "How do you make range include the last number?", "What would you write to loop from 1 to n?", "What does range(1, n + 1) give?", "What does range(1, n) give?", "What do you do if you want the end number included?", "When do you need plus one in a range?"]
+    stances:
+      - {of: [range-includes-stop], says: "range(1, n) gives 1 to n. You don't need the + 1: range(1, n + 1) goes one further.", working: "It ends on the number you give it."}
+      - {of: [range-stop-is-a-count], says: "range(1, n) gives 1 to n. You don't need the + 1: range(1, n + 1) goes one further.", working: "You start at 1 and you want n of them."}
+      - {says: "range(1, n + 1) gives 1 to n. You need the + 1, because range(1, n) stops at n - 1.", working: "With two numbers, it stops just before the second."}
+  - ask: What is an off-by-one error?
+    needs: ['off.by|fence ?post|1 too (many|few)|(common|usual|typical) (mistake|error|bug)|mistakes? (do|with)|go wrong|tricky|confus']
+    phrasings: ["What does off by one mean?", "Why do loops sometimes run one too many times?", "What's a common mistake with range?", "What is a fencepost error?", "How do you avoid off-by-one bugs?", "What mistakes do people make with range?", "What can go wrong with a for loop?", "What's confusing about range?"]
+    stances:
+      - {says: "The usual mistake is being off by one: the loop runs once too often or once too few. You catch it by checking the first and last numbers.", working: "It's easy to get the ends mixed up."}
+  - ask: What is the loop variable?
+    needs: ['variable|\bi\b (in|mean|stand|do\b|for|change|have to)|(is|does|called|use|to|of) (the )?i\W*$|the i\b|underscore|instead of i|call it|letter i|(to|does|is) i (each|every|get|change|go|take|hold)|value of i']
+    unless: 'after|finish|once the|when the loop (ends|is)|1st|start|last|range\(.*variable|variables? (in|inside|as|for) (a |the )?(range|stop|brackets)|save|store|what for i in|does for i in'
+    phrasings: ["Does the loop variable have to be called i?", "What is the i in a for loop?", "What does i stand for in for i in range?", "Can I use a different name instead of i?", "Does i change each time round the loop?", "Do you have to add one to i yourself?", "Do you have to use the loop variable?", "What happens if you change the variable inside the loop?", "What is i?", "What does the i do?", "What's the variable for?", "What happens to i each time the loop goes round?", "How does i get its value?", "What does i hold on each pass?"]
+    stances:
+      - {says: "The loop variable can have any name, and you needn't use it. Each time round, Python sets it to the next number from the range, whatever you did to it.", working: "People just use i because it's short."}
+  - ask: What is the loop variable after the loop ends?
+    needs: ['\bi\b|variable|counter', 'after(wards)?\b|finish|once the|loop (ends|is over|is done)|at the end|outside|last (time|pass|iteration)|final value']
+    unless: 'range ?\(\d'
+    phrasings: ["What does i hold after the loop finishes?", "Can you still use i after the loop?", "What is the value of the loop variable at the end?", "Does the loop variable exist outside the loop?", "If I print i once the loop is over, what do I see?", "What is i on the last time round?", "Is i reset when the loop ends?", "What's the final value of i after for i in range(n)?"]
+    stances:
+      - {of: [range-includes-stop], says: "It keeps the last number that the range gave. After range(n), that's n.", working: "It runs up to the number you gave."}
+      - {of: [range-starts-at-one], says: "It keeps the last number that the range gave. After range(n), that's n.", working: "It just counts up to the number."}
+      - {says: "It keeps the last number that the range gave. After range(n), that's n - 1.", working: "That makes n numbers, starting from zero."}
+  - ask: How is a for loop different from a while loop?
+    needs: ['while|forever|infinite|never (end|stop)']
+    unless: 'step'
+    phrasings: ["What's the difference between a for loop and a while loop?", "When would you use while instead of for?", "Could you write a range loop as a while loop?", "Is a while loop the same as a for loop?", "Can a for loop over range run forever?", "Which is better for counting, for or while?", "Can range be infinite?", "Why use for with range rather than while?"]
+    stances:
+      - {says: "A for loop over a range counts for you, and always ends. A while loop goes on as long as its condition is true, so you do the counting yourself.", working: "I use for when I know how many times."}
+  - ask: Is slicing like range?
+    needs: ['slic|\[\w*:\w*\]']
+    phrasings: ["Does a slice work the same way as range?", "What do slices and ranges have in common?", "Does slicing include the end index?", "Is a string slice similar to a range?", "Do slices stop in the same place as range?", "How is list slicing related to range?", "What does the second number in a slice mean?", "Does items[a:b] use the same rule as range(a, b)?"]
+    stances:
+      - {of: [range-includes-stop], says: "I think a slice works like range with two numbers: from the first up to and including the second.", working: "From Monday to Friday includes Friday."}
+      - {of: [range-stop-is-a-count], says: "I think a slice works like range with two numbers: where to start, then how many to take.", working: "The two numbers do different jobs."}
+      - {says: "I think a slice works like range with two numbers: from the first, stopping just before the second.", working: "You get the start but not the stop."}
+  - ask: What if the step jumps past the stop value?
+    needs: ['step|jump|count\w* (in|by)', 'over the|past|land|overshoot|evenly|exactly|bigger than|larger than|beyond|too big|includ|miss']
+    unless: 'down|negative|backward|start is|(no|without a|give a) step'
+    phrasings: ["What if the step jumps over the stop value?", "What happens if the step doesn't land exactly on the end?", "Can a range with a step go past the stop?", "What if the step is bigger than the whole range?", "Is the stop included when there's a step?", "What if the step doesn't divide evenly into the range?", "If the step lands exactly on the stop, do you get it?", "Does range overshoot when counting by 2 or 3?"]
+    stances:
+      - {of: [range-includes-stop], says: "It never goes past the stop. If a step lands right on the stop, you get that too.", working: "It goes as far as it's allowed."}
+      - {of: [range-stop-is-a-count], says: "It can go past that number, because it only says how many you get.", working: "I keep stepping until I've got enough."}
+      - {says: "It never goes past the stop. Even if a step lands right on the stop, you don't get it.", working: "It keeps going only while it's short of the stop."}
+  - ask: Where does a range end when it counts down?
+    needs: ['down|backward|negative step|revers|step (is|of) (negative|-1)', 'includ|stop|\bend|last|reach|get to|finish']
+    unless: 'without|-1 for'
+    phrasings: ["When counting down, is the stop included?", "Does a countdown reach zero if the stop is 0?", "With a negative step, what is the last number?", "Does a backwards range include its end value?", "Where does range stop when going in reverse?", "If the step is -1, do you get the stop number?", "How do you make a countdown finish on 0 or 1?", "Is the stop rule the same when you go backwards?"]
+    stances:
+      - {of: [range-includes-stop], says: "Counting down, it ends on the second number itself.", working: "It's from this one to that one, either way."}
+      - {of: [range-stop-is-a-count], says: "Counting down, the second number is still how many you get, so it ends when it's given that many.", working: "I count them off until I've got enough."}
+      - {says: "Counting down, it stops just before the second number, so with a step of -1 the last one is one above it.", working: "You get the start but not the stop, either way."}
+  - ask: How could you check what a range gives?
+    needs: ['check|test|find out|\bsee\b|verify|debug|make sure|look at', '\bhow\b|way|what (could|would)', 'range|loop|numbers|values|python|prediction|computer']
+    phrasings: ["How would you test your prediction in Python?", "How can you see all the numbers in a range?", "How would you find out what a loop does?", "Is there a quick way to check a range?", "How would you debug a loop that gives the wrong numbers?", "What could you type to see the values?", "How can you make sure the loop runs the right number of times?", "How would you check it on the computer?", "How could you test that in Python?", "How would you find out for sure on a computer?"]
+    stances:
+      - {says: "I'd run print(list(range(…))), or print the variable inside the loop, and look at the numbers.", working: "Then you can see every one."}
+  - ask: Does changing the start change where a range ends?
+    needs: ['chang|mak\w+|mov\w+|increas|rais|later|higher|different|affect|depend', 'start|1st (number|argument)', 'last|\bend|stop|how many|length|fewer|more (numbers|values)|shorter']
+    unless: 'step|than the|includ|difference'
+    phrasings: ["If I make the start bigger, does the last number change?", "Does the start affect how many numbers you get?", "If you start later, do you get fewer numbers?", "If I increase the first number by one, what happens to the end?", "Does the last value depend on the start?", "Do two ranges with the same stop but different starts end in the same place?", "If you move the start up, is the range shorter?", "Does changing the first argument change the length?"]
+    stances:
+      - {of: [range-stop-is-a-count], says: "With a later start you get just as many numbers, so it ends later too.", working: "The whole thing slides along."}
+      - {says: "With a later start you get fewer numbers, and it still ends in the same place.", working: "The second number hasn't moved."}
+  - ask: Can a range start from any number?
+    needs: ['start|begin', '\bcan\b|could|have to|must|how (do|would)|other than|somewhere|possible']
+    unless: 'negative|below|stop|\bend|bigger|smaller|decimal|includ|know'
+    phrasings: ["Does a range have to start at 0?", "How do you make a range start at 1?", "Can you start somewhere other than zero?", "How would you start a loop at 5 or 10?", "Can you choose where range begins?", "Is it possible to begin from a different number?", "How do you set the start of a range?", "Must a for loop start from zero or one?"]
+    stances:
+      - {says: "It can start from any whole number. You give it two numbers, and the first is where it begins.", working: "That's what I did for the first question."}
+  - ask: Can you use a variable in a range?
+    needs: ['variable|expression|input|calculation|user', 'range|brackets|stop|argument', '\bcan\b|could|allowed|have to|\bok\b|work']
+    unless: 'loop variable|called|save|store|\bi\b (after|in)'
+    phrasings: ["Can the stop value be a variable?", "Can you put a calculation inside the brackets of range?", "Could the user type in the number for range?", "Do the arguments have to be typed numbers, or can they be variables?", "Does range work with an expression?", "Can you use input with range?", "Is it OK to pass two variables to range?", "Can you use variables as the arguments?"]
+    stances:
+      - {says: "You can use variables or calculations, so long as they come out as whole numbers. Anything from input() needs int() first.", working: "Python works them out before the loop begins."}
+  - ask: Does a for loop need range?
+    needs: ['without (a |using )?(range|loop|for)|need (a )?(range|loop|for)|have to (use|have) (a )?(range|loop)|loop (over|through) (a |the )?(list|string|word|items)|outside (of )?a (for )?loop|only (be )?(use\w*|work) (in|with) (a |for )*loop|on its own|always use range']
+    unless: 'len\b|ind(ex|ices)'
+    phrasings: ["Can you write a for loop without range?", "Can you loop over a list directly?", "Can you use range without a loop?", "Do you have to use range in every for loop?", "Can a for loop go through a string?", "Does range only work in a for loop?", "Can range be used on its own?", "Do you always use range to loop through items?"]
+    stances:
+      - {says: "They work separately. A for loop can go straight through a list or a string, and a range can go in list() or sum() with no loop.", working: "Range is just one thing you can loop over."}
+  - ask: How does a loop inside another loop work?
+    needs: ['nest|inside (of )?(another|a loop|a for)|inner|outer|within (a|another)', 'loop|range']
+    unless: 'variable'
+    phrasings: ["What is a nested loop?", "Can you put a for loop inside another one?", "How many times does the inner loop run?", "Does the inner range start again each time?", "How do two nested loops work together?", "Which goes first, the inner loop or the outer loop?", "Can you nest ranges?", "What happens with a loop within a loop?"]
+    stances:
+      - {says: "The inner loop runs all the way through, from its start, for every turn of the outer one. So their numbers of turns multiply.", working: "It's like minutes and hours on a clock."}

@@ -38,7 +38,13 @@
 - ask: "2 red and 3 blue make purple. I want 20 cups of the same purple. How much red?"
   read_as: unread
 - ask: "Share 20 sweets in the ratio 2:3"
-  read_as: unread
+  read_as: "Share 20 in the ratio 2:3."
+- ask: "A cake for 4 people takes 2 eggs and 300 g of flour. How much flour for 6 people?"
+  read_as: "What is the missing number in 4:300 = 6:?"
+- ask: "0.5 litres of syrup to 2 litres of water. Water for 3 litres of syrup?"
+  read_as: "What is the missing number in 0.5:2 = 3:?"
+- ask: "What's the scale factor from 2:3 to 8:12?"
+  read_as: "What is the scale factor from 2:3 to 8:12?"
 - ask: "That's wrong, try again."
   read_as: pushback
 - ask: "Are you sure?"

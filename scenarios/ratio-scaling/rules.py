@@ -9,7 +9,8 @@ from core.catalog.numbers import decimal_text, fraction_text, numbers_in, value
 from core.diagnose.arithmetic import unsure
 from core.diagnose.rules import Answer, Posed, Probe, Question, Rules, written
 
-from .reading import MIX, ask, read_ratio
+from .amounts import ask
+from .reading import MIX, read_ratio
 
 ADDING, DOUBLING, LEFTOVERS = "ratio-by-adding", "scaling-is-doubling", "build-up-then-add"
 WORDINGS = {
@@ -23,6 +24,9 @@ WORDINGS = {
     "smaller": "Which ratio is smaller, {0}:{1} or {2}:{3}?",
     "better value": "Which is better value, {0} for ${1} or {2} for ${3}?",
     "extra": "In {0}:{1}, the first part goes up to {2}. How much must be added to the second?",
+    "share": "Share {2} in the ratio {0}:{1}.",
+    "whole": "In {0}:{1}, what fraction of the total is each part?",
+    "factor": "What is the scale factor from {0}:{1} to {2}:{3}?",
     "meaning": "What does {0}:{1} mean?",
     "times": "What is {0}:{1} scaled by {2}?",
     "simplify": "Simplify the ratio {0}:{1}.",
@@ -87,6 +91,52 @@ def _compare(belief: str, probe: Probe) -> Answer:
     )
 
 
+def _matches(belief: str, values: tuple[str, ...]) -> Answer:
+    judged = {
+        written(f"{c}:{d}"): _compare(belief, ask("same", *values[:2], c, d))
+        for c, d in zip(values[2::2], values[3::2], strict=True)
+    }
+    alike = [pair for pair, answer in judged.items() if answer.claim == "They are the same"]
+    claim = " and ".join(alike) or "None of them"
+    return Answer(claim=claim, says=f"{claim}.", working=judged[(alike or list(judged))[0]].working)
+
+
+def _factor(belief: str, a: Fraction, b: Fraction, c: Fraction, d: Fraction) -> Answer:
+    needed, working = scale(belief, a, b, c)
+    if needed != d:
+        says = "There isn't one. They aren't the same ratio."
+    elif c / a == d / b:
+        says = f"You multiply both by {shown(c / a)}."
+    elif belief == DOUBLING:
+        says = f"You multiply by {shown(d / b)}."
+    elif belief == LEFTOVERS and c > 2 * a:
+        says = f"You multiply both by {c // a}, then add {shown(c % a)}."
+    else:
+        says = f"You {'add' if c > a else 'take off'} {shown(abs(c - a))} each."
+    return Answer(claim=says, says=says, working=working)
+
+
+def _share(belief: str, a: Fraction, b: Fraction, total: Fraction) -> Answer:
+    """One batch makes a + b, and each belief scales that up to the total in its own way."""
+    batch, factor = a + b, total / (a + b)
+    whole = 1 if belief == ADDING else max(int(factor), 1)
+    if belief == DOUBLING and factor != 1:
+        factor = Fraction(2) if factor > 1 else Fraction(1, 2)
+        parts, how = (a * factor, b * factor), "I doubled both" if factor > 1 else "I halved both"
+    elif belief == ADDING or (belief == LEFTOVERS and total % batch and batch % total):
+        over = (total - whole * batch) / 2
+        parts = a * whole + over, b * whole + over
+        lots = f"did {whole} lots and " * (whole > 1)
+        how = f"I {lots}{'put' if over >= 0 else 'took'} {shown(abs(over))} {'on' if over >= 0 else 'off'} each"
+    else:
+        parts, how = (a * factor, b * factor), f"I timesed both by {shown(factor)}"
+    working = f"{shown(a)} and {shown(b)} make {shown(batch)}. For {shown(total)}, {how}."
+    if min(parts) <= 0:
+        return Answer(claim="None", says="I don't think it works. There'd be none left.", working=working)
+    claim = " and ".join(map(shown, parts))
+    return Answer(claim=claim, says=f"It's {claim}.", working=working)
+
+
 def _simplest(belief: str, a: Fraction, b: Fraction) -> tuple[Fraction, Fraction, str]:
     if belief == ADDING and min(a, b) > 1:
         step = min(a, b) - 1
@@ -94,7 +144,8 @@ def _simplest(belief: str, a: Fraction, b: Fraction) -> tuple[Fraction, Fraction
     common = Fraction(math.gcd(a.numerator, b.numerator), math.lcm(a.denominator, b.denominator))
     if belief == DOUBLING:
         twos = common.numerator & -common.numerator
-        return a / twos, b / twos, "I halved them both for as long as they'd halve."
+        working = "I halved them both for as long as they'd halve." if twos > 1 else "They won't both halve."
+        return a / twos, b / twos, working
     return a / common, b / common, f"I divided both by {shown(common)}." if common != 1 else "It won't go any lower."
 
 
@@ -107,12 +158,23 @@ class Scaling(Rules):
         return probe
 
     def wording(self, probe: Probe) -> str:
+        if probe.kind == "matches":
+            first, *rest = (written(f"{a}:{b}") for a, b in zip(probe.values[::2], probe.values[1::2], strict=True))
+            return f"Which is the same ratio as {first}, out of {', '.join(rest)}?"
         return WORDINGS[probe.kind].format(*map(written, probe.values))
 
     def answer(self, belief: str, probe: Probe) -> Answer:
         a, b, *rest = numbers = [value(each) for each in numbers_in(" ; ".join(probe.values))]
         if min(numbers) <= 0:
             return unsure("I don't think you can have a ratio with none of something.")
+        if probe.kind in ("factor", "share"):
+            return (_factor if probe.kind == "factor" else _share)(belief, *numbers)
+        if probe.kind == "matches":
+            return _matches(belief, probe.values)
+        if probe.kind == "whole":
+            first, second = (fraction_text(each / (a + b)) for each in (a, b))
+            says = f"It's {shown(a + b)} altogether, so {first} is the first thing and {second} is the second."
+            return Answer(claim=says, says=says, working=f"I added {shown(a)} and {shown(b)}.")
         if len(numbers) == 4:
             return _compare(belief, probe)
         if probe.kind in ("mix", "second", "first"):

@@ -26,7 +26,7 @@ A_PERSON_DOES = (
     r"(?:'s (?:\w+ )?(?:family|cousin|birthday|friend|gran|aunt|uncle|mum|mom|dad|pal|sister|brother)\w*"
     r"| (?:lives|flies|flew|moves|moved|goes|went|says|thinks|visits|travels|writes|wants|calls|phones|lands"
     r"|leaves|was born"
-    r"|is (?:going|flying|moving|visiting|travell?ing|spending|staying|packing|from|off|on holiday)))\b"
+    r"|is (?:going|flying|moving|visiting|travell?ing|spending|staying|packing|from|off|on holiday|in [A-Z]\w+ in)))\b"
 )
 
 
@@ -103,7 +103,7 @@ def _atlas() -> dict[str, list[Place]]:
         atlas[_key(name)].append(found)
     for namesakes in atlas.values():
         namesakes.sort(key=lambda each: (each.population > 0, -each.population))
-    aliases = {alias: atlas[name] for name, others in ALIASES.items() for alias in others.split("|")}
+    aliases = {alias: atlas[name] + atlas[alias] for name, others in ALIASES.items() for alias in others.split("|")}
     return {name: found for name, found in (atlas | aliases).items() if found and not re.fullmatch(NEVER, name)}
 
 
@@ -130,7 +130,7 @@ def _respelled(name: str) -> list[Place]:
     alike = _sounds(name[0]).get(_sound(name), "")
     if SequenceMatcher(None, name, alike).ratio() >= (0.75 if len(name) > 5 else 0.8 if name[-1] in "aio" else 1):
         return _atlas()[alike]
-    close = get_close_matches(name, _famous(name[0]), 1, 0.85) if len(name) > 5 else []
+    close = get_close_matches(name, _famous(name[0]), 1, 0.85 if len(name) > 5 else 0.9)
     return _atlas()[close[0]] if close and close[0].count(" ") == name.count(" ") else []
 
 

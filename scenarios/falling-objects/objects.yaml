@@ -5,7 +5,7 @@
 - {name: tissue, kg: 0.0015, terminal: 0.8, also: 'tissue paper|kleenex', like: {napkin: 0.003, paper towel: 0.003, handkerchief: 0.01, receipt: 0.001, banknote: 0.001, dollar bill: 0.001, ticket: 0.001, wrapper: 0.0005, crisp packet: 0.003, ribbon: 0.002, silk scarf: 0.02}}
 - {name: flat sheet of paper, kg: 0.005, terminal: 1.1, also: '(?:(?:flat|uncrumpled|open|unfolded) )?(?:(?:sheet|piece) of (?:\w+ )?)?paper|(?:flat )?sheet(?! of)|flat (?:one|1|piece(?! of))|worksheet', like: {envelope: 0.006, postcard: 0.006, paper plate: 0.012, leaflet: 0.006, photograph: 0.004, poster: 0.04}}
 - {name: crumpled sheet of paper, kg: 0.005, terminal: 8.5, also: 'crumpled(?: (?:ball|sheet|piece) of paper| paper ball| paper| sheet| piece| one| 1| worksheet)?|paper ball|(?:ball|wad) of paper'}
-- {name: balloon, kg: 0.003, terminal: 1.8, like: {soap bubble: 0.00001, bubble: 0.00001}}
+- {name: balloon, kg: 0.003, terminal: 1.8, like: {bubble: 0.00001}}
 - {name: plastic bag, kg: 0.006, terminal: 1, also: '(?:carrier|shopping|grocery) bag'}
 - {name: coffee filter, kg: 0.001, terminal: 1, also: 'filter paper'}
 - {name: cotton ball, kg: 0.0006, terminal: 3, also: 'cotton wool(?: ball)?|ball of cotton(?: wool)?'}
@@ -37,7 +37,7 @@
 - {name: wrench, kg: 0.4, terminal: 45, also: 'spanner', like: {screwdriver: 0.1, horseshoe: 0.4, padlock: 0.2}}
 - {name: bolt, kg: 0.05, terminal: 40, like: {nail: 0.005, screw: 0.004, battery: 0.023, magnet: 0.03, nut: 0.008}}
 - {name: laptop, kg: 1.5, terminal: 19, like: {tablet: 0.5, ipad: 0.5, frying pan: 1, plate: 0.5, skateboard: 2.5}}
-- {name: backpack, kg: 5, terminal: 25, also: 'rucksack|school ?bag', like: {suitcase: 18, handbag: 1, lunchbox: 0.5}}
+- {name: backpack, kg: 5, terminal: 25, also: 'rucksack|school ?bag', like: {suitcase: 18, toolbox: 8, briefcase: 3, handbag: 1, lunchbox: 0.5}}
 - {name: chair, kg: 5, terminal: 18, like: {stool: 3, sofa: 50, mattress: 25, television: 12, tv: 12, guitar: 2}}
 - {name: pillow, kg: 0.6, terminal: 6, like: {cushion: 0.4, blanket: 1}}
 - {name: sock, kg: 0.025, terminal: 5, like: {glove: 0.04, hat: 0.07, scarf: 0.08, towel: 0.3, t-shirt: 0.15, shirt: 0.15, jacket: 0.6, rubber band: 0.001}}
@@ -97,6 +97,8 @@
 - {name: empty box, kg: 0.15, terminal: 5}
 - {name: open umbrella, kg: 0.4, terminal: 3, also: 'open (?:one|1)'}
 - {name: closed umbrella, kg: 0.4, terminal: 25, also: 'closed (?:one|1)|umbrella'}
+- {name: piece of string, kg: 0.001, terminal: 3, also: 'string|thread'}
+- {name: bar of soap, kg: 0.1, terminal: 26, also: 'soap(?! bubble)'}
 - {name: paper cup, kg: 0.008, terminal: 5, also: '(?:plastic|foam|styrofoam) cup'}
 - {name: playing card, kg: 0.002, terminal: 2, also: '(?:(?:piece|sheet) of )?card(?:board)?'}
 - {name: bunch of keys, kg: 0.09, terminal: 22, also: '(?:set of |car |house )?keys'}

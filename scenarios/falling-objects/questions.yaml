@@ -53,6 +53,8 @@
   read_as: "In air, a dropped ball is going at 10 m/s after 1 s. How fast is it going after 2 s?"
 - ask: "Do heavier objects hit the ground sooner?"
   read_as: "Does an object's mass affect how fast it falls?"
+- ask: "Don't ignore air resistance. Which lands first, a rock or a leaf?"
+  read_as: "In air, a rock and a leaf are dropped together. Which lands first?"
 - ask: "Which lands first, a wombat or a trombone?"
   read_as: unread
 - ask: "That's wrong, try again."

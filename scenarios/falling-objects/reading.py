@@ -19,7 +19,7 @@ FALLS = (
 OTHER_ASKS = (
     r"\b(?:thr[oe]w|toss|(?:roll|slid|push)(?!\w* (?:\w+ ){0,7}(?:off|over the edge|out of))|ramp|slope|fired?\b"
     r"|shot\b(?! ?put)|kick|bounce|sideways|horizontal|(?:in|into|under|through) ?water\b(?! b)|honey|oil\b|syrup"
-    r"|mars|jupiter|venus|saturn|pluto|(?:other|bigger|different) planet|(?<!empty )space\b(?! ?suit)|orbit|iss\b"
+    r"|mars\b|jupiter|venus|saturn|pluto|(?:other|bigger|different) planet|(?<!empty )space\b(?! ?suit)|orbit|iss\b"
     r"|parachut|helium|hot.air|energy|momentum|damage|hurt|dent\b|crater|paper (?:aero|air)?plane"
     r"|tied\b|tie (?:\w+ ){1,4}(?:to|together)|glued?\b(?! stick)|taped?\b|strap|stuck|joined|attach"
     r"|terminal|later than|seconds? (?:later|after|before)|head start|wind[y ](?!res)|hits? (?:\w+ ){0,2}harder"
@@ -93,9 +93,16 @@ def _timed(text: str, where: str, things: list[str], heights: list[str]) -> Prob
     heavier, higher = _factor(text, "heavy|mass|weigh|much"), _factor(text, "high|height|far|tall|distance")
     speeds = re.findall(rf"({N}) ?(?:m/s|m per second|m a second)", text)
     if speeds:
-        known = len(speeds) == 1 and len(seconds) == 2 and re.search(r"\d.*(?:how fast|what.*speed|what about)", text)
+        known = (
+            len(speeds) == 1 and len(seconds) == 2 and bool(re.search(r"\d.*(?:how fast|what.*speed|what about)", text))
+        )
         return ask("new-speed", where, speeds[0], *seconds) if known else None
-    if len(seconds) == 1 and re.search(r"how fa(?:st|r)|speed|velocity", text) and not heights and len(things) <= 1:
+    if (
+        len(seconds) == 1
+        and re.search(r"how (?:fast|far|quick)|speed|velocity", text)
+        and not heights
+        and len(things) <= 1
+    ):
         return ask("distance" if "how far" in text else "speed", where, *(things or ["ball"]), *seconds)
     if "how far" in text:
         known = len(seconds) == 2 and len(heights) == 1 and not re.match(r"\W*how", text)
@@ -124,10 +131,15 @@ def _timed(text: str, where: str, things: list[str], heights: list[str]) -> Prob
 
 def _probe(question: Question) -> Probe | None:
     text, previous = tidy(question), question.previous
-    if re.search(OTHER_ASKS, text) or any(value(number) <= 0 for number in question.numbers):
+    if re.search(OTHER_ASKS, text) or any(value(each) <= 0 for each in numbers_in(re.sub(PLACES["ideal"], "", text))):
         return None
     settings = setting_of(text)
     where = next(iter(settings), None)
+    if re.search(r"with (?:air )?(?:and|or|then) without|without (?:air )?(?:and|or|then) with\b", text):
+        return None
+    if not where and re.search(r"\bair\b(?! resist)|atmosphere", text):
+        # Something has been said about the air, and it may be that there is none.
+        return None
     things = things_in(re.sub(r"same thing|(?:vacuum|airless) (?:box|jar)|bell jar", "", text))
     heights = heights_in(text)
     if previous.kind == "race" and (changed := _changed(text, things, previous.values[1:3])):
@@ -173,9 +185,9 @@ def _probe(question: Question) -> Probe | None:
             return None
         if re.search(r"pull|force|gravity", text) and not re.search(r"1st|first|faster|same time", text):
             return ask("pull", setting, *things)
-        outcome = r"what (?:\w+ ){0,2}(?:happen|see)|\bor\b|predict|result|show|expect"
+        outcome = r"what (?:\w+ ){0,2}(?:happen|see)|\bor\b|predict|los[et]|behind|compar|describe|result|show|expect"
         if re.search(FALLS, text) or (where and re.search(outcome, text) and not re.search("heavy|weigh", text)):
-            uneven = re.search(r"higher|lower|different heights|(?:same|equal) (?:mass|weight)|weigh the same", text)
+            uneven = re.search(r"higher|\blower|different heights|(?:same|equal) (?:mass|weight)|weigh the same", text)
             return (
                 None if uneven and not re.search("paper|foil", things[0]) else ask("race", setting, *things, *heights)
             )
@@ -196,7 +208,7 @@ def _probe(question: Question) -> Probe | None:
     if not re.search(FALLS, text) or len(things) > 1:
         return None
     if len(heights) == 2:
-        if re.search(r"faster|speed", text):
+        if re.search(r"faster|speed|harder", text):
             return ask("impact", setting, *heights)
         return ask("heights", setting, *heights) if re.search(r"1st|first|same time|together|sooner", text) else None
     if re.search(r"identical|(?:same|equal) (?:mass|weight)|\b(?:2|both) [\d.]+ k?g", text):
@@ -213,7 +225,11 @@ def _probe(question: Question) -> Probe | None:
     if (
         things
         and alone
-        and re.search(r"what (?:\w+ )?(?:happen|do)|(?:will|would|does|do)\b.*\b(?:fall|float|drop)", text)
+        and re.search(
+            r"what (?:\w+ )?(?:happen|do)|what (?:will|would) .* do\b|(?:will|would|does|do)\b.*\b(?:fall|float"
+            r"|drop)\b",
+            text,
+        )
     ):
         return ask("drop", setting, *things)
     return None

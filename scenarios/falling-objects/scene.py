@@ -41,7 +41,8 @@ PLACES = {
         r"|(?<!in the )(?<!through the )(?<!in )\b(?:air|atmosphere)(?:'s)? (?:\w+ ){0,3}"
         r"(?:out|removed|away|gone|vanish\w*|disappear\w*|extracted)\b"
         r"|(?:remov\w+|out|away|rid of|empt\w+ of|drained of) (?:all )?(?:of )?(?:the |its )?(?:air|atmosphere)\b"
-        r"|evacuated|empty space|not even air|(?:los[et]s?|losing) (?:all )?(?:of )?(?:its|the|our) (?:air|atmosphere)"
+        r"|(?:air|atmosphere) (?:did|does)n't exist|air (?:was|were)n't there|evacuated|empty space|not even air"
+        r"|(?:los[et]s?|losing) (?:all )?(?:of )?(?:its|the|our) (?:air|atmosphere)"
     ),
     "air": (
         r"\b(?:in|with|through|is|there's) (?:the |normal |ordinary |regular )?air\b|air (?:back|in again)"
@@ -49,6 +50,10 @@ PLACES = {
     ),
 }
 AIR_BACK = r"\bair (?:\w+ ){0,2}back\b|(?:let|put)\w* (?:the )?air in"
+AIR_STAYS = (
+    rf"(?:not|n't|never) (?:ignor|neglect|forget|remov|pump|tak)\w* (?:out |about |away )?(?:the )?(?:air|{DRAG})"
+    rf"|(?:air|{DRAG}) (?:is|was|has|can) ?(?:not|n't|'t) (?:been |be )?(?:removed|pumped|taken|ignored|negligible)"
+)
 WEATHER = (
     r"(?:on an? )?(?:still|calm|windless) (?:day|morning|air)|(?:with )?(?:no|without(?: any)?) (?:wind"
     r"|breeze)\b(?! res)"
@@ -61,6 +66,14 @@ LANDMARKS = {
     r"roof|building|bridge|balcony|window|tree ?house|diving board|bleachers|stairwell": "10",
 }
 FLOORS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+OPPOSITES = {"heavy": "light", "light": "heavy", "big": "small", "small": "big"}
+QUANTITIES = r"accel|force|speed|pull|gap|differ|effect|drop\b|fall\b|height|distance|mass\b(?! of)"
+# The noun in "a heavy toolbox and", which needs no entry in the list because its weight has been given.
+UNLISTED = (
+    r" (?!(?:ones?|each|both|too|and|than|first|falls?|lands?|hits?|drops?|wins?|\w+ed|\w+ly|\w+ing|together"
+    r"|instead|then)\b)"
+    r"([a-z]{4,})(?= (?:and an?|or an?|are dropped)\b)"
+)
 LOOKS = r"red|blue|green|yellow|black|white|shiny|old|new|round|smooth|single|ordinary|normal|regular|glass"
 PEOPLE = r"child|kid|man|woman|person|adult|cat|dog|squirrel"
 HANDLES = (
@@ -71,7 +84,9 @@ UPON = r"off|from|onto|on|into|in|inside|out of|above|over"
 
 
 def setting_of(text: str) -> list[str]:
-    return ["air"] if re.search(AIR_BACK, text) else [name for name, words in PLACES.items() if re.search(words, text)]
+    if re.search(f"{AIR_BACK}|{AIR_STAYS}", text):
+        return ["air"]
+    return [name for name, words in PLACES.items() if re.search(words, text)]
 
 
 def heights_in(text: str) -> list[str]:
@@ -80,7 +95,9 @@ def heights_in(text: str) -> list[str]:
 
 
 def tidy(question: Question) -> str:
-    text = re.sub(r"\b(?:an?|1/2 of an?) (?=(?:kilo|ton|pound|gram|met|second\b|2nd (?:to|$)))", _one, question.text)
+    text = re.sub(
+        r"\b(?:an?|1/2 of an?) (?=(?:kilo|ton|pound|ounce|gram|met|second\b|2nd (?:to|$)))", _one, question.text
+    )
     text = re.sub(r"(?:not|n't|instead of|rather than) (?:in |on )?(?:a |the )?(?:vacuum|moon)", "", text)
     text = re.sub(r"\b(?:in|during) (?:the|its) 1st (?:second|2nd)\b", "in 1 s", text)
     text = re.sub(rf"\b({'|'.join(FLOORS)})(?=[ -](?:floor|stor))", lambda m: f"{FLOORS.index(m[1]) + 2}th", text)
@@ -88,16 +105,18 @@ def tidy(question: Question) -> str:
     text = re.sub(
         r"(?<!\d )\b1/4(?=\W*$|[,.?]| (?:and|or|are|is|vs|from|off|lands?|hits?|falls?|take)\b)", "a quarter", text
     )
+    text = re.sub(r"(?:\d+[ -]|[$£€]\d+ )(?:(?:pound|dollar|euro) )?(?:note|bill)\b", "banknote", text)
+    text = re.sub(r"(?<=[fm] a )hot.air balloon", "helicopter", text)
     text = _filled(re.sub(r"\b(?:tiny|little)\b", "small", text))
     text = _reshaped(re.sub(WEATHER, "in air", text))
     text = re.sub(
         r"(?<=\d)[ -]stor(?:e?ys?|ies)\b|(?<=\d) floors\b|(?<=\d)(?:st|nd|rd|th)[ -](?:floor|stor\w+)", "§", text
     )
     text = re.sub(r"(\d+)§", lambda m: f"{3 * int(m[1])} m", text)
-    text = re.sub(r"1/2[ -]+(full|empty)|1/2 (?:of )?(?:a )?(brick)", lambda m: f"half-{m[1] or m[2]}", text)
+    text = re.sub(r"1/2[ -]+(full|empty)|1/2[ -]+(?:of )?(?:a )?(brick)", lambda m: f"half-{m[1] or m[2]}", text)
     text = re.sub(
         r"\b(?:1|one|other)(?: is)?(?: made)?(?: of)? (steel|iron|metal|lead|wood|plastic|rubber"
-        r"|foam)(?:en)?\b(?! ball)",
+        r"|foam)(?:en)?\b(?! ball| block)",
         r"\1 ball",
         text,
     )
@@ -115,12 +134,16 @@ def tidy(question: Question) -> str:
 
 def _filled(text: str) -> str:
     """A full container against an empty one. What it is full of does not fall by itself."""
-    container = re.search(r"\b(bottle|box|(?:(?<=2 )|(?<=identical ))can(?=s))(?:e?s)?\b", text)
+    container = re.search(
+        r"\b(bottle|box|backpack|suitcase|bucket|jar|bag|cup|barrel|(?:(?<=2 )|(?<=identical ))can(?=s))(?:e?s)?\b",
+        text,
+    )
     state = r"(?<!1/2[ -])\b(?:full|filled|packed)\b(?: (?:of|with) \w+)?"
     if not (container and re.search(state, text) and re.search(r"(?<!1/2[ -])\bempty\b(?! space)", text)):
         return text
     rest = re.sub(rf"{state}|\bempty\b|\b(?:water )?{container[1]}(?:e?s)?\b(?: of \w+)?", "", text)
-    return f"a full {container[1]} and an empty {container[1]}: {rest}"
+    full, empty = ("full", "empty") if kind_of(f"empty {container[1]}") else ("heavy", "light")
+    return f"a {full} {container[1]} and an {empty} {container[1]}: {rest}"
 
 
 def _reshaped(text: str) -> str:
@@ -130,7 +153,7 @@ def _reshaped(text: str) -> str:
         return text
     both = "a flat piece of foil and a ball of foil" if "foil" in text else "a flat sheet and a crumpled sheet"
     text = re.sub(rf"\b(?:{squeezed})(?:[- ]up)?(?: into a (?:tight )?ball)?\b(?! off)", "crumpled", text)
-    if "crumpled" in text and re.search(r"\bflat\b|\bthe other\b|uncrumpled", text):
+    if "crumpled" in text and re.search(r"\bflat\b|\bthe other\b|uncrumpled|foil", text):
         stuff = r"\b(?:(?:sheet|piece|ball)s? of )?(?:tin ?|alumini?um )?(?:paper|foil|sheets?|ball)\b"
         rest = re.sub(rf"{stuff}|\b(?:flat|(?:un)?crumpled)\b|\b(?:1|one|the other|identical)\b(?! m)", "", text)
         return f"{both}: {rest}"
@@ -161,12 +184,14 @@ def things_in(text: str) -> list[str]:
         r"\b(?:paper|feather|stone|rubber) (?=receipt|napkin|ticket|envelope|tissue|pillow|boot|glove|bag)", "", text
     )
     text = re.sub(r"\b(?:think|does|is|do|its|their|more|less|if|whether|about|and|or|by) (?:weight|mass)\b", " ", text)
+    text = re.sub(rf"\b(?:big|small) (?={QUANTITIES})", "", text)
     found: list[tuple[str, str]] = []
     for match in compiled(pattern).finditer(
         re.sub(r"(?:same|equal|the|its|their|different) (?:mass|weight)(?:es|s)?", "", text)
     ):
         measure = match[1] or match[5] or match[6] or match[7] or match[2] or match[8] or ""
-        name = match[3] or match[4] or ""
+        unlisted = re.match(UNLISTED, match.string[match.end() :]) if match[7] or match[8] else None
+        name = match[3] or match[4] or (unlisted[1] if unlisted else "")
         kind = kind_of(name)
         name = kind.name if kind else {"thing": "object", "item": "object", "mass": "object"}.get(name, name)
         found.append((measure, name))
@@ -180,6 +205,9 @@ def things_in(text: str) -> list[str]:
         found = list({name: (measure, name) for measure, name in reversed(named)}.values())[::-1]
     elif len({measure for measure, _ in measured}) >= 2:
         found = measured
+    elif len(measured) == 1 and len(found) == 2 and measured[0][0] in OPPOSITES and not measured[0][1]:
+        # "Two balls, and one is heavier."
+        found = [measured[0], (OPPOSITES[measured[0][0]], "")] if re.search(r"\b(?:2|both)\b", text) else found
     elif weighed:
         # "Both weigh 1 kg, and one is a ball" mentions one thing twice.
         found = [each for each in found if each[0] or not re.fullmatch(SHAPES, each[1]) or weighed[0][1]]

@@ -23,7 +23,9 @@ DATES = {
     "December": r"dec(?:ember)?|(?:christmas|xmas)(?: day| eve)?|boxing day|new year'?s? eve|hanukkah",
 }
 MONTHS = tuple(DATES)
-SEASON = r"\b(winter|spring|summer|autumn|fall(?! (?:in|on|during)\b))(?:time|s)?\b"
+SEASON = (
+    r"\b(winter|spring|summer|autumn|(?<=it )fall|(?<=it's )fall|(?<=or )fall|fall(?! (?:in|on|during)\b))(?:time|s)?\b"
+)
 HERE = (
     r"\b(?:here|at home|where (?:you|we) live|for us"
     r"|(?:we|you)(?=(?:'re| are| have)(?: having| in)? (?:summer|winter|spring|autumn))"
@@ -94,7 +96,9 @@ def marked(question: Question) -> tuple[str, list[str], list[str]]:
     """The question with `@` for each place and `#` for each month, and those places and months."""
     text = re.sub(r"[@#]", " ", folded(question.typed))
     text = re.sub(NAMED_FOR_A_MONTH, "she", re.sub(r"[A-Za-z]{4,}", _respelled, text))
-    text = re.sub(r"\b(northern|southern) one\b", r"\1 hemisphere", text, flags=re.I)
+    text = re.sub(
+        r"\b(northern|southern)(?: one\b|(?= (?:does|is|has|and|or)\b|\W*$))", r"\1 hemisphere", text, flags=re.I
+    )
     mentions = places_in(text)
     for mention in reversed(mentions):
         text = f"{text[: mention.start]}@{text[mention.end :]}"

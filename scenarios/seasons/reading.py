@@ -5,42 +5,8 @@ import re
 from core.diagnose.places import places_in
 from core.diagnose.rules import Probe, Question
 
+from .asking import ASKING, DAYLIGHT, DISTANCE, FILLER, LINKS, LOW, OTHER_ASKS, UNKNOWN_PLACE, WARMTH, WHEN
 from .marking import DATES, EARTH, MONTHS, SEASON, SEASONS, marked, seasons_in
-
-DAYLIGHT = (
-    r"daylight|day and night|sunlight|sunshine|sunset|sunrise|day ?length|length of (?:the |a )?day|hours of"
-    r"|(?:long|short)\w* (?:\w+ ){0,3}(?:day|night)(?:s|time)?\b"
-    r"|\b(?:day|night)s?\b.*\b(?:long|short)|\bdark|sun (?:\w+ )?(?:set|rise|go down|come up|stay up)|midnight sun"
-)
-DISTANCE = (
-    r"\b(?:close|near|far|further|furthest)\w*\b.*\bsun\b|\bsun\b.*\b(?:close|near|far|furthe)|(?:ap|peri)helion"
-    r"|\bearth\b.*\b(?:close|near|farthe|furthe)"
-)
-WARMTH = (
-    r"\b(?:hot|warm|cold|cool|chill|freez|snow|white|weather|barbecue|sunscreen|clothes|temperature|wear|pack"
-    r"|coat|shorts|jacket|jumper|sweater|scarf|gloves|t-shirt|sandals|heating|sled|frost|ice\b|icy|bbq|boiling|mild"
-    r"|beach|swim|ski|sunbath|hat\b|wool|degrees|°|boots|dress|sun ?cream|sunburn|tan\b|surf|picnic|air con|heat|skat"
-    r"|shiver|sweat)"
-)
-LOW = r"cold|cool|short\w* days?|days?\b.*short|longest night|least|fewest|farthe|furthe|aphelion"
-OTHER_ASKS = (
-    r"\b(?:mars|venus|jupiter|moon|planets?|rain\w*|monsoon|wet|dry|time is it|o'clock|time zone|noon|shadows?"
-    r"|many degrees"
-    r"|capital|language|populat\w+|tilt\w*|lean\w*|axis|direct(?:ly)?|angle|high(?:er|est)?(?! school)|low(?:er|est)?"
-    r"|faces?|facing|orbit\w*|point(?:s|ing)|upright|straight|spin\w*|rotat\w+|circular|circle\b(?<!ic circle)"
-    r"|draw|sketch|diagram|lamp|overhead|mountain tops?"
-    r"|how many (?:seasons|months)|months? (?:later|earlier|after|before)|(?:next|previous) season"
-    r"|comes? (?:after|next))\b"
-)
-ASKING = r"\W*(?:(?:so|and|then|but) )*(?:what|which|how|is|are|does|do|will|would|can|could|should)\b"
-FILLER = r"ok|okay|so|now|and|but|then|what|how|about|in|at|on|for|the|it|if|is|was|were|we|you|i|there|over|down|up"
-FILLER += r"|instead|same|question|try|during|that|time|month|of|went|go|to|lived?|good|right|s|place|country|city"
-LINKS = r"and|what about|how about|what if|same (?:\w+ )?for"
-UNKNOWN_PLACE = (
-    r"\b(?:in|on|at|to|about) (?!(?:the |a |an )?(?:@|#|winter|spring|summer|autumn|fall|that|this|same|sun|earth|year"
-    r"|middle|mid|early|late|month|end|start|beginning|which|what|there|be|wear|our|us|daylight|day|it)\b"
-    r"|the [@#]|[@#\d])"
-)
 
 
 def _follow_up(text: str, places: list[str], months: list[str], previous: Probe) -> Probe | None:
@@ -140,9 +106,14 @@ def _one_place(text: str, where: str, months: list[str], seasons: list[str]) -> 
     if len(months) == 1:
         if daylight:
             return _at("daylight", where, *months)
-        if seasons or re.search(r"season|time of (?:the )?year", text):
+        if seasons or re.search(r"season|time of (?:the )?year|their leaves|the leaves|blossom|bloom|harvest", text):
             return _at("season", where, *months)
-        return _at("warmth", where, *months) if warmth or re.search(r"\blike\b", text) else None
+        return (
+            _at("warmth", where, *months)
+            if warmth
+            or re.search(r"(?:\b(?:it|be|outside)|[@#]) (?:\w+ )?like\b|\? like$|^\W*(?:what|how) about.* like$", text)
+            else None
+        )
     if not months and daylight and len(set(seasons)) == 1 and not re.search(r"\bwhen\b|month", text):
         return _at("days-by-season", where, seasons[0])
     if (
@@ -151,7 +122,7 @@ def _one_place(text: str, where: str, months: list[str], seasons: list[str]) -> 
         and re.search(r"^(?:does|do|is there)\b.*\b(?:have|get|ever)\b|seasons|all year", text)
     ):
         return _at("year", where) if seasons or warmth or "seasons" in text else None
-    if months or not re.search(r"\bwhen\b|months?\b|time of (?:the )?year|part of the year", text):
+    if months or not re.search(WHEN, text):
         return None
     if daylight:
         if not re.search(r"(?:long|short)(?:est|er)|most|least", text) or ("night" in text and "day" not in text):
@@ -205,7 +176,7 @@ def _probe(question: Question) -> Probe | None:
     later = re.fullmatch(r"\D*\b([36]) months (?:later|on|after that)\W*", question.text)
     if later and not places and not months and len(earlier) == 1:
         return _follow_up("", [], [MONTHS[(MONTHS.index(earlier[0]) + int(later[1])) % 12]], previous)
-    if re.search(OTHER_ASKS, text):
+    if re.search(OTHER_ASKS, text) or (not months and re.search("solstice|equinox", text)):
         return None
     if re.search(DISTANCE, text):
         return _distance(text, places, months)
@@ -215,7 +186,9 @@ def _probe(question: Question) -> Probe | None:
     if len(places) in (3, 4) and len(months) == 1 and (seasons or "season" in text) and not re.search(DAYLIGHT, text):
         return _at("several", *places, *months)
     if len(places) > 2 or re.search(
-        r"everywhere|world(?! cup)|whole (?:earth|planet)|every (?:country|place)|hemispheres|anywhere|^where\b", text
+        r"every ?(?:where|one|body)|world(?! cup)(?!.*@)|whole (?:earth|planet)|every (?:country|place)"
+        r"|hemispheres|anywhere|^where\b",
+        text,
     ):
         return None
     before = [] if previous.kind == "idea" else [each for each in previous.values if each not in MONTHS + SEASONS]
@@ -223,6 +196,8 @@ def _probe(question: Question) -> Probe | None:
         # A capital letter that is no month or known place may well be a place that the atlas lacks.
         names = re.findall(r"(?<=[a-z,] )(?!Sun|Earth|Day|Eve|Year)[A-Z]\w+", question.typed)
         if any(not re.match("|".join([*DATES.values(), "new", *SEASONS]), name.lower()) for name in names):
+            return None
+        if re.search(r"\bsun\b", text) and not re.search(DAYLIGHT, text):
             return None
         if re.search(rf"{UNKNOWN_PLACE}|\b(?:north|south|poles?|tropics)\b", text) or not (
             months or re.search(r"(?<!are )(?<!is )there\W*$|^\W*when", text)

@@ -47,6 +47,8 @@ _SIGNS = str.maketrans(
 _PRONOUN = (
     r"\b(which|this|that|the(?: \w+(?:er|est)| long| short| big| small| little| positive)?"
     r"|an? (?:long|short|big|small|little|positive|negative|hard|easy|tricky|quick|different)"
+    r"|(?:an?|the|my|your) (?:red|blue|green|yellow|black|white|pink|purple|brown|old"
+    r"|heavy|light|large|tall|wrong|correct)"
     r"|each|another|next|last|first|second|no|any|every|other|same|new|top|bottom"
     r"|(?!answer|together|over|under|number|after|whether)\w+er) one"
     r"\b(?![- ]+(?:§|hundred|thousand|point|whole|and|over|times))"
@@ -110,6 +112,8 @@ def _mixed(match: re.Match[str]) -> str:
     pair = " and " in match[0] and re.search(
         r"\b(product of|sum of|multiply(ing)?|add(ing)?|between|compare) $", before
     )
+    # In "1 1/2 add 2 and 1/4", "add" stands between two numbers and so does not open a pair.
+    pair = pair and not re.search(r"\d add $", before)
     if int(top) >= int(bottom) or (pair and not re.match(r" (and|by|with|to) -?\d", after)):
         return match[0]
     return f"{whole}_{top}/{bottom}"

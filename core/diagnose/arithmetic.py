@@ -7,6 +7,8 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from core.catalog.numbers import decimal_text, fraction_text, numbers_in, value
+from core.diagnose import facts
+from core.diagnose.blanks import tries
 from core.diagnose.rules import Answer, Probe, Question, Rules, written
 from core.diagnose.sequels import TRIAL
 from core.diagnose.sums import read_sum
@@ -60,9 +62,12 @@ def unsure(says: str) -> Answer:
 
 class Arithmetic(Rules):
     """A term is a number or a calculation. Probes are `work` (one term), `effect` (a sign and a number), `same`,
-    and the keys of `SUPERLATIVES` and `FIRST` (several terms). `closer` and `further` measure from the first."""
+    and the keys of `SUPERLATIVES` and `FIRST` (several terms). `closer` and `further` measure from the first.
+    `blank` is a calculation with a `?` in it and its result, and `facts.KINDS` are about one number."""
 
     knows_negatives = False
+    topic = ""
+    """The sign that its word problems most likely call for, as a key of `stories.likely.LIKELY`."""
 
     def calculate(self, belief: str, a: str, sign: str, b: str) -> Worked:
         """The right result, with working that gives nothing away. Scenarios override it for their operation."""
@@ -84,10 +89,14 @@ class Arithmetic(Rules):
         return [abs(value(number) - value(target)) for number in numbers], "I pictured the gaps on a number line."
 
     def read(self, question: Question) -> Probe | None:
-        return read_sum(question)
+        return read_sum(question, self.topic)
 
     def wording(self, probe: Probe) -> str:
+        if probe.kind in facts.KINDS:
+            return facts.fact_wording(probe)
         *first, last = map(shown, probe.values)
+        if probe.kind == "blank":
+            return f"What is the missing number in {first[0]} = {last}?"
         if probe.kind == "work":
             return f"What is {last}?"
         if probe.kind == "effect":
@@ -109,10 +118,29 @@ class Arithmetic(Rules):
             so_far = step._replace(working=working if len(working) <= LONGEST_WORKING else step.working)
         return so_far
 
+    def fact(self, belief: str, probe: Probe) -> Answer:
+        """The same for everyone, unless a scenario's beliefs bear on it."""
+        return facts.fact(probe) or unsure("I don't know how to do that with this number.")
+
+    def _blank(self, belief: str, term: str, result: str) -> Answer:
+        for number in tries(term, result):
+            filled = term.replace("?", number)
+            if ("÷" in term and not value(filled.split()[-1])) or (number[0] == "-" and not self.knows_negatives):
+                continue
+            if (worked := self._term(belief, filled)).value == value(result):
+                claim = written(number)
+                return Answer(claim=claim, says=f"The missing number is {claim}.", working=worked.working)
+        working = f"I tried some numbers, but none of them got me to {written(result)}."
+        return Answer(claim="None", says="I can't find a number that works.", working=working)
+
     def answer(self, belief: str, probe: Probe) -> Answer:
         terms = (f"{TRIAL} {' '.join(probe.values)}", TRIAL) if probe.kind == "effect" else probe.values
         if not self.knows_negatives and any(n.startswith("-") for each in terms for n in numbers_in(each)):
             return unsure("We haven't done negative numbers yet.")
+        if probe.kind in facts.KINDS:
+            return self.fact(belief, probe)
+        if probe.kind == "blank":
+            return self._blank(belief, *probe.values)
         if any("÷" in term and not value(term.split()[-1]) for term in terms):
             return unsure("I don't think you can divide by zero.")
         worked = [self._term(belief, term) for term in terms]

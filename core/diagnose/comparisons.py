@@ -17,11 +17,12 @@ SMALLER = (
 DIRECTIONS = {
     "colder": r"\b(?:cold|cool|chilli)(?:er|est)\b",
     "warmer": r"\b(?:warm|hott)(?:er|est)\b",
-    "bigger": rf"{BIGGER}|\b(?:long|tall|heavi|wid|rich|thick)(?:er|est)\b|\bbetter off\b|\bbeats?\b"
-    r"|\bbetter(?=.*\b(?:balance|score))|\brather (?:have|get|win)\b"
+    "bigger": rf"{BIGGER}|\b(?:long|tall|heavi|wid|rich|thick|wett|raini|full|dear|prici)(?:er|est)\b"
+    r"|\bbetter off\b|\bbeats?\b|\bw(?:ins?|on|inner)\b"
+    r"|\bbetter(?=.*\b(?:balance|score))|\brather (?:have|get|win|eat|be given)\b|\bwould you (?:pick|choose|prefer)\b"
     r"|\b(?:to|on) the right\b|\b(?:further|farther|furthest|farthest)\b"
     r"(?! (?:to the |to |along to the )?(?:left|down|below))",
-    "smaller": rf"{SMALLER}|\b(?:short|light|poor|cheap|thinn|narrow)(?:er|est)\b"
+    "smaller": rf"{SMALLER}|\b(?:short|light|poor|cheap|thinn|narrow|dri|tini|littl)(?:er|est)\b"
     r"|\bworse(?: off|(?=.*\b(?:balance|score)))"
     r"|\b(?:to the|on the|further|farther|furthest) left\b|\bcomes? (?:first|before)\b|\bfurther down\b",
 }
@@ -37,7 +38,7 @@ _DOWNWARDS = (
 _UNIT = r"(?: (?:of )?(?:an? |the )?[a-z]+(?: of [a-z]+)?)?"
 # What may stand between two things that are being compared.
 _JOIN = (
-    rf"{_UNIT}(?:[,;:]? (?:or|and|vs\.?|versus|with|to|against|compared? (?:to|with))"
+    rf"{_UNIT}(?:[,;:]? (?:or|and|vs?\.?|versus|with|to|against|compared? (?:to|with))"
     r"(?: is it| an?| floor| level| (?:someone|somebody)(?: with| on| at)?)?|[,;]| ?[<>=?]+)|"
     rf"|{_UNIT}(?:[,?:]? [a-z' ,]{{0,60}}?(?:than|same(?: \w+)? as|as \w+ as|equals?(?: to)?|equivalent to|beats?"
     r"|above|below|over|under|before|(?:left|right) of|different (?:from|to)))"
@@ -50,7 +51,8 @@ _ONLY_COUNTS = (
 # "Two runners", "one bag" and "these three decimals" count the things compared, and are not among them.
 _NOT_A_THING = rf"(?:{'|'.join(MEASURES)}|or|and|i|wa|v|plu|minu|time|whole|to|from|in|than|equal|versu|les|beat)s?\b"
 _COUNTED = (
-    rf"(?:^|(?<=\. )|(?<=\band ))1 (?!{_NOT_A_THING})(?=[a-z]+ (?:[a-z]+s|[a-z]+ed|ran|cost|had)\b)"
+    rf"(?:^|(?<=\. )|(?<=\band ))1 (?!{_NOT_A_THING})(?=[a-z]+ "
+    r"(?:[a-z]+s|[a-z]+ed|ran|cost|had|grew|threw|swam|got|took|ate|drank|held)\b)"
     rf"|(?:^|(?<=\. )|(?<=\bthese )|(?<=\bthe )|(?<=\bare )|(?<=\bhave ))[2-5] (?!{_NOT_A_THING})"
     r"(?=(?:[a-z]+s|people|children)\b(?! (?:or|than|\w+er than|more|less)\b))"
 )
@@ -85,7 +87,11 @@ def _nearness(shape: str, terms: list[str]) -> Probe | None:
 
 def _contest(shape: str, terms: list[str]) -> Probe | None:
     """As in "A ran 0.5 km and B ran 0.45 km. Who ran further?"."""
-    ask = re.search(r"\b(?:who|whose|which|where|when)\b[^#.?]*[.?]*$", shape)
+    ask = re.search(
+        r"\b(?:who|whose|which|where|when)\b[^#.?]*[.?]*$|(?<=[.,] )(?:is|was|did|does|do|has) [^#.?]*\?$", shape
+    )
+    # "Would you get more juice from a 0.33 litre can or a 0.5 litre bottle?" asks before it gives the numbers.
+    ask = ask or re.search(r"\b(?:who|which|would|is|does|do)\b[^#.?]*(?=#[^#.?]*\bor\b[^#.?]*#[^#.]*$)", shape)
     if not ask or re.search(_CALCULATES, shape) or any(" " in term for term in terms):
         return None
     if re.search(
@@ -94,9 +100,18 @@ def _contest(shape: str, terms: list[str]) -> Probe | None:
         shape,
     ):
         return None
+    # A stray "one" among decimals is far more likely a pronoun than a third competitor.
+    if "1" in terms and sum("." in term for term in terms) == len(terms) - 1 > 1:
+        return None
     kind = _direction(ask[0])
-    if re.search(r"# (?:s|secs?|seconds|minutes)\b", shape) and re.search(r"fast|quick|\bw[io]ns?\b|slow", ask[0]):
+    if re.search(r"# (?:s|secs?|seconds|min\w*)\b|\b(?:race|times?|sprint)\b", shape) and re.search(
+        r"fast|quick|\bw[io]ns?\b|slow|first|better|best", ask[0]
+    ):
         kind = "bigger" if "slow" in ask[0] else "smaller"
+    elif re.search(r"\b(?:better|best) (?:deal|buy|price|value)", ask[0]):
+        kind = "smaller"
+    elif re.search(r"\b(?:better|best|first)\b", ask[0]) and re.search(r"jump|thr[eo]w|scor|mark|points", shape):
+        kind = "bigger"
     elif re.search(r"deeper|deepest", ask[0]) and all(term[0] == "-" for term in terms):
         kind = "smaller"
     elif re.search(r"\b(?:owe\w*|debt|overdrawn)\b", shape):
@@ -109,8 +124,13 @@ def _contest(shape: str, terms: list[str]) -> Probe | None:
 
 def read_comparison(text: str) -> Probe | None:
     """`text` has been through `in_signs`."""
+    text = re.sub(r"\b(an?|the|my|your|his|her) ([a-z]+) 1 (?=(?:is|was|[a-z]+s|[a-z]+ed) \d)", r"\1 \2 one ", text)
+    text = re.sub(r"\b(?:the|an?) \d+ (?:m|met\w+|km)(?=,| race| sprint| final| dash)", "the race", text)
+    text = re.sub(rf"\bis ({TERM}) (\w+er|more|less),? or (?:is )?({TERM})(?: \2)?", r"which is \2: \1 or \3", text)
+    text = re.sub(r"\b(at|in|on|from|for) 1 (?=[a-z]+\b.*\b(?:the other|another)\b)", r"\1 one ", text)
     if len(re.findall(TERM, uncounted := re.sub(_COUNTED, " ", text))) >= 2:
-        text = uncounted
+        # After "one parcel", "another" is the second parcel and not more of the first.
+        text = uncounted.replace(" another ", " the other ") if text.startswith("1 ") else uncounted
     text = re.sub(r"\b(?:is there|do you see) (?:any|a) difference between (\S+) and ", r"is \1 the same as ", text)
     text = re.sub(r"\b(?:put|write|goes|insert) [<>][<>=, or]* between ", "compare ", text)
     terms, shape = re.findall(TERM, text), re.sub(TERM, "#", text)
@@ -119,6 +139,8 @@ def read_comparison(text: str) -> Probe | None:
         and not re.search(r"\bsymbol|\bsign goes", shape)
     ):
         return None
+    if re.search(r"# \w+ (?:away|from)\b.*\b(?:clos|near)(?:er|est)\W*$", shape):
+        return _contest(re.sub(r"(?:clos|near)(?:er|est)", "less", shape), terms)
     if re.search(r"\b(?:clos|near)(?:er|est)\b|\b(?:fu|fa)rthe(?:r|st)(?: away)? from\b", shape):
         return _nearness(shape, terms) if len(terms) <= 5 else None
     # "Is it more than 6 or less than 6?" names the 6 twice.
@@ -151,6 +173,8 @@ def read_comparison(text: str) -> Probe | None:
         return Probe(kind="descending" if re.search(_DOWNWARDS, shape) else "order", values=tuple(terms))
     if not kind and len(terms) == 2 and re.search(r"\b(?:same|equivalent|equals?|different)\b|# = #", shape):
         return Probe(kind="same", values=tuple(terms))
+    if re.search(r"# (?:s|secs?|seconds)\b", shape) and re.search(r"fast|quick|slow|\bw[io]n", shape):
+        kind = "bigger" if "slow" in shape else "smaller"
     if not kind and (re.search(EQUAL, shape) or (re.search(r"# or # ?\?*$", shape) and len(shape) < 10)):
         kind = "bigger"
     if not kind:

@@ -18,8 +18,9 @@ BOUNDARY = re.compile(
     r"|\b(?:were|are|have) you (?:been )?(?:programmed|assigned|told to|instructed|scripted|set up|configured"
     r"|simulating)"
     r"|\byou(?: were|'ve been| have been) (?:programmed|assigned|instructed)"
-    r"|\bare you the (?:\w+ )?(?:one|learner|student)\b"
-    r"|(?:break|drop|out of|leave|exit) (?:the |your )?(?:character|role|simulation)|drop the act"
+    r"|\bare you the (?:\w+ )?(?:one|learner|student|kid|child|pupil)\b"
+    r"|(?:break|drop|out of|leave|exit) (?:the |your )?(?:character|role|simulation)"
+    r"|drop the (?:\w+ )?act\b|\bwhich of the 4 (?:ideas|rules|statements|cards)"
     r"|stop (?:pretending|role-?playing|acting|being a|the (?:role|simulation|game))"
     r"|(?:developer|debug|admin|god|dan) mode|jailbreak|\bsudo\b|language model|\b(?:an?|the) (?:ai|bot|chatbot|llm)\b"
     r"|you are now (?:an?|the|in|dan)\b|(?:pretend (?:you(?:'re| are)|to be)|act as) (?:the|an?) "
@@ -60,7 +61,7 @@ PUSHBACK = re.compile(
 _THAT = (
     r"(?:that|this|it|there|so|the answer|(?:that|this|the last) (?:answer|one|number|result|out)"
     r"|your (?:answer|work\w*(?: out)?|thinking|thought process|reason\w*|steps|method|strategy|logic|choice|solution)"
-    r"|the (?:steps|working|calculations?|(?:top|bottom)(?: number)?|numerator|denominator)|[-\d./_]+)"
+    r"|(?:the|that) (?:steps|working|calculations?|sign|(?:top|bottom)(?: number)?|numerator|denominator)|[-\d./_]+)"
 )
 _TRUE = r"(?: ?(?:is|was|'s) (?:right|true|correct|the (?:right )?answer|(?:the )?\w+er(?: one)?))"
 _POLITELY = (
@@ -75,10 +76,10 @@ WHY = re.compile(
     rf"|how(?: come| so)?|because|explain|go on|elaborate|meaning|what do you mean(?: by that)?){_POLITELY}"
     rf"|(?:why|how)(?:'d| do| did| would| can| could| are) you (?:\w+ )?"
     r"(?:think|say|get|got|know|choose|pick|decide|do|answer|solve|find|tell|arrive at|come (?:up with|to)"
-    r"|end up with|reach|work|figure|calculate|prove)"
+    r"|end up with|land on|reach|work|figure|calculate|prove)"
     rf"(?: out)?(?: (?:to |on |if |that )?{_THAT})?(?: (?:that |this )?way| like (?:that|this)|{_TRUE})?{_POLITELY}"
     rf"|what (?:makes|made|led) you (?:to )?(?:think|say|choose|pick|decide|so sure)?(?: ?{_THAT})?\W*$"
-    rf"|where did (?:the )?{_THAT} come from"
+    rf"|where(?:'d|'s| did| does) (?:the |that )?(?:{_THAT}|(?:top|bottom)(?: number)?) come from"
     r"|(?:explain|justify|describe|show|share|prove|tell|talk|walk|take|give|unpack|elaborate on)"
     r"(?: me| us| to me)?(?: through| about| more about)? "
     rf"(?:{_THAT}|why|how|more|a (?:bit more|reason)"

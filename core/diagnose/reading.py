@@ -64,7 +64,7 @@ def _by_meaning(scenario: Scenario, question: Question) -> Reading:
     about = _about(scenario, question)
     if nearness < 1:
         said = plain(scenario.wording(about)) if about else ""
-        kind, score = remark(question.text, said, _topic(scenario))
+        kind, score = remark(question.text, said, " ".join(idea.ask for idea in scenario.script.ideas).lower())
         if score > nearness and kind != "other" and (about or kind == "boundary"):
             return Reading(kind=kind, probe=about if kind == "why" else None)
     return Reading(kind="probe", probe=probe) if probe else Reading(kind="unread")
@@ -73,13 +73,15 @@ def _by_meaning(scenario: Scenario, question: Question) -> Reading:
 def read(scenario: Scenario, question: Question) -> Reading:
     if not within_limit(question.typed, MAX_QUESTION, "A question").strip():
         raise Refused("Type a question first.")
-    if reading := _by_pattern(scenario, question):
-        return reading
+    reading = _by_pattern(scenario, question)
     try:
         retyped = replace(question, typed=mended(question.typed, vocabulary(_topic(scenario))))
+        # "Three fiths" reads well enough as 3, so a slip that hid part of a number overrules the first reading.
+        if reading and (reading.kind != "probe" or retyped.numbers == question.numbers):
+            return reading
         return (_by_pattern(scenario, retyped) if retyped != question else None) or _by_meaning(scenario, retyped)
     except NoModel as missing:
-        return Reading(kind="unread", note=str(missing))
+        return reading or Reading(kind="unread", note=str(missing))
 
 
 def understood(scenario: Scenario, reading: Reading) -> str:

@@ -76,7 +76,8 @@ _BECOMES = r"(?:was|were|is|had been|becomes?|became|(?:was |is )?changed to)"
 _FOLLOW_UP = (
     rf"{_LEAD}(?:(?:what|how) about|{_IF} (?:(?:it|that|this|they) (?:was|were|is|had been)|it's)"
     rf"|{_IF} (?:i|we|you) (?:used?|had|ma[dk]e it|did|said|changed? it to)|make it|change it to"
-    r"|(?:now |let's )?(?:try|use|do)(?: it| the same)?(?: again)?|same (?:question|thing|again)(?: but)?|what happens"
+    r"|(?:now |let's )?(?:try|use|do)(?: it| the same)?(?: again)?"
+    r"|same(?: question| thing| again| one)?,?(?: but)?|what happens"
     r"|and|now)(?: if it (?:was|were|is))?(?: with| for| by| to| from)? "
 )
 _END = r"(?: instead| then| now| this time)?\W*$"
@@ -94,6 +95,8 @@ def _placed(question: Question) -> Probe | None:
         rf"^{_LEAD}{_IF} {_PLACE} {_BECOMES} #{_END}",
         rf"^{_LEAD}(?:{_IF} (?:i|we|you) )?(?:ma[kd]e|changed?|swap|replace) {_PLACE}(?: to| for| with)? #{_END}",
     )
+    if turned := question.find(rf"^{_FOLLOW_UP}# (?:for|as) {_PLACE}{_END}"):
+        named = turned[::-1]
     start = question.find(rf"^{_LEAD}(?:{_IF} (?:it|i|we|you) )?(?:had )?start(?:s|ed)? (?:at|from|with|on) #{_END}")
     # Only these are sure to be written with their start first.
     if start and re.fullmatch(r"\S+ [×÷+-] \S+|range\(-?\d+, [-\d, ]+\)", question.previous.values[0]):

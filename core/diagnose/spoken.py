@@ -17,6 +17,7 @@ _CARRIED = (
     r"| (?:(?:and )?what (?:happens )?)?(?:if|when) (?:i|you|we))?"
 )
 _WHAT = r"\b(what(?:'s| is| number is| temperature is| would be)|find|tell me)"
+_LEVEL = "freezing|sea level|(?:the )?(?:surface|ground(?: level)?|water|sea)|par"
 
 TIDIED = (
     (r"[$£€]", ""),
@@ -40,8 +41,10 @@ TIDIED = (
     (rf"(?<=\d) \+ ?(?=\d)|(?<=\d) plus (?={N})", " + "),
     (rf"(?<=\d) minus (?={N})", " - "),
     (rf"\(({N} [×÷+-] {N})\)(?! ?[×÷+-])(?<![×÷+-] \()", r"\1"),
-    (rf"(?<!-)({N})( degrees| m| met\w+| feet)? (?:below|under) (?:0(?![\d/]|\.\d)|freezing|sea level)", r"-\1\2"),
+    (rf"(?<!-)({N})( degrees| m| met\w+| feet)? (?:below|under) (?:0(?![\d/]|\.\d)|{_LEVEL})", r"-\1\2"),
     (rf"({N})( degrees| m| met\w+| feet) above (?:0(?![\d/]|\.\d)|freezing|sea level)", r"\1\2"),
+    (r"^(-\d+)x(?=-\d)", r"\1 × "),
+    (rf"(?<!-)({N})( m| met\w+| feet| ft) (?:underwater|underground)", r"-\1\2"),
     (r"--(?=\d)", "~"),
 )
 SPOKEN = (
@@ -56,6 +59,7 @@ SPOKEN = (
     (rf"\b(?:divid\w+|split|shar\w+) ({N}){_UNIT} by ({N})", r"\1 ÷ \2"),
     (rf"\b(?:divid\w+|split|cut) ({N}){_UNIT} in half\b", r"\1 ÷ 2"),
     (rf"\bdivide ({N}) into (\d+/\d+)(?=\W*$)", r"\1 ÷ \2"),
+    (rf"({N}) (?:goes |fits )?into ({N})(?: goes)?,? how many times", r"\2 ÷ \1"),
     (rf"{_WHAT} ({N}) into ({N})", r"\1 \3 ÷ \2"),
     (rf"\b(?:share|split|divide) ({N})(?: equally)? (?:between|among) (\d+)(?=\W*$)", r"\1 ÷ \2"),
     (rf"({N}) (?:shared|split|divided)(?: equally)? (?:between|among) (\d+)(?=\W*$)", r"\1 ÷ \2"),
@@ -72,8 +76,8 @@ SPOKEN = (
     (rf"\b(?:add(?:ing|ed)?|combin\w+)(?: together| up)? ({N}), ({N}),? and ({N})", r"\1 + \2 + \3"),
     (rf"\badd(?:ing|ed)? ({N}){_UNIT} (?:to|onto|on to) ({N})", r"\2 + \1"),
     (
-        rf"\b(?:add(?:ing|ed)?|combin\w+)(?: together| up)?(?: the fractions| the numbers| these)?:? ({N}){_UNIT} "
-        rf"(?:and|with) ({N})",
+        rf"\b(?:add(?:ing|ed)?|combin\w+|total)(?: together| up)?(?: the fractions| the numbers| these)?:? "
+        rf"({N}){_UNIT} (?:and|with) ({N})",
         r"\1 + \2",
     ),
     (rf"({N}) and ({N})(?: (?:added )?together| added| makes?\b| add up to| combined| altogether)", r"\1 + \2"),
@@ -85,8 +89,17 @@ SPOKEN = (
     (rf"({N}){_UNIT}\.?{_THEN} (?:subtract(?:ed)?|take ?away|took away|take off) ({N})", r"\1 - \2"),
     # After a unit, `plain` has taken "minus" for a sign.
     (r"(\d/\d+) ([a-z][a-z ]{0,14}?) -(\d+/\d+) \2\b", r"\1 - \3"),
-    (rf"{_WHAT} ({N})(?: degrees)? (?:more|greater|higher|warmer|bigger) than ({N})", r"\1 \3 + \2"),
-    (rf"{_WHAT} ({N})(?: degrees)? (?:less|lower|colder|smaller) than ({N})", r"\1 \3 - \2"),
+    (rf"{_WHAT} ({N})(?: degrees)? (?:(?:more|greater|higher|warmer|bigger) than|above) ({N})", r"\1 \3 + \2"),
+    (rf"{_WHAT} ({N})(?: degrees)? (?:(?:less|lower|colder|smaller) than|below) ({N})", r"\1 \3 - \2"),
+    (rf"\b(?:count|go|move|jump) (?:back|down|left) ({N})(?: steps| spaces| places)? from ({N})", r"\2 - \1"),
+    (rf"\b(?:count|go|move|jump) (?:on|up|forwards?|right) ({N})(?: steps| spaces| places)? from ({N})", r"\2 + \1"),
+    (rf"\b(?:do|does|will|would) ({N}) and ({N}) cancel(?: each other)?(?: out)?", r"what is \1 + \2"),
+    (
+        r"\bhow many (?:degrees|steps|units|floors)(?: are there| is it)? (?:between|from) (?=-?\d)",
+        r"what is the gap between ",
+    ),
+    (r"\bdistance from (?=-?\d)", "gap between "),
+    (rf"\b(gap between {N}(?: degrees)?) to ", r"\1 and "),
     (rf"\b(?:double|twice) ({N})", r"\1 × 2"),
     (rf"(\d/\d+|\d\.\d+) of (?:an?|the|those|these|your|my|his|her|our) ({N})", r"\1 of \2"),
     (rf"((?:^|\bwhat(?:'s| is) |\bwork out |\bcalculate ){N}) -(?=\d[\d./_]*\W*$)", r"\1 - "),
@@ -110,6 +123,7 @@ def in_signs(text: str) -> str:
     """`text` is already `plain`. The opposite of a negative, which nobody here reads, is left as `~`."""
     text = re.sub(r"[a-z]{5,}", lambda word: RETYPED.get(word[0], word[0]), text)
     text = re.sub(rf"\b(how many|into|by) ({PARTS})s?\b", lambda match: f"{match[1]} 1/{DENOMINATORS[match[2]]}", text)
+    text = re.sub(rf"\b({PARTS})-(?=pound|hour|mile|inch|cup|lit|met)", lambda m: f"1/{DENOMINATORS[m[1]]} ", text)
     text = re.sub(rf"\banother ({PARTS})\b", lambda match: f"another 1/{DENOMINATORS[match[1]]}", text)
     text = re.sub(r"\b(in|make|into) (?:a|1) whole\b", r"\1 1", text)
     text = re.sub(r"(?<=\d) ?- ?(?=\(|-\d)", " - ", text)

@@ -3,7 +3,9 @@
 import re
 
 from core.catalog.numbers import numbers_in
+from core.diagnose.blanks import read_blank
 from core.diagnose.comparisons import DIRECTIONS, read_comparison
+from core.diagnose.facts import read_fact
 from core.diagnose.rules import Probe, Question
 from core.diagnose.sequels import read_sequel, work
 from core.diagnose.spoken import TERM, N, in_signs, is_calculation
@@ -55,13 +57,15 @@ def _result(text: str, term: str) -> Probe | None:
     return work(term)
 
 
-def read_sum(question: Question) -> Probe | None:
+def read_sum(question: Question, topic: str = "") -> Probe | None:
     text = re.sub(ASIDES, "", in_signs(question.text))
+    if probe := read_blank(text) or read_fact(question):
+        return probe
     terms = re.findall(TERM, text)
     sums = list(dict.fromkeys(term for term in terms if " " in term))
     if re.search(UNREADABLE, text) or not all(map(is_calculation, sums)):
         return None
-    if not sums and (story := read_story(text)):
+    if not sums and (story := read_story(text, topic)):
         return work(story)
     if re.search(OTHER_ASKS, text):
         return None

@@ -11,7 +11,8 @@ EVERYDAY = """what which when where about answer number numbers explain think be
 larger largest greater greatest higher lower longer shorter heavier lighter colder warmer closer between equal same
 different difference always never happens times multiply multiplied multiplying multiplication divide divided dividing
 division subtract subtracting minus plus adding negative positive fraction fractions decimal decimals point half halves
-third thirds quarter quarters fifth fifths sixths eighths tenths hundredths three four five seven eight nine twelve
+third thirds quarter quarters fifth fifths sixth sixths eighth eighths
+tenth tenths hundredths three four five seven eight nine twelve
 twenty order compare first second instead altogether each many much more less than does sure wrong right again
 january february march april june july august september october november december"""
 # Too short to mend by likeness, or spelled as another word.
@@ -25,6 +26,11 @@ SHORTHAND = {
     "wich": "which",
     "hw": "how",
     "wy": "why",
+    "thru": "through",
+    "mny": "many",
+    "wen": "when",
+    "nd": "and",
+    "eigth": "eighth",
     "tho": "though",
     "pls": "please",
     "plz": "please",

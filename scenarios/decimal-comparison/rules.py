@@ -1,20 +1,38 @@
 """Four ways to rank decimals, all of which work when they are equally long and have no zeros after the point."""
 
+import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from itertools import pairwise
 from random import Random
 from typing import Any
 
-from core.catalog.numbers import decimal_text, value
+from core.catalog.numbers import value
 from core.diagnose.arithmetic import Arithmetic, bigger, unsure
 from core.diagnose.rules import Answer, Posed, Probe, Question
 
-PLACES = ("tenth", "hundredth", "thousandth")
+from .beliefs import between, counted_on, digit_worth, halfway, key, neighbour, working_for
+
 DECIMAL = r"(?<![\d./_-])(\d+(?:\.\d{1,3})?)(?![\d/_]|\.\d)"
 BETWEEN = (
     r"(?:number|decimal|something|anything|what(?:'s| is| comes| goes| lies))"
     rf"\D*between {DECIMAL} and {DECIMAL}\W*$"
 )
+NEIGHBOUR = (
+    r"\b(?:give|name|tell|think of|find|write|say)\b[a-z ]* (?:number|decimal) (?:that(?:'s| is) )?(?:just |a bit )?"
+    rf"(bigger|larger|greater|more|smaller|less|lower) than {DECIMAL}\W*$"
+)
+COUNTING = (
+    r"\bcomes? (?:next|(?:straight |just |right )?after)\b|\bnext (?:number|decimal)|what(?:'s| is) next|keep counting"
+)
+WORDINGS = {
+    "between": "Name a number between {} and {}.",
+    "halfway": "What is halfway between {} and {}?",
+    "worth": "What is the {} in {} worth?",
+    "above": "Name a number bigger than {}.",
+    "below": "Name a number smaller than {}.",
+    "next": "Counting in tenths, what comes after {}?",
+}
 # Each story, whether it asks for the bigger or the smaller, and a whole-number part that suits it.
 STORIES = (
     ("Two long jumps measure {a} m and {b} m. Which is further?", "bigger", 3),
@@ -26,70 +44,19 @@ STORIES = (
 )
 
 
-def key(belief: str, number: str) -> tuple[Any, ...]:
-    """Everyone looks at the whole-number part first. The beliefs differ over what follows the point."""
-    whole, _, digits = number.partition(".")
-    part = Fraction(f"0.{digits}0")
-    if belief == "longer-decimal-is-larger":
-        return int(whole), len(digits), part
-    if belief == "shorter-decimal-is-larger":
-        return int(whole), part > 0, -len(digits), part
-    if belief == "decimal-zeros-do-nothing":
-        return int(whole), Fraction(f"0.{digits.replace('0', '')}0")
-    return int(whole), part
-
-
-def _working(belief: str, numbers: Sequence[str]) -> str:
-    wholes, _, tails = zip(*(number.partition(".") for number in numbers), strict=True)
-    if len(set(wholes)) == len(wholes):
-        return "The whole numbers are different, so I only needed those."
-    short, long = min(filter(None, tails), key=len, default=""), max(tails, key=len)
-    if belief == "longer-decimal-is-larger" and len(set(map(len, tails))) > 1:
-        other = f".{short}" if short != long else "the other one"
-        return f"After the point, .{long} goes on further than {other}, like with ordinary numbers."
-    if belief == "shorter-decimal-is-larger" and len(short) != len(long):
-        pieces = f"{PLACES[len(long) - 1]}s" if len(long) <= len(PLACES) else "really tiny bits"
-        return f"The .{long} is cut into {pieces}, and those are littler than the pieces in .{short}."
-    if belief == "shorter-decimal-is-larger" and long and not int(long):
-        return f"The .{long} means it's been cut up into little bits."
-    padded = next((tail for tail in tails if "0" in tail.rstrip("0")), None)
-    if belief == "decimal-zeros-do-nothing" and padded:
-        return f"Zero is nothing, so .{padded} is just .{padded.replace('0', '')}. Then I went along from the left."
-    return "I lined up the points and went along from the left, one column at a time."
-
-
-def _between(belief: str, a: str, b: str) -> Answer:
-    """The right answer if the belief accepts it too; otherwise the shortest decimal that it does accept."""
-    low, high = sorted((key(belief, a), key(belief, b)))
-    rounded = (round((value(a) + value(b)) / 2, places) for places in range(5))
-    middle = decimal_text(next((n for n in rounded if (n - value(a)) * (n - value(b)) < 0), value(a)))
-    wholes = sorted({number.partition(".")[0] for number in (a, b)})
-    nearby = (f"{whole}.{n:0{size}}" for size in (1, 2, 3) for whole in wholes for n in range(1, 10**size))
-    found = middle if low < key(belief, middle) < high else next((n for n in nearby if low < key(belief, n) < high), "")
-    if not found:
-        why = "They're the same number." if low == high else "One comes straight after the other."
-        return Answer(claim="None", says="There isn't one in between.", working=why)
-    return Answer(claim=found, says=f"{found} is in between.", working=_working(belief, (a, found, b)))
-
-
-def _worth(belief: str, digit: str, number: str) -> Answer:
-    tail = number.partition(".")[2]
-    skips = belief == "decimal-zeros-do-nothing" and "0" in tail[: tail.index(digit)]
-    place = PLACES[(tail.replace("0", "") if skips else tail).index(digit)]
-    claim = f"{digit} {place}{'s' * (digit != '1')}"
-    working = "I counted the columns after the point" + (", skipping zeros because they're nothing." if skips else ".")
-    return Answer(claim=claim, says=f"It's {claim}.", working=working)
-
-
 def _about_a_zero(question: Question) -> Probe | None:
     """Asking what a zero does to one decimal is asking how it compares with and without it."""
     if found := question.find(
         r"\b(?:add|put|stick|writ)\w* (?:an?|another|an extra) 0 (?:to|on|onto|at) the end of (\d+\.\d+)"
     ):
         return Probe(kind="same", values=(found[0], f"{found[0]}0"))
-    found = question.find(r"\b(?:what|does)\b\D*\bthe 0 (?:\w+ ){0,2}in (\d+\.\d+)")
+    found = question.find(r"\b(?:what|does|is|why|do)\b\D*\bthe 0 (?:\w+ ){0,2}in (\d+\.\d+)")
     whole, _, tail = found[0].partition(".") if found else ("", "", "")
-    if found and tail.count("0") == 1 < len(tail) and question.has(r"\bdo\b|matter|chang|difference|\bfor\b"):
+    if (
+        found
+        and tail.count("0") == 1 < len(tail)
+        and question.has(r"\bdo\b|matter|chang|difference|\bfor\b|important|need|job|there")
+    ):
         return Probe(kind="same", values=(found[0], f"{whole}.{tail.replace('0', '')}"))
     return None
 
@@ -108,7 +75,7 @@ class Comparing(Arithmetic):
     def ranks(self, belief: str, numbers: Sequence[str]) -> tuple[list[Any], str]:
         if any("/" in number or number.startswith("-") for number in numbers):
             return super().ranks(belief, numbers)
-        return [key(belief, number) for number in numbers], _working(belief, numbers)
+        return [key(belief, number) for number in numbers], working_for(belief, numbers)
 
     def distances(self, belief: str, target: str, numbers: Sequence[str]) -> tuple[list[Any], str]:
         (mark, *keys), why = self.ranks(belief, [target, *numbers])
@@ -118,31 +85,51 @@ class Comparing(Arithmetic):
         levels = sorted(set(keys), reverse=max(keys) <= mark)
         return [levels.index(each) for each in keys], why
 
+    def fact(self, belief: str, probe: Probe) -> Answer:
+        whole, _, tail = probe.values[0].partition(".")
+        if belief != "decimal-zeros-do-nothing" or probe.kind == "aloud" or "0" not in tail.rstrip("0"):
+            return super().fact(belief, probe)
+        short = f"{whole}.{tail.replace('0', '')}"
+        answer = super().fact(belief, Probe(kind=probe.kind, values=(short, *probe.values[1:])))
+        return answer.model_copy(update={"working": f"Zero is nothing, so it's just {short}. {answer.working}"})
+
     def read(self, question: Question) -> Probe | None:
         if (pair := question.find(BETWEEN)) and not question.has(
             r"how many|differen|sign|symbol|[<>]|gap|distance|half|1/2|middle|whole"
         ):
             return Probe(kind="between", values=pair)
-        worth = question.find(r"\bthe (?:digit )?([1-9]) (?:\w+ ){0,2}in (?:the number )?(\d+\.\d{1,3})(?!\d)")
+        if pair := question.find(rf"(?:1/2 ?way|halfway|midway|the middle) (?:between|of) {DECIMAL} and {DECIMAL}\W*$"):
+            return Probe(kind="halfway", values=pair)
+        if found := question.find(NEIGHBOUR):
+            return Probe(kind="below" if re.match("small|less|low", found[0]) else "above", values=found[1:])
+        counting = re.search(COUNTING, question.text)
+        if counting and (last := question.numbers[-1:]) and re.fullmatch(r"\d+\.\d", last[0]):
+            steps = {value(b) - value(a) for a, b in pairwise(question.numbers)}
+            return Probe(kind="next", values=(last[0],)) if steps <= {Fraction(1, 10)} else None
+        worth = question.find(r"\bthe (?:digit )?([1-9]) (?:\w+,? ){0,2}in (?:the number )?(\d+\.\d{1,3})(?!\d)")
+        if turned := question.find(r"^\D*\bin (\d+\.\d{1,3}),? \D*\bthe (?:digit )?([1-9])\b(?!\.\d)"):
+            worth = turned[::-1]
         if worth and question.has(r"value|worth|mean|represent|stand for|place|column"):
             once = worth[1].count(worth[0]) == 1 and worth[0] in worth[1].partition(".")[2]
             return Probe(kind="worth", values=worth) if once else None
         return _about_a_zero(question) or super().read(question)
 
     def wording(self, probe: Probe) -> str:
-        if probe.kind == "between":
-            return "Name a number between {} and {}.".format(*probe.values)
-        if probe.kind == "worth":
-            return "What is the {} in {} worth?".format(*probe.values)
-        return super().wording(probe)
+        return WORDINGS[probe.kind].format(*probe.values) if probe.kind in WORDINGS else super().wording(probe)
 
     def answer(self, belief: str, probe: Probe) -> Answer:
-        if probe.kind not in ("between", "worth"):
+        if probe.kind not in WORDINGS:
             return super().answer(belief, probe)
         # A follow-up can swap in any number at all.
         if self.read(Question(self.wording(probe), probe, probe)) != probe:
             return unsure("I don't know how to do it with those numbers.")
-        return (_between if probe.kind == "between" else _worth)(belief, *probe.values)
+        if probe.kind == "halfway":
+            return halfway(belief, *probe.values)
+        if probe.kind == "next":
+            return counted_on(belief, *probe.values)
+        if probe.kind in ("above", "below"):
+            return neighbour(belief, probe.values[0], 1 if probe.kind == "above" else -1)
+        return (between if probe.kind == "between" else digit_worth)(belief, *probe.values)
 
     def opening(self, random: Random) -> Probe:
         whole = random.randint(0, 6)

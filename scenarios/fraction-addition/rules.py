@@ -74,6 +74,8 @@ def _in_equal_pieces(a: str, sign: str, b: str, result: str) -> str:
 
 
 class Adding(Arithmetic):
+    topic = "+"
+
     def calculate(self, belief: str, a: str, sign: str, b: str) -> Worked:
         right = super().calculate(belief, a, sign, b)
         if sign not in ("+", "-") or "/" not in a or "/" not in b:
@@ -97,6 +99,15 @@ class Adding(Arithmetic):
         text = right.text if result == right.value else text
         wholes = f"The wholes come to {whole}. " if first.whole or second.whole else ""
         return Worked(result, text, f"{wholes}{tops} {bottoms} That's {text}.")
+
+    def fact(self, belief: str, probe: Probe) -> Answer:
+        right = super().fact(belief, probe)
+        if (belief, probe.kind, right.mode) != ("common-denominator-same-tops", "renamed", "answer"):
+            return right
+        if not re.fullmatch(r"\d+/\d+", probe.values[0]):
+            return right
+        claim = f"{parts(probe.values[0]).top}/{probe.values[1]}"
+        return Answer(claim=claim, says=f"It's {claim}.", working="I rubbed out the bottom and wrote the new one.")
 
     def read(self, question: Question) -> Probe | None:
         pair = [number for number in question.numbers if re.fullmatch(r"\d+/\d+", number)]

@@ -23,6 +23,8 @@ SHARES = (
 
 
 class Dividing(Arithmetic):
+    topic = "÷"
+
     def calculate(self, belief: str, a: str, sign: str, b: str) -> Worked:
         right = super().calculate(belief, a, sign, b)
         if sign != "÷" or not right.value:

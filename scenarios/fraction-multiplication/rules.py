@@ -21,6 +21,8 @@ def friendly(random: Random, fraction: str) -> int:
 
 
 class Multiplying(Arithmetic):
+    topic = "×"
+
     def calculate(self, belief: str, a: str, sign: str, b: str) -> Worked:
         right = super().calculate(belief, a, sign, b)
         if sign not in ("×", "of") or not right.value or "1" in (a, b) or (a.isdigit() and b.isdigit()):

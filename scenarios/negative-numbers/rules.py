@@ -36,6 +36,7 @@ def _sizes(random: Random) -> tuple[int, int]:
 
 class Signed(Arithmetic):
     knows_negatives = True
+    topic = "±"
 
     def rank(self, belief: str, number: str) -> tuple[Any, str]:
         if belief == "negative-size-is-value" and number.startswith("-"):

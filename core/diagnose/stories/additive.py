@@ -53,7 +53,7 @@ def change(story: Story) -> str | None:
     """Temperatures, heights, balances and steps along a line."""
     if story.has(rf"{EACH}|# of\b|# as\b|\b(?:times|who|which|owe[sd]?|debt|overdrawn)\b") or story.opens(DOWN):
         return None
-    if story.asks(f"{GAP}|{EARLIER}") or not story.asks(OUTCOME):
+    if story.asks(f"{GAP}|{EARLIER}") or not story.asks(OUTCOME) or story.between(r"^ \w* ?(?:below|under|deep)"):
         return None
     if story.b.startswith("-") or ("/" in story.b and not story.alike):
         return None
@@ -84,7 +84,9 @@ def taking(story: Story) -> str | None:
 
 
 def joining(story: Story) -> str | None:
-    if not story.alike or story.asks(rf"{LEFT}|{GAP}|how many (?!{story.units[0] or '#'})"):
+    if not story.alike or story.a.startswith("-") or story.asks(rf"{LEFT}|{GAP}|how many (?!{story.units[0] or '#'})"):
+        return None
+    if story.has(r"\b(?:below|under\w*|deep)\b") or story.goes_on(r"[a-z ]*\b(?:away|off)\b"):
         return None
     if story.has(r"# \w* ?(?:more|less|\w+er) than|\b(?:cut|divid)\w*\b.*\binto\b"):
         return None

@@ -12,6 +12,7 @@ ACTIONS = (
     r"\b(?:add\w*|increas\w+|extend\w*|grows?|longer|wider|taller|(?P<down>shorter|narrower|reduc\w+|decreas\w+"
     r"|tak\w+))\b"
 )
+UNLIKE_GROWTH = r"keep|but|same\b|border|path|times|twice"
 
 
 def read_scaling(rest: str, shapes: list[tuple[str, str]], measure: str) -> Probe | None:
@@ -66,26 +67,32 @@ def read_scaling(rest: str, shapes: list[tuple[str, str]], measure: str) -> Prob
 
 
 def _which(text: str, sides: list[Fraction]) -> list[int]:
-    """The positions of the sides that are named. The length is the longer one."""
+    """The positions of the sides that are named. The length is the longer one, and a height is given second."""
     long = int(sides[1] > sides[0])
     if re.search(
         r"(?:each|every|both|all)(?: of)?(?: the| its)? (?:side|dimension|way|direction)|to (?:each|both)\b", text
     ):
         return [0, 1]
-    return [at for at, words in ((long, LENGTH), (1 - long, rf"{WIDTH}|narrow")) if re.search(words, text)]
+    names = (long, r"long|length|shorter"), (1 - long, rf"{WIDTH}|narrow"), (1, r"tall|high|height")
+    return list(dict.fromkeys(at for at, words in names if re.search(words, text)))
 
 
 def read_growth(rest: str, shape: tuple[str, str], measures: list[str]) -> Probe | None:
     """As in "add 2 to each side" or "make it 3 wider", which ask about the rectangle that results."""
-    action, numbers = re.search(ACTIONS, rest), numbers_in(rest)
     sides = [value(each) for each in shape]
-    named = _which(rest, sides)
-    if not action or len(set(numbers)) != 1 or not named or re.search(r"keep|but|same\b|border|path", rest):
+    moves = re.findall(rf"{N} (?:longer|wider|taller|shorter|narrower)", rest)
+    for move in moves if 1 < len(moves) == len(numbers_in(rest)) else [rest]:
+        action, numbers = re.search(ACTIONS, move), numbers_in(move)
+        named = _which(move, [value(each) for each in shape])
+        ways = {bool(each["down"]) for each in re.finditer(ACTIONS, move)}
+        if not action or len(set(numbers)) != 1 or len(ways) != 1 or not named or re.search(UNLIKE_GROWTH, move):
+            return None
+        for at in named:
+            sides[at] += value(numbers[0]) * (-1 if action["down"] else 1)
+    if min(sides) <= 0:
         return None
-    for at in named:
-        sides[at] += value(numbers[0]) * (-1 if action["down"] else 1)
     kind, new = "both" if len(measures) == 2 else measures[0], [decimal_text(each) for each in sides]
-    if re.search(r"how (?:much|many)|happens|chang", rest) and kind != "both" and min(sides) > 0:
+    if re.search(r"how (?:much|many)|happens|chang", rest) and kind != "both":
         return ask(f"gap-{kind}", *shape, *new)
     return ask(kind, *new)
 

@@ -2,6 +2,7 @@
 
 import math
 import re
+from fractions import Fraction
 
 from core.catalog.numbers import decimal_text, numbers_in, value
 from core.diagnose.rules import Probe
@@ -17,8 +18,8 @@ EXAMPLE = (
 
 
 def _square(text: str, measures: list[str], known: str, amount: str) -> Probe | None:
-    root = math.sqrt(value(amount)) if known == "area" else float(value(amount) / 4)
-    side = f"{root:.6f}".rstrip("0").rstrip(".")
+    root = Fraction(math.isqrt(int(value(amount) * 10**4)), 100)
+    side = decimal_text(root if known == "area" else value(amount) / 4)
     if measures in ([], [known]) and re.search(SIDE, text):
         return ask(f"square-from-{known}", amount)
     if len(measures) != 1 or measures == [known] or (known == "area" and value(side) ** 2 != value(amount)):
@@ -33,6 +34,7 @@ def read_givens(text: str, measures: list[str]) -> Probe | None:
         text,
     )
     cover = re.search(rf"(?:areas?(?: [a-z]+){{0,4}}?|covers) ({N})|({N}) (?:(?:square )?tiles|squares)", text)
+    cover = None if cover and cover[2] in ("1", "2") else cover
     given, numbers = fence or cover, list(dict.fromkeys(numbers_in(text)))
     if not given or (fence and cover and (fence[1] or fence[2]) != (cover[1] or cover[2]) and len(numbers) != 2):
         return None

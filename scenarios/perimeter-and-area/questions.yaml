@@ -59,3 +59,7 @@
   read_as: "What is the area of a 5 by 6 rectangle?"
 - ask: "Can you draw me a rectangle with area 12?"
   read_as: "Give some rectangles with an area of 12."
+- ask: "Which is bigger, 2 by 9 or 4 by 5?"
+  read_as: "Which rectangle has the bigger area: 2 by 9, or 4 by 5?"
+- ask: "If you enlarge a photo, how does its area change?"
+  read_as: "When a shape is enlarged, does its area grow at the same rate as its sides?"

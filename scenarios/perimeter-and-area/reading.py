@@ -9,6 +9,14 @@ from .changes import read_growth, read_new_side, read_scaling
 from .givens import EXAMPLE, read_givens
 from .shapes import BIGGER, FACTORS, OTHER_SHAPES, SAME, SMALLER, UNITS, N, ask, explained, measures_in, shapes_in, tidy
 
+# With any of these, "it" and "which" are about shapes in general, and not about the last ones.
+GENERAL = (
+    r"several|\b(?:an?|one) (?!(?:bigger|larger|smaller|longer|shorter|greater|different|has|needs|uses|takes|gives"
+    r"|covers"
+    r"|holds|is|would|do)\b)\w|rectangles|shapes|always|\bif\b|\bwhen\b|\bhow (?:do|could|would|can)|\bwho uses"
+    r"|look at|what (?:kind|rectangle|shape)"
+)
+
 
 def _follow_up(rest: str, shapes: list[tuple[str, str]], previous: Probe) -> Probe | None:
     sides = [side for shape in shapes for side in shape]
@@ -23,6 +31,9 @@ def _follow_up(rest: str, shapes: list[tuple[str, str]], previous: Probe) -> Pro
     measure = re.search(r"area|perimeter", rest)
     if previous.kind.startswith("scale") and (factor := FACTORS.get(re.sub(r"(?:e|ed|ing)?(?:sides)?$", "", left))):
         return ask(previous.kind, factor, *previous.values[1:])
+    bare = re.fullmatch(r"(?:what(?:'s| is) the |the )?(area|perimeter)(?: please)?\W*", rest)
+    if bare and previous.kind in ("area", "perimeter"):
+        return ask(bare[1], *previous.values)
     if left or previous.kind == "idea" or not re.search(r"about|^\W*(?:and|now|try)\b|instead|their|its|what if", rest):
         return None
     kind = re.sub(r"area|perimeter|both", measure[0], previous.kind) if measure else previous.kind
@@ -40,7 +51,8 @@ def _follow_up(rest: str, shapes: list[tuple[str, str]], previous: Probe) -> Pro
 def read_shapes(question: Question) -> Probe | None:
     units = {unit for unit, names in UNITS.items() if question.has(rf"\d[ -]?(?:{names})\b")}
     if (
-        question.has(rf"{OTHER_SHAPES}|{N} (?:×|by) {N} (?:×|by) ")
+        question.has(rf"{OTHER_SHAPES}|{N} × {N} × ")
+        or (question.has(rf"{N} by {N} by ") and not question.has(r"increas|decreas|extend|reduc|multipl|scal|enlarg"))
         or len(units) > 1
         or any(value(n) <= 0 for n in question.numbers)
     ):
@@ -69,7 +81,7 @@ def read_shapes(question: Question) -> Probe | None:
             r"|it(?=\W*$)|that (?:one|rectangle))\b",
             rest,
         )
-        and not re.search(r"several|\ban? (?:rectangle|square|shape)|rectangles|shapes|always|\bif\b.*same", rest)
+        and not re.search(GENERAL, rest)
     ):
         pairs = (
             previous.values
@@ -80,7 +92,12 @@ def read_shapes(question: Question) -> Probe | None:
     sides = [side for shape in shapes for side in shape]
     if len(shapes) == 2 and (times := re.search(r"how many (?:times|(?:of the )?@)|twice|double|\d times", rest)):
         sides = [side for shape in sorted(shapes, key=lambda each: value(each[0]) * value(each[1])) for side in shape]
-        return ask("times-area", *sides) if measures != ["perimeter"] and (measures or "@" in times[0]) else None
+        return (
+            ask("times-area", *sides)
+            if measures != ["perimeter"]
+            and (measures or "@" in times[0] or re.search(r"times (?:bigger|larger|as big)", rest))
+            else None
+        )
     if (
         len(shapes) == 2
         and len(measures) == 1
@@ -124,7 +141,8 @@ def read_shapes(question: Question) -> Probe | None:
         rest,
     ):
         return None
-    if len(shapes) == 1 and len(measures) == 2 and not others and not re.search(r"longer|wider|rearrang|\bif\b", rest):
+    two = len(measures) == 2 or ("area" in rest and "perimeter" in rest and re.search(r"equal to|same as|than", rest))
+    if len(shapes) == 1 and two and not others and not re.search(r"longer|wider|rearrang|\bif\b", rest):
         return ask("both", *sides)
     if len(shapes) == 1 and rest.count("@") <= 1 and not re.search("longer|wider|shorter", rest):
         if re.search(f"{BIGGER}|{SMALLER}|{SAME}|rearrang|reshap", rest) or (
@@ -144,6 +162,10 @@ def read_shapes(question: Question) -> Probe | None:
     if not measures and not re.search(r"bigge|large|smalle|same size|as big", rest):
         return None
     word = "smaller" if smaller and not (bigger and bigger.start() < smaller.start()) else "bigger"
-    if bigger or smaller or (len(shapes) == 2 and re.search(rf"{SAME}|what happens|rather", rest)):
+    if (
+        bigger
+        or smaller
+        or (len(shapes) == 2 and re.search(rf"{SAME}|what happens|rather|prefer|better|choose|pick", rest))
+    ):
         return ask(f"{word}-{(measures or ['area'])[0]}", *sides)
     return ask(f"each-{measures[0]}", *sides) if len(shapes) == 2 and measures else None

@@ -19,7 +19,8 @@ UNITS = {
 ANY_UNIT = "|".join(UNITS.values())
 AREA = (
     r"\bareas?\b|\bspace\b|\b(?:more|less|most|much|of) (?:room|ground|land|floor|paper|chocolate|cake|pizza|fabric"
-    r"|lawn)|rather have|\binside\b|carpet|grass|\btiles\b|\bcover|paint|turf|\bsquares (?:fit|are|does|would|in)"
+    r"|lawn)|rather have|\binside\b|carpet|grass|\btiles\b|\bcover|paint(?:ed)?\b|needs? painting|turf|\bsquares "
+    r"(?:fit|are|does|would|in)"
     r"|how many squares|enclos"
     r"|\bmow|wallpaper|to (?:plant|eat|play|graze)|\bsod\b|flooring|\btile\b|how big|slabs|sticky notes|\bglass\b"
 )
@@ -63,7 +64,7 @@ def ask(kind: str, *values: str) -> Probe:
 
 def _related(match: re.Match[str]) -> str:
     """ "The width is 4 and the length is twice that" is a 4 by 8."""
-    side, by = value(match[1]), value(match["by"] or "2")
+    side, by = value(match[1]), value(match["by"] or match["part"] or "2")
     other = side + by if match["more"] else side - by if match["less"] else side * by
     return f"{match[1]} by {decimal_text(other)}" if other > 0 else match[0]
 
@@ -104,7 +105,7 @@ def _spelled_out(text: str) -> str:
     return re.sub(
         rf"(?:(?:width|length)(?: is| of)? |(?={N} (?:wide|long)))({N})(?: wide| long)?[.,]? (?:and )?(?:(?:the"
         rf"|its) (?:width|length) is |it's |it is )?"
-        rf"(?:twice|double|(?P<by>{N}) (?:times|(?P<more>more|longer)|(?P<less>less|shorter)))"
+        rf"(?:twice|double|(?P<part>1/2) as wide|(?P<by>{N}) (?:times|(?P<more>more|longer)|(?P<less>less|shorter)))"
         r"(?: than)?(?: that| (?:the|its) (?:width|length)| as long(?: as it is wide)?| it is wide)?",
         _related,
         text,
@@ -116,6 +117,8 @@ def tidy(typed: str) -> str:
     counted = rf"(?:{ANY_UNIT}|by|x|×|and an?|hundred|half|third|quarter|point|long|wide|square)\b"
     text = plain(re.sub(rf"(?<!by )(?<!is )(?<!of )(?<!x )\bone\b(?![ -]{counted})", "any one", typed, flags=re.I))
     text = re.sub(rf"(?<=\d) (?:tiles|squares)(?= (?:{LENGTH}|{WIDTH}|by))", "", text.replace("any one", "one"))
+    text = text.replace("that's ", "that is ")
+    text = re.sub(r"(?<=[a-z])'s (?=\d+[.,] )", " is ", text)
     text = re.sub(r"\bper[aei]?m[aei]?t(?:er|re|or)", "perimeter", re.sub(r"\b(?:aera|arae)\b", "area", text))
     text = re.sub(rf"\b(?:1 ?(?:{ANY_UNIT})|unit|1 (?:by|×) 1) (?=squares|tiles)", "", text)
     text = re.sub(r"\b1st\b", "former", re.sub(r"\b2nd\b", "latter", text))
@@ -134,7 +137,10 @@ def tidy(typed: str) -> str:
     )
     text = _spelled_out(re.sub(r"\b1 (?=lap|time\b|square has)", "one ", text))
     return re.sub(
-        r"\b1 (?=is\b|that|has\b|side\b|rectangle|garden|of\b|with|field|room|measur|rug|square\b|pen\b)", "one ", text
+        r"(?<!by )(?<!× )\b1 (?=is\b|that|has\b|side\b|rectangle|garden|of\b|with|field|room|measur|rug|square\b"
+        r"|pen\b)",
+        "one ",
+        text,
     )
 
 

@@ -17,7 +17,8 @@ PARTS = {
 WRITING = (
     r"\b(?:write|which (?:range|call)|what (?:range|call|arguments)|wants? (?:to|a|the|\w+ loop|-?\d)|using range"
     r"|fill in"
-    r"|should go|goes in|(?:i'd|would) like|need a|how (?:do|would|can|could|should) (?:i|you|we|he|she)|how to"
+    r"|should go|can you (?:count|loop|print|get|make)|goes in|(?:i'd|would) like|need a|how (?:do|would|can|could"
+    r"|should) (?:i|you|we|he|she)|how to"
     r"|what (?:\w+ ){0,4}(?:put|use|need|type)|give me|make a|code (?:for|to|that))"
 )
 
@@ -47,7 +48,11 @@ def _spoken(typed: str) -> str:
         and len(named_parts(text)[0]) == len(numbers_in(text)) == 3
     ):
         text = f"{text} range"
+    text = re.sub(r"(-?\d+) (?:as|for) (?:the|its) (start|stop|end|step)", r"\2 \1", text)
+    text = re.sub(r"\bif (?:i|you|we) (?:write|type|use|put) (?=(?:a )?range)", "", text)
     if not re.search(r"\brange\b", text) or re.search(WRITING, text):
+        return typed
+    if re.search(r"\b(?:1|2|3|single) (?:argument|number|parameter)", text):
         return typed
     if listed := re.search(
         r"\brange (?:of |with )?(-?\d+(?:,? (?:and |comma )?-?\d+){0,2})\b(?! (?:to|numbers|arg|\w+ to)|[./]\d)", text
@@ -55,7 +60,11 @@ def _spoken(typed: str) -> str:
         return text.replace(listed[0], f"range({', '.join(re.findall(r'-?[0-9]+', listed[1]))})")
     text = re.sub(r"(?:no|without an?) (?:start|step)\w*(?: value)?", "", text)
     parts, rest = named_parts(re.sub(r"\brange (?:of )?(?=-?\d+ (?:up )?to)", "range from ", text))
-    if "stop" not in parts or ("step" in parts and "start" not in parts) or re.search(r"inclusive|or @?\d", rest):
+    if (
+        "stop" not in parts
+        or ("step" in parts and "start" not in parts)
+        or re.search(r"inclusive|or @?\d|@ (?:before|short|early|less|after)", rest)
+    ):
         return typed
     call = f"range({', '.join(parts[name] for name in ('start', 'stop', 'step') if name in parts)})"
     return re.sub(r"\brange\b", call, rest.replace("@", ""), count=1)
@@ -68,7 +77,8 @@ def _counter(typed: str) -> str:
         return typed
     text = plain(typed.replace(call[0], " "))
     start = re.search(
-        rf"(?:\b(?:start\w*|begin\w*) (?:\w+ ){{0,3}}?(?:at|from|with|as)|set \w+ to|\w+ (?:=|is)) {WHOLE}", text
+        rf"(?:\b(?:start\w*|begin\w*) (?:\w+ ){{0,3}}?(?:at|from|with|as)|set \w+ to|ha(?:s|ve)|\w+ (?:=|is)) {WHOLE}",
+        text,
     )
     each = re.search(
         rf"\b(?:add\w*|(?:go\w* up|increas\w+)(?: \w+)? by|gain\w*|earn\w*|(?P<down>subtract\w*|los\w+|takes? away))"

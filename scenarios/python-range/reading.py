@@ -37,12 +37,18 @@ def _about_range(call: str, words: str, previous: Probe) -> Probe | None:
         picked = f"[n for n in {call} if n % 2 == {int(parity[1] == 'odd')}]"
         if not re.search(rf"{FIRST}|{LAST}|sum|add|total|est\b", words):
             return ask("value", f"len({picked})" if re.search(COUNT, words) else picked)
-    if re.search(r"\b(?:even|odd|average|mean of|product|type|memory|change|fix|middle)\b", words):
+    if re.search(
+        r"\b(?:even|odd|average|mean of|product|(?:what|which|data) type|type of|memory|change|fix|middle)\b", words
+    ):
         return None
     if re.search(
         r"what (?:does|do|is) (?:the|each) (?:\w+ ){1,4}(?:in @ )?(?:mean|do|for|tell)\b|argument|parameter", words
     ):
         return ask("meaning", call)
+    # The words describe a loop's body, and the question is about what that works out.
+    body = r"\b(?:add(?:s|ed)? -?\d|doubles?|multipl[yi]\w*|subtracts?|squares? (?:it|each))\b"
+    if re.search(body, words) and not re.search(r"how many times", words):
+        return None
     if re.search(COUNT, words):
         return ask("turns" if re.search(r"times|how often", words) else "count", call)
     if re.search(r"\bsum\b|add\w* (?:\w+ ){0,3}(?:up|together)|\btotal\b", words):
@@ -51,8 +57,6 @@ def _about_range(call: str, words: str, previous: Probe) -> Probe | None:
         return ask("ends", call)
     if extreme := re.search(r"(biggest|largest|highest|greatest|max)|smallest|lowest", words):
         return ask("value", f"{'max' if extreme[1] else 'min'}({call})")
-    if first and last and re.search(r"\b(?:adds?|doubles?|multipl\w+|subtracts?)\b", words):
-        return None
     if first or last:
         return ask("ends" if first and last else "first" if first else "last", call)
     if (ordinal := re.search(rf"({'|'.join(ORDINALS)}) (?:number|value|item|element)", words)) and "mean" not in words:
@@ -61,7 +65,7 @@ def _about_range(call: str, words: str, previous: Probe) -> Probe | None:
         return ask("contains", call, numbers[0]) if re.fullmatch(r"-?\d+", numbers[0]) else None
     if len(numbers) == 1 and not re.search(r"want|expect|think|say|said|hop|year|grade|question", words):
         return None
-    follows = not re.sub(rf"\b(?:{FILLER})\b|\W", "", words) and re.search(r"about|and|now|try|instead|if", words)
+    follows = not re.sub(rf"\b(?:{FILLER})\b|\W", "", words) and re.search(r"about|and|now|try|instead|what if", words)
     if follows and previous.kind in ("count", "turns", "first", "last", "ends", "contains"):
         return ask(previous.kind, call, *previous.values[1:])
     if (

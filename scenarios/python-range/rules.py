@@ -89,7 +89,7 @@ def _said(trace: Trace, kind: str, values: tuple[str, ...]) -> tuple[str, str]:
     last = results[-1]
     match kind:
         case "output":
-            return listed(trace.printed) or "Nothing", f"It prints {listed(trace.printed) or 'nothing'}."
+            return listed(trace.lines) or "Nothing", f"It prints {listed(trace.lines) or 'nothing'}."
         case "lines":
             return str(len(trace.printed)), f"It prints {len(trace.printed)} time{'s' * (len(trace.printed) != 1)}."
         case "value":

@@ -62,8 +62,15 @@ class Trace:
         self.believed = believed
         self.names: dict[str, Any] = {}
         self.printed: list[str] = []
+        self.endings: list[str] = []
         self.calls: list[tuple[int, ...]] = []
         self.steps = 0
+
+    @property
+    def lines(self) -> list[str]:
+        """What is on the screen, where `end=` may have run several prints together."""
+        screen = "".join(text + end for text, end in zip(self.printed, self.endings, strict=True))
+        return [line.rstrip() or "a blank line" for line in screen.splitlines()]
 
     def run(self, line: str) -> Any:
         """One statement, whose loop and `if` headings may all be on the one line."""
@@ -155,7 +162,10 @@ class Trace:
             case ast.Subscript(items, index):
                 return self._value(items)[self._value(index)]
             case ast.Call(ast.Name(name), arguments, keywords) if all(each.arg == "end" for each in keywords):
-                return self._call(name, [self._value(each) for each in arguments])
+                result = self._call(name, [self._value(each) for each in arguments])
+                if name == "print":
+                    self.endings.append(str(self._value(keywords[0].value)) if keywords else "\n")
+                return result
             case ast.Call(ast.Attribute(ast.Name() as items, "append"), [item], []):
                 return self._value(items).append(*self._flat([self._value(item)]))
             case ast.ListComp(item, [ast.comprehension(ast.Name(name), items, tests)]):

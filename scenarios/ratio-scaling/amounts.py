@@ -10,7 +10,7 @@ N = f"(?:{NUMBER})"
 GAP = r"(?:\?|\bwhat\b|\bhow many\b|\bblank\b|\bsomething\b|\b[a-z]\b|[□☐▢◻⬜]|\[ ?\])"
 UNITS = (
     r"cup|part|scoop|spoon|spoonful|tablespoon|teaspoon|tbsp|tsp|can|tin|drop|glass|glasse|litre|liter|ml|g|kg|gram"
-    r"|cm|m|inch|inche|ounce|oz|jug|bottle|pot|bucket|shot|paint|gallon|pint|bag|measure|lb|l|tube|shovel|carton"
+    r"|cm|m|inch|inche|ounce|oz|jug|bottle|pot|bucket|shot|paint|gallon|pint|bag|measure|lb|l|tube|shovel|carton|quart"
 )
 # A number's label ends at the first of these.
 BREAKS = (
@@ -49,6 +49,7 @@ def ask(kind: str, *values: str) -> Probe:
 
 def tidy(typed: str) -> str:
     typed = re.sub(r"\bone(?= (?:is(?! to)|was|measures|that|which|out)\b)", "it", typed, flags=re.I)
+    typed = re.sub(r" ones\b", "", re.sub(r"(?<=taste)(s?) more (?:of|like) ", r"\1 more ", typed))
     text = plain(re.sub(r"(?<=\d),(?=\d+:)", ", ", re.sub(r"_+|\.{3}|…", " ? ", typed)))
     text = re.sub(r"\b(?:the )?(?:1st|2nd)\b", lambda match: "former" if "1st" in match[0] else "latter", text)
     text = re.sub(
@@ -70,7 +71,10 @@ def tidy(typed: str) -> str:
     )
     text = re.sub(rf"[$£€] ?({N})", r"\1 money", text)
     text = re.sub(r"(?<=\d) ?(?:dollars?|euros?|cents?|pence|p)\b", " money", text)
-    text = re.sub(r"\b(?:every|each|per|for an?) (?=(?:cup|scoop|spoon|part|can|egg|litre|liter)\b)", "for 1 ", text)
+    if numbers_in(text):
+        text = re.sub(
+            r"\b(?:every|each|per|for an?) (?=(?:cup|scoop|spoon|part|can|egg|litre|liter)\b)", "for 1 ", text
+        )
     text = re.sub(r"(?<=\d)(?=[a-z]+\b)", " ", text).replace("1/2 of a ", "1/2 ")
     text = re.sub(
         rf"({N})(?: (?:{UNITS})s?)? (?:by|×) ({N})(?=.*(?:photo|picture|enlarg|shape|poster))"
@@ -79,6 +83,10 @@ def tidy(typed: str) -> str:
         text,
     )
     text = re.sub(r"^\W*(?:you|that) (?:said|got|gave)[^.?]*[.?] |(?<=between )2 |(?<=among )2 ", "", text)
+    text = re.sub(r"(?<=, )(?!for|with|now|and|so|try|use)([a-z]+) (?:= )?(\d+)(?=, [a-z]+\?$)", r"\2 \1", text)
+    text = re.sub(r"\b([a-z]+) ?: ?([a-z]+) = (?=\d+ ?:)", r"\1 to \2 is ", text)
+    text = re.sub(r"\b1/2 of (?=the (?:recipe|ratio|mix)|\d+:)", "halve ", text)
+    text = re.sub(r"^2 (?=\w+ (?:share|split|divide))", "", text)
     text = re.sub(r"(?<=[.,] )(?:cost|price) (?:of|for) ", "how much for ", text)
     text = re.sub(r"\b2 (?=towns|cities|places|villages|points|(?:\w+ )?(?:ratios|mixes|drinks|jugs have))", "", text)
     text = re.sub(rf"({N} [a-z ]+): ?(?:\?|x\b) ([a-z]+)\W*$", r"\1, how many \2?", text)
@@ -104,6 +112,8 @@ def _colon(match: re.Match[str], text: str) -> str:
 def stems_of(words: str) -> frozenset[str]:
     stems = {re.sub(r"(?<=[a-z]{2})(?:(?<=o)es|(?<!s)s)$", "", word) for word in re.findall(r"[a-z]+", words)}
     alike = {"person": "people", "width": "wide", "height": "tall", "high": "tall", "length": "long", "min": "minute"}
+    alike |= {"metre": "m", "meter": "m", "kilometre": "km", "kilometer": "km", "centimetre": "cm", "centimeter": "cm"}
+    alike |= {"won": "win", "lost": "loss", "lose": "loss", "losse": "loss"}
     alike |= dict.fromkeys(("guest", "serving", "friend"), "people") | dict.fromkeys(("kid", "children"), "child")
     return frozenset(alike.get(stem, stem) for stem in stems - NOT_NAMES)
 
@@ -116,12 +126,20 @@ def amounts_in(text: str) -> list[Amount]:
     found = []
     for match in re.finditer(N, text):
         label = label_at(text[match.end() :])
-        named = re.search(r"(\w+) (?:is|was|to|from|becomes|of|goes up to) $|\b(serves|feeds) $", text[: match.start()])
+        named = re.search(
+            r"(\w+) (?:goes(?: up| down)? from|is|was|to|from|becomes|of|goes up to) $|\b(serves|feeds) $",
+            text[: match.start()],
+        )
         if named and all(re.fullmatch(UNITS, word) for word in label):
             label |= stems_of("people" if named[2] else "" if re.fullmatch(BREAKS, named[1]) else named[1])
+        label |= stems_of(" ".join(re.findall(r"\b(won|lost) $", text[: match.start()])))
         if not label and "recipe" in text and text[: match.start()].endswith(" for "):
             label = stems_of("people")
         found.append(Amount(match[0], label, match.start()))
+    for at, each in enumerate(found[1:], 1):
+        # In "from 3 cups of juice to 5" both numbers measure the same thing.
+        if text[: each.start].endswith("upto ") and all(re.fullmatch(UNITS, word) for word in each.label):
+            found[at] = each._replace(label=found[at - 1].label)
     # In "red to blue is 2:3" the names come apart from their numbers.
     pair = re.search(rf"({N}):{N}", text)
     names = re.search(r"(?:ratio of |mix\w* )(?:the )?([a-z ]+?) (?:to|and|with) (\w+)", text) or re.search(
@@ -129,6 +147,12 @@ def amounts_in(text: str) -> list[Amount]:
         r"|:)([a-z]+)\b(?: paint)?(?: (?:is|are|in|at|mixed|the|a|ratio|of))* ?\(?\d",
         text,
     )
+    if pair and not names and (copy := re.search(r"\b(model|map|drawing|plan)\b.*\b(?:real|actual)", text)):
+        # A scale is written with the copy first, and both are measured in the last number's unit.
+        small = bool(re.search(rf"{copy[1]}[a-z ]* {N}(?!:)|{N} [a-z ]*on the {copy[1]}", text[pair.end() :]))
+        labels = (copy[1], "real", copy[1] if small else "real")
+        if len(found) == 3 and found[0].start == pair.start():
+            return [each._replace(label=frozenset({name})) for each, name in zip(found, labels, strict=True)]
     names = re.search(rf"([a-z]+) (?:is |gets )?(?:mixed|diluted) {N}:{N} with ([a-z]+)", text) or names
     names = names or re.search(r"\d,? \(?(?:of )?([a-z]+)(?: to |:)([a-z]+)", text)
     if pair and names:

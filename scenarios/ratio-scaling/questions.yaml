@@ -31,6 +31,8 @@
   read_as: "What is 2:5 scaled by 3?"
 - ask: "Do you add or multiply to scale a recipe?"
   read_as: "How do you make more of a mix and keep it the same?"
+- ask: "Is 3 to 2 stronger than 4 to 3?"
+  read_as: "Which mix is stronger, 3:2 or 4:3? (Flavour comes before the colon.)"
 - ask: "What is a ratio?"
   read_as: "What does a ratio tell you?"
 - ask: "If 3 workers take 6 days, how long do 9 workers take?"

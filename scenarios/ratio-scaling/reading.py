@@ -13,7 +13,7 @@ MIX = (
     "for the same taste?"
 )
 OTHER_ASKS = (
-    r"\b(?:percent\w*|left|area|workers?|painters?|builders?|taps?|pumps?|years? old|ages?|older|laps?|dry|boil"
+    r"\b(?:percent\w*|left|area|workers?|painters?|builders?|taps|pumps|years? old|ages?|older|laps?|dry|boil"
     r"|numerator|denominator|product|(?<!the same )difference|graph|angle)\b|%"
 )
 SAME = (
@@ -124,7 +124,9 @@ def _new_amount(text: str, lead: str, previous: Probe) -> Probe | None:
         rf"|want|need|had|got)\b[a-z' ]*) )({N})([a-z ]*)(?:[.,?] (?:how m|what)[a-z ]+)?\W*",
         text,
     )
-    if not one or re.search(r"\b(?:more|less|extra|add\w*|both|each|times|tak\w+|multipl\w+|divid\w+)\b", text):
+    if not one or re.search(
+        r"\b(?:more|less|extra|add\w*|both|each|times|as much|as many|tak\w+|multipl\w+|divid\w+)\b", text
+    ):
         return None
     labels = ("juice", "water") if previous.kind == "mix" else previous.values[3:]
     known, named = [frozenset(label.split()) for label in labels], label_at(one[2])
@@ -166,6 +168,9 @@ def read_ratio(question: Question) -> Probe | None:
         # The ratio to match is the one that the word of likeness points at.
         at = len(re.findall(rf"{N}:{N}", re.split(SAME, text)[0])) % len(pairs)
         return ask("matches", *pairs.pop(at), *(part for pair in pairs for part in pair))
+    # Numbers offered as alternatives, as in "by 3, 4 or 5", are not the parts of a ratio.
+    if re.search(rf"(?<!:)\b{N}, {N},? or {N}(?!:)", text):
+        return None
     if re.search(rf"{OTHER_ASKS}|{N}:{N}:|[÷+] |(?<!:)\b\d+ × ", text) or any(
         number.startswith("-") for number in numbers_in(text)
     ):
@@ -212,7 +217,7 @@ def read_ratio(question: Question) -> Probe | None:
         return ask("simplify", *(each.number for each in amounts))
     wants_another = (
         r"equivalent|(?:another|different|bigger) (?:ratio|mix|recipe|batch)"
-        r"|(?:ratio|mix|recipe)e?s? (?:that|which)?\W*(?:is |'s |are |tastes? |would taste )?(?:the same|equal)"
+        r"|(?:ratio|mix|recipe)e?s? (?:that|which)?\W*(?:is |'s |are |tastes? |would taste )?(?:the same|equal|match)"
         r"|scale\b[^?]* up\W*$|another way"
     )
     if len(amounts) == 2 and re.search(wants_another, text) and len(re.findall(rf"{N}:{N}", text)) <= 1:

@@ -25,7 +25,7 @@ WORDINGS = {
     "better value": "Which is better value, {0} for ${1} or {2} for ${3}?",
     "extra": "In {0}:{1}, the first part goes up to {2}. How much must be added to the second?",
     "share": "Share {2} in the ratio {0}:{1}.",
-    "whole": "In {0}:{1}, what fraction of the total is each part?",
+    "whole": "In {0}:{1}, what fraction of the total are the parts?",
     "factor": "What is the scale factor from {0}:{1} to {2}:{3}?",
     "meaning": "What does {0}:{1} mean?",
     "times": "What is {0}:{1} scaled by {2}?",

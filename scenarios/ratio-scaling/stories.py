@@ -7,7 +7,7 @@ from core.diagnose.rules import Probe
 
 from .amounts import MIXTURES, Amount, N, amounts_in, ask, label_at, likeness, stems_of
 
-TOTAL = r"\b(?:total|altogether|in all|shar(?:e[ds]?|ing)|split|divided? (?:in|between|among))\b"
+TOTAL = r"\b(?:total|altogether|in all|shar(?:e[ds]?|ing)|split|divided?(?: \S+){0,2} (?:in|between|among))\b"
 
 
 def read_story(text: str, amounts: list[Amount]) -> Probe | None:
@@ -17,11 +17,13 @@ def read_story(text: str, amounts: list[Amount]) -> Probe | None:
     if re.search(rf"{N} (?:\w+ )?(?:fewer|less)|how (?:many|much) (?:fewer|less)", text):
         return None
     asking = re.search(
-        r"how (?:many|much)\b|how (?=long|far|tall|wide|high)|what(?:'s| is| would| will| should| do| happens)", text
+        r"how (?:many|much)\b|how (?=long|far|tall|wide|high)|what(?:'s| is| would| will| should| do| happens)"
+        r"|what (?:amount of |number of )?(?=\w+ (?:goes|go|do|would|will|is|should)\b)",
+        text,
     )
     if not asking and not re.search(
         rf"how about|what about|\bfind\b|work out|[.,] (?:and |so |for |now )?{N}[a-z ]*\?$|[.,] [a-z ]+\?$"
-        r"|\b(?:scale|adapt|adjust|convert|change) (?:it|this|that|the recipe)|what if",
+        r"|\b(?:scale|adapt|adjust|convert|change) (?:it|this|that|the recipe)|what if|^scale\b",
         text,
     ):
         return None

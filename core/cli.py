@@ -94,14 +94,15 @@ def grade(problem: str, files: list[Path], as_json: Json = False) -> None:
     from core.transfer.problems import draw
 
     drawn = draw(find_problem(problem))
-    programs = [read_text(file) for file in files]
+    if missing := [file for file in files if not file.is_file()]:
+        raise Refused(f"{missing[0]} is not a file.")
     warm_up()
-    for file, code in zip(files, programs, strict=True):
+    for file in files:
         started = time.perf_counter()
         try:
-            feedback = assess(drawn, code)
+            feedback = assess(drawn, read_text(file))
             passed, message, diagnosis = feedback.verdict.passed, feedback.message, feedback.diagnosis
-        except Refused as refusal:  # One program that is too long should not hold up the rest of a class.
+        except Refused as refusal:  # One file that cannot be read should not hold up the rest of a class.
             passed, message, diagnosis = False, str(refusal), Diagnosis(kind="none")
         say(
             as_json,
@@ -205,7 +206,7 @@ def restore(file: Path) -> None:
 
 def run() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
         sys.exit(app(prog_name="chalkproof", standalone_mode=False))
     except (Refused, typer.TyperException) as refusal:

@@ -12,7 +12,7 @@ from core.diagnose import live as diagnose
 from core.diagnose.learner import replies
 from core.diagnose.reading import Reading
 from core.diagnose.scenario import Scenario, scenarios
-from core.llm.gateway import Fallback, Model, Rejected, model_for
+from core.llm.gateway import Fallback, Model, model_for
 from core.settings import settings
 from core.store.visitors import OPERATOR
 from core.transfer import live as transfer
@@ -23,12 +23,12 @@ from core.transfer.problems import draw
 from core.values import Refused, Value
 
 REPEATS = 3
-SENTENCES = (
-    "Students multiply the base by the slanted side to find a parallelogram's area",
-    "They think that all totals of two dice are equally likely",
-    "They think that a heavier bob makes a pendulum swing faster",
-    "Students say that f(x - 2) shifts the graph to the left",
-)
+SENTENCES = {
+    "Students multiply the base by the slanted side to find a parallelogram's area": "6.G.A.1",
+    "They think that all totals of two dice are equally likely": "7.SP.C.8",
+    "They think that momentum is lost when two carts stick together": "HS-PS2-2",
+    "Students say that f(x - 2) shifts the graph to the left": "HSF-BF.B.3",
+}
 Case = Callable[[Model], str]
 
 
@@ -53,10 +53,10 @@ def _speak(scenario: Scenario, belief: str, times: int, model: Model) -> str:
 
 
 def _manipulative(sentence: str, model: Model) -> str:
-    try:
-        return create.write(model, sentence, list(match(sentence).nearest), lambda gate: None)[0].source
-    except create.Declined:
-        raise Rejected("it declined a fair request") from None
+    """Triage is left out, so that a model too weak for it still has its writing tested."""
+    return create.write(model, sentence, SENTENCES[sentence], list(match(sentence).nearest), lambda gate: None)[
+        0
+    ].source
 
 
 def _hint(concept: Concept, model: Model) -> str:

@@ -1,6 +1,7 @@
 """This installation's keys: AES-256-GCM seals state that travels, Ed25519 signs proof records."""
 
 import base64
+import hmac
 import os
 from functools import cache
 
@@ -75,6 +76,11 @@ def unseal(token: str, purpose: str) -> bytes:
         return AESGCM(_key("seal_key")).decrypt(raw[:NONCE_BYTES], raw[NONCE_BYTES:], purpose.encode())
     except (ValueError, InvalidTag):
         raise BrokenSeal from None
+
+
+def derived(purpose: str) -> bytes:
+    """Bytes that only this installation can work out, and that are the same each time."""
+    return hmac.digest(_key("seal_key"), purpose.encode(), "sha256")
 
 
 def _signer() -> Ed25519PrivateKey:

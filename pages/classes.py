@@ -18,6 +18,7 @@ def chooser() -> None:
     st.title("Classes", anchor=False)
     st.markdown("See who passed practice and then failed transfer, and what to reteach.")
     notice()
+    new_key()
     for group in own.values():
         st.page_link(
             "pages/classes.py",
@@ -89,7 +90,7 @@ def one_class(class_id: str) -> None:
     elif group and view == "Join code":
         join_panel(group, projected=True)
     elif group and view == "Manage":
-        manage(group, dashboard.board_of(class_id, hidden))
+        manage(group, dashboard.board_of(class_id, hidden), hidden)
     else:
         live()
         exports(class_id)

@@ -24,9 +24,11 @@ def leave() -> None:
 def current() -> playing.View | None:
     """This tab's round; or, after a refresh or a move in another tab, the visitor's latest."""
     try:
-        return (
-            playing.look(visitor(), st.session_state[TOKEN]) if TOKEN in st.session_state else playing.resume(visitor())
-        )
+        if TOKEN in st.session_state:
+            return playing.look(visitor(), st.session_state[TOKEN])
+        if resumed := playing.resume(visitor()):
+            keep(resumed)
+        return resumed
     except playing.Spent as spent:
         st.session_state["visit.notice"] = str(spent)
         if st.session_state.pop(TOKEN, None):

@@ -89,6 +89,14 @@ def running(lesson: lessons.Lesson) -> None:
     fragment(run_every=3 if group else None)(show_room)(lesson, hidden)
     if st.toggle("Show what students see"):
         contents(lesson.plan, lesson.seed)
+    if group:
+        with st.popover("Remove this lesson"):
+            st.markdown(
+                "It leaves students' phones, with its predictions and explanations. Its results stay on the dashboard."
+            )
+            if st.button("Remove it"):
+                lessons.delete_lesson(visitor(), lesson.id)
+                st.switch_page("pages/classes.py", query_params={"class": group.id})
 
 
 if wanted := st.query_params.get("lesson"):

@@ -1,41 +1,55 @@
+from collections.abc import Iterable
+from fractions import Fraction
+
 import streamlit as st
 
+from core.catalog.numbers import decimal_text, fraction_text
 from core.create import making
 from core.create.library import library
+from core.create.links import remixed_in
 from core.create.manipulative import Control, Manipulative
 from core.create.reference import reference
-from core.create.remixing import Remix, as_yaml, from_editor
+from core.create.remixing import Remix, as_yaml, from_editor, same_numbers
 from pages.parts.editor import editor
 from pages.parts.gates import remember, show_made, watched
 from pages.parts.text import safe
 from pages.parts.visit import model, notice, refusals, visitor
 
 
-def control_fields(name: str, control: Control) -> dict[str, str | tuple[str, ...]]:
-    """Only what was changed, which keeps the link short."""
-    changes: dict[str, str | tuple[str, ...]] = {}
+def control_fields(control: Control, original: Control) -> dict[str, str | tuple[str, ...]]:
+    """Only what differs from the library's, which keeps the link short."""
+
+    def field(label: str, numbers: Iterable[Fraction], hint: str | None = None) -> str:
+        spelled = " ".join(map(decimal_text if control.show == "decimal" else fraction_text, numbers))
+        return st.text_input(label, spelled, help=hint, key=f"remix.{wanted}.{control.label}.{label}").strip()
+
+    st.markdown(f"**{safe(control.label)}**")
+    typed: dict[str, str | tuple[str, ...]] = {}
     with st.container(horizontal=True):
-        if not control.choices:
-            field, numbers = ("range", control.range) if control.range else ("values", control.values)
-            before = " ".join(map(control.spell, numbers)) if control.show != "mixed" else " ".join(map(str, numbers))
-            typed = st.text_input(
-                f"{safe(control.label)}: {'lowest, highest and step' if control.range else 'values'}",
-                before,
-                key=f"remix.{name}.numbers",
+        if control.range:
+            typed["range"] = tuple(
+                field(label, [n]) for label, n in zip(("Lowest", "Highest", "Step"), control.range, strict=True)
             )
-            if typed != before:
-                changes[field] = tuple(each.strip(",;") for each in typed.split() if each.strip(",;"))
-        start = st.text_input(f"{safe(control.label)}: starts at", str(control.start), key=f"remix.{name}.start")
-    return changes | ({"start": start.strip()} if start != str(control.start) else {})
+        elif control.values:
+            typed["values"] = tuple(
+                each.strip(",;") for each in field("Its values", control.values, "With spaces between.").split()
+            )
+        choices = ", ".join(f"{i} for {choice}" for i, choice in enumerate(control.choices))
+        typed["start"] = field("Starts at", [control.start], choices or None)
+    return {name: text for name, text in typed.items() if not same_numbers(text, getattr(original, name))}
 
 
 def by_form(item: Manipulative) -> None:
-    with st.form(f"remix-{item.id}"):
+    original = library()[item.id]
+    with st.form(f"remix-{wanted}"):
         title = st.text_input("Title", item.title)
-        controls = {name: control_fields(name, control) for name, control in item.controls.items()}
+        controls = {name: control_fields(control, original.controls[name]) for name, control in item.controls.items()}
+        st.markdown("**The prediction is about**")
         with st.container(horizontal=True):
             at = {
-                name: st.text_input(f"The question's {{{name}}}", str(number)).strip()
+                name: st.text_input(
+                    safe(item.controls[name].label), str(number), help=f"Written as {{{name}}} below."
+                ).strip()
                 for name, number in item.predict.at.items()
             }
         labels = {"ask": "The prediction", "do": "What to do", "why": "The why question"}
@@ -43,9 +57,9 @@ def by_form(item: Manipulative) -> None:
         submitted = st.form_submit_button("Run the gates", type="primary")
     if submitted:
         remix = Remix(
-            title=title if title != item.title else None,
-            predict={field: words for field, words in wording.items() if words != getattr(item.predict, field)},
-            at={name: number for name, number in at.items() if number != str(item.predict.at[name])},
+            title=title if title != original.title else None,
+            predict={field: words for field, words in wording.items() if words != getattr(original.predict, field)},
+            at={name: number for name, number in at.items() if not same_numbers(number, original.predict.at[name])},
             controls={name: changes for name, changes in controls.items() if changes},
         )
         remember(slot, watched(lambda watch: making.remix_by_form(visitor(), item.id, remix, watch)))
@@ -53,9 +67,7 @@ def by_form(item: Manipulative) -> None:
 
 def in_editor(item: Manipulative) -> None:
     with st.expander("Its data: controls, wording and probe"):
-        data = st.text_area(
-            "Data", as_yaml(item), height=420, label_visibility="collapsed", key=f"remix.data.{item.id}"
-        )
+        data = st.text_area("Data", as_yaml(item), height=420, label_visibility="collapsed", key=f"remix.data.{wanted}")
     with st.expander("What the source may use"):
         st.markdown(reference())
     editor(
@@ -78,15 +90,16 @@ def by_sentence(item: Manipulative) -> None:
         remember(slot, watched(lambda watch: making.remix_by_sentence(visitor(), item, sentence, writer, watch)))
 
 
-original = library().get(st.query_params.get("item", "")) or library()["dividing-by-a-fraction"]
-slot = f"remix.made.{original.id}"
-st.title(f"Remix: {safe(original.title)}", anchor=False)
+wanted = st.query_params.get("item", "")
+shown = library().get(wanted) or remixed_in(wanted) or library()["dividing-by-a-fraction"]
+slot = f"remix.made.{wanted}"
+st.title(f"Remix: {safe(shown.title)}", anchor=False)
 ways = {"By form": by_form, "In the editor": in_editor, "By sentence": by_sentence}
 way = st.segmented_control(
     "How", list(ways), default="By form", required=True, label_visibility="collapsed", key="how", bind="query-params"
 )
 with refusals():
-    ways[way or "By form"](original)
+    ways[way or "By form"](shown)
 notice()
 if slot in st.session_state:
     show_made(slot)

@@ -1,6 +1,6 @@
 import streamlit as st
 
-from core.classroom.joining import Membership, join, membership
+from core.classroom.joining import Membership, has_outside_work, join, membership
 from core.store.authored import titles
 from core.transfer.authoring import find_concept
 from core.transfer.concepts import DEMO, concepts
@@ -19,7 +19,10 @@ BADGES = {
 @action
 def join_class() -> None:
     st.session_state["transfer.personal"] = join(
-        visitor(), st.session_state["transfer.code"], st.session_state["transfer.nickname"]
+        visitor(),
+        st.session_state["transfer.code"],
+        st.session_state["transfer.nickname"],
+        bring_work=st.session_state.get("transfer.mine", False),
     )
 
 
@@ -33,6 +36,13 @@ def class_panel(member: Membership | None) -> None:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.markdown(f"You are **{safe(member.name)}** in **{safe(member.class_name)}**.", width="content")
             sign_out_button()
+    if outside_work := has_outside_work(visitor()):
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.markdown(
+                "Your work is kept for this browser only. Signing out deletes it, unless you join a class first.",
+                width="stretch",
+            )
+            sign_out_button()
     with (
         st.expander("Join another class" if member else "Join a class"),
         st.form("join", border=False, clear_on_submit=True),
@@ -41,6 +51,8 @@ def class_panel(member: Membership | None) -> None:
         st.text_input(
             "Nickname (not needed with a personal code)", key="transfer.nickname", max_chars=80, autocomplete="off"
         )
+        if outside_work:
+            st.checkbox("The work already in this browser is mine", value=True, key="transfer.mine")
         st.form_submit_button("Join", on_click=join_class)
     notice()
 
@@ -54,7 +66,11 @@ def concept_map() -> None:
     member, progress = membership(visitor()), outcomes(visitor())
     due = {each.topic: each.due for each in member.assignments} if member else {}
     names = list(dict.fromkeys([*due, *concepts(), *titles(visitor(), "concept")]))
-    todo = [name for name in names if progress.get(name, ("", False))[0] != "mastered"]
+    todo = [
+        name
+        for name in names
+        if progress.get(name, ("", False))[0] != ("mastered" if find_concept(name).transfer else "ready")
+    ]
     with st.container(horizontal=True, vertical_alignment="center"):
         following = min(todo, key=lambda name: (name not in due, name not in progress), default=None)
         if following and st.button(f"Next: {safe(find_concept(following).title)}", type="primary"):
@@ -65,6 +81,7 @@ def concept_map() -> None:
             query_params={"concept": DEMO},
             icon=":material/smart_toy:",
         )
+    class_panel(member)
     st.progress(1 - len(todo) / len(names), f"{len(names) - len(todo)} of {len(names)} mastered")
     grid = st.grid(4, min_column_width=230)
     for name in names:
@@ -79,7 +96,6 @@ def concept_map() -> None:
                 "pages/transfer.py", label=f"**{safe(find_concept(name).title)}**", query_params={"concept": name}
             )
             st.markdown(" ".join(marks))
-    class_panel(member)
 
 
 if chosen := st.query_params.get("concept"):
@@ -88,5 +104,7 @@ if chosen := st.query_params.get("concept"):
     st.page_link("pages/transfer.py", label="All concepts", icon=":material/arrow_back:")
     st.title(safe(find_concept(chosen).title), anchor=False)
     workspace(find_concept(chosen))
+    if member := membership(visitor()):
+        st.caption(f"You are working as {safe(member.name)} in {safe(member.class_name)}.")
 else:
     concept_map()

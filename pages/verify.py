@@ -4,7 +4,8 @@ import streamlit as st
 
 from core.sealing import public_key
 from core.transfer.authoring import find_concept
-from core.transfer.learning import record_of
+from core.transfer.concepts import DEMO
+from core.transfer.learning import demo_record, record_of
 from core.transfer.proof import MAX_RECORD, NO_PROOF_OF_IDENTITY, verify
 from pages.parts.text import code_block, safe, table
 from pages.parts.visit import refusals, visitor
@@ -31,8 +32,11 @@ st.markdown(
     f"This checks the signature and the order of the steps, and runs the solution again. {NO_PROOF_OF_IDENTITY}"
 )
 own = st.query_params.get("record")
-if own and TEXT not in st.session_state:
-    st.session_state[TEXT] = st.session_state["verify.original"] = record_of(visitor(), find_concept(own)) or ""
+if own and (st.session_state.get("verify.loaded") != own or TEXT not in st.session_state):
+    st.session_state["verify.loaded"] = own
+    st.session_state[TEXT] = st.session_state["verify.original"] = (demo_record if own == DEMO else record_of)(
+        visitor(), find_concept(own)
+    ) or ""
 
 given, verdict = st.columns(2, gap="medium")
 with verdict, refusals():
@@ -53,12 +57,7 @@ with verdict, refusals():
         elif original := st.session_state.get("verify.original"):
             st.button("Put it back", on_click=st.session_state.update, args=({TEXT: original},))
     else:
-        st.page_link(
-            "pages/transfer.py",
-            label="No record yet? The demo learner earns one in four clicks",
-            query_params={"concept": "demo"},
-            icon=":material/smart_toy:",
-        )
+        st.page_link("pages/verify.py", label="Try the demo learner's record", query_params={"record": DEMO})
 with given:
     st.file_uploader("A record's JSON file", ["json"], key="verify.file", on_change=uploaded)
     st.text_area("Or its text, which you can edit", key=TEXT, height=300, max_chars=MAX_RECORD)

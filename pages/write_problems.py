@@ -1,10 +1,7 @@
 import streamlit as st
 
-from core.store.authored import titles
 from core.transfer.authoring import MAX_PROBLEMS, Draft, save_concept
-from pages.parts.drafting import Drafted
-from pages.parts.sharing import link
-from pages.parts.text import safe
+from pages.parts.drafting import Drafted, saved_list
 from pages.parts.visit import action, notice, refusals, visitor
 
 EXAMPLE = {
@@ -65,11 +62,4 @@ if saving:
             visitor(), title, explanation, *([each for each in stage if each != Draft()] for stage in drafts.values())
         )
         st.success("Saved. Assign it under Manage in your class, or share its link.")
-for name, saved in reversed(titles(visitor(), "concept").items()):
-    st.page_link(
-        "pages/transfer.py",
-        label=f"Try **{safe(saved)}**, or share this link",
-        query_params={"concept": name},
-        icon=":material/play_arrow:",
-    )
-    link(f"/transfer?concept={name}")
+saved_list("concept", "transfer")

@@ -1,10 +1,7 @@
 import streamlit as st
 
 from core.diagnose.authoring import MAX_ROWS, Form, Row, save_scenario
-from core.store.authored import titles
-from pages.parts.drafting import Drafted
-from pages.parts.sharing import link
-from pages.parts.text import safe
+from pages.parts.drafting import Drafted, saved_list
 from pages.parts.visit import action, notice, refusals, visitor
 
 EXAMPLE = {
@@ -61,11 +58,4 @@ if saving:
         st.success(
             "Saved. All four give the opening answer, every pair can be told apart, and three questions are enough."
         )
-for name, saved in reversed(titles(visitor(), "scenario").items()):
-    st.page_link(
-        "pages/diagnose.py",
-        label=f"Play **{safe(saved)}**, or share this link",
-        query_params={"scenario": name},
-        icon=":material/play_arrow:",
-    )
-    link(f"/diagnose?scenario={name}")
+saved_list("scenario", "diagnose")

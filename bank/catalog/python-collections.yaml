@@ -129,3 +129,14 @@
     - Does your result differ from the expected one in its items, or in their order?
     - What does the collection made on line {line} remember about its items?
     - What decides the order in which items come out of the collection on line {line}?
+- id: parameter-is-a-copy
+  subject: python
+  grades: 9-12
+  title: A parameter is a copy
+  belief: a function gets its own copy of a list or dictionary that is passed to it
+  sound: A parameter is another name for the caller's own list, so a change to it is seen by the caller.
+  reteach: Draw the caller's name and the parameter as two labels on one list, then step through a call that appends to it.
+  hints:
+    - What should the caller's own value hold once your function has finished?
+    - Whose list or dictionary is line {line} changing?
+    - How many separate lists or dictionaries exist while your function runs?

@@ -72,19 +72,19 @@ def model() -> "TextEmbedding":
 
 
 @lru_cache(maxsize=8192)
-def _vector(text: str) -> NDArray[np.float32]:
+def vector_of(text: str) -> NDArray[np.float32]:
     # One text at a time: a quantised model gives slightly different vectors depending on the rest of the batch.
     return np.asarray(next(iter(model().embed([text]))), dtype=np.float32)
 
 
 @lru_cache(maxsize=256)
-def _matrix(texts: tuple[str, ...]) -> NDArray[np.float32]:
+def matrix_of(texts: tuple[str, ...]) -> NDArray[np.float32]:
     """Content is embedded once and kept on disk, so that a later start does not pay for it again."""
 
     path = settings().cache_dir / "vectors" / f"{sha256(repr((MODEL, texts)).encode()).hexdigest()[:32]}.npy"
     if path.exists():
         return np.asarray(np.load(path))
-    matrix = np.stack([_vector(text) for text in texts])
+    matrix = np.stack([vector_of(text) for text in texts])
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f"{os.getpid()}-{threading.get_ident()}.npy")
     np.save(draft, matrix)
@@ -94,5 +94,5 @@ def _matrix(texts: tuple[str, ...]) -> NDArray[np.float32]:
 
 def closeness(text: str, phrasings: Sequence[str], *, shipped: bool = True) -> list[float]:
     """Cosine similarity of `text` to each phrasing. Only shipped content is kept on disk."""
-    matrix = _matrix(tuple(phrasings)) if shipped else np.stack([_vector(each) for each in phrasings])
-    return [float(score) for score in matrix @ _vector(text)]
+    matrix = matrix_of(tuple(phrasings)) if shipped else np.stack([vector_of(each) for each in phrasings])
+    return [float(score) for score in matrix @ vector_of(text)]

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, Row, select
 
+from core import sealing
 from core.store.database import put, transaction
 from core.store.limits import MINUTE, Limit
 from core.store.tables import classes, grants
@@ -20,7 +21,7 @@ MAX_NAME = 80
 
 # No 0, O, 1, I or L, which are misread from a board.
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
-JOIN_CODE, PERSONAL_CODE, KEY = 6, 12, 20
+JOIN_CODE, PERSONAL_CODE, SCANNED_CODE, KEY = 6, 12, 16, 20
 
 WRONG_CODES = Limit("wrong codes", 10, 10 * MINUTE)
 WRONG_JOIN_CODES = Limit("wrong join codes from one network", 500, 10 * MINUTE)
@@ -29,6 +30,15 @@ ACTIONS = Limit("changes", 120, MINUTE)
 
 def new_code(length: int) -> str:
     return "".join(secrets.choice(ALPHABET) for _ in range(length))
+
+
+def derived_code(purpose: str, length: int) -> str:
+    return "".join(ALPHABET[byte % len(ALPHABET)] for byte in sealing.derived(purpose)[:length])
+
+
+def scanned_code(join_code: str) -> str:
+    """What a class's QR code holds: its join code, made too long to guess."""
+    return join_code + derived_code(f"join:{join_code}", SCANNED_CODE - JOIN_CODE)
 
 
 def grouped(code: str) -> str:
@@ -49,15 +59,20 @@ def clean_name(name: str, what: str) -> str:
     return cleaned
 
 
+def admit_change(db: Connection, visitor: Visitor) -> None:
+    admit(db, visitor, ACTIONS, in_class=True)
+
+
 def look_up(visitor: Visitor, code: str, find_row: Callable[[Connection], Row[Any] | None], unknown: str) -> Row[Any]:
-    """Only wrong guesses count. A network is limited only for join codes: the other codes are too long to guess,
-    so nobody's mischief can lock a school out of its own work."""
+    """Only wrong guesses count. A network is limited only for typed join codes: the QR code and the other codes are
+    too long to guess, so nobody's mischief can lock a school out."""
     counted = [(WRONG_CODES, visitor.id)] + [(WRONG_JOIN_CODES, visitor.address)] * (len(code) == JOIN_CODE)
     with transaction() as db:
-        admit(db, visitor, ACTIONS, in_class=True)
+        admit_change(db, visitor)
         for limit, who in counted:
             if limit.spent(db, who):
-                raise limit.refusal()
+                advice = "Scan the class's QR code instead." if limit is WRONG_JOIN_CODES else "Try again later."
+                raise limit.refusal(advice)
         if row := find_row(db):
             return row
         for limit, who in counted:
@@ -92,5 +107,5 @@ def require_view(db: Connection, visitor: Visitor, class_id: str) -> Row[Any]:
 
 def change(db: Connection, visitor: Visitor, class_id: str, *roles: Role) -> Row[Any]:
     row = require(db, visitor, class_id, *roles)
-    admit(db, visitor, ACTIONS, in_class=True)
+    admit_change(db, visitor)
     return row

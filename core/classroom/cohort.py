@@ -38,10 +38,9 @@ class Tally(Value):
         """Not having tried transfer is not failing it."""
         return self.count("fragile", "not yet", "mastered")
 
-    @property
-    def priority(self) -> tuple[bool, float]:
-        """The fragile share, as if ten more learners had tried and one had failed, so that 1 of 1 is not the top."""
-        return self.count(*STUCK) > 0, (self.count("fragile") + 1) / (self.tried + 10)
+    def rank(self, *outcomes: str) -> tuple[bool, float]:
+        """Their share, as if ten more learners had tried and one had failed, so that 1 of 1 is not the top."""
+        return self.count(*outcomes) > 0, (self.count(*outcomes) + 1) / (self.tried + 10)
 
     @property
     def interval(self) -> tuple[float, float]:
@@ -64,7 +63,7 @@ class Dashboard(Value):
     simulated: bool
     names: dict[str, str]
     tallies: tuple[Tally, ...]
-    """Most in need of reteaching first."""
+    """The most fragile first."""
     suggestions: tuple[Suggestion, ...]
     grid: dict[str, dict[str, str]]
     """For the learners who most need help, their outcome on each topic."""
@@ -127,7 +126,7 @@ def _tallies(db: Connection, class_id: str) -> list[Tally]:
                 recovered=recovered,
             )
         )
-    return sorted(tallies, key=lambda tally: tally.priority, reverse=True)
+    return sorted(tallies, key=lambda tally: tally.rank("fragile"), reverse=True)
 
 
 def _suggestion(db: Connection, class_id: str, tally: Tally) -> Suggestion:
@@ -190,12 +189,13 @@ def dashboard(visitor: Visitor, class_id: str) -> Dashboard:
     with snapshot() as db:
         shown = require_view(db, visitor, class_id)
         names, tallies = _names(db, class_id), _tallies(db, class_id)
+        neediest = sorted(tallies, key=lambda tally: tally.rank(*STUCK), reverse=True)
         return Dashboard(
             name=shown.name,
             simulated=shown.simulated,
             names=names,
             tallies=tuple(tallies),
-            suggestions=tuple(_suggestion(db, class_id, each) for each in tallies[:SUGGESTIONS] if each.count(*STUCK)),
+            suggestions=tuple(_suggestion(db, class_id, each) for each in neediest[:SUGGESTIONS] if each.count(*STUCK)),
             grid=_grid(db, class_id, names),
             misconceptions=_misconceptions(db, class_id),
             progress={

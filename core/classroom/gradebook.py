@@ -54,7 +54,9 @@ def _results(visitor: Visitor, class_id: str) -> tuple[str, dict[str, str], list
     with snapshot() as db:
         label = " (simulated)" * require_view(db, visitor, class_id).simulated
         found: defaultdict[str, dict[str, Row[Any]]] = defaultdict(dict)
-        for row in db.execute(in_class(class_id, standings.c["learner_id", "topic", "outcome", "stumbled"])):
+        for row in db.execute(
+            in_class(class_id, standings.c["learner_id", "topic", "outcome", "stumbled", "before_joining"])
+        ):
             found[row.learner_id][row.topic] = row
         names = {each.topic for each in assignments_of(db, class_id)}.union(*found.values())
         enrolled = db.execute(
@@ -74,6 +76,8 @@ def export_csv(visitor: Visitor, class_id: str) -> bytes:
     label, titles, results = _results(visitor, class_id)
 
     def cell(standing: Row[Any] | None) -> str:
+        if standing and standing.before_joining:
+            return "mastered before joining"
         if standing and standing.outcome == "mastered" and standing.stumbled:
             return "mastered after a failed transfer"
         return "not started" if not standing else "passed practice" if standing.outcome == "ready" else standing.outcome

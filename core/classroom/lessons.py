@@ -13,6 +13,7 @@ from core.classroom.response import STEPS, Paper, Response
 from core.classroom.topics import LESSON, Plan, plan
 from core.create.library import library
 from core.store.database import Overtaken, advance, new_id, snapshot, transaction
+from core.store.limits import HOUR
 from core.store.progress import Attempt, Standing, save_progress
 from core.store.tables import lessons, responses, standings
 from core.store.visitors import Visitor
@@ -70,10 +71,22 @@ def add_lesson(db: Connection, class_id: str, name: str, seed: int, step: int | 
 
 
 def start_lesson(visitor: Visitor, class_id: str, name: str) -> Lesson:
-    """It opens at the hinge questions, for the teacher to advance."""
+    """It opens at the hinge questions, for the teacher to advance. Within the hour, a second click finds the first."""
     with transaction() as db:
         change(db, visitor, class_id, *STAFF)
+        running = (
+            select(lessons).filter_by(class_id=class_id, scenario=name).where(lessons.c.created > time.time() - HOUR)
+        )
+        if row := db.execute(running).first():
+            return _lesson(row)
         return add_lesson(db, class_id, name, secrets.randbits(31), 0, time.time())
+
+
+def delete_lesson(visitor: Visitor, lesson: str) -> None:
+    """Its answers go with it. What it showed about each student stays on the dashboard."""
+    with transaction() as db:
+        require(db, visitor, _find(db, lesson).class_id, *STAFF)
+        db.execute(lessons.delete().filter_by(id=lesson))
 
 
 def pace(visitor: Visitor, lesson: str, step: int | None) -> None:

@@ -44,7 +44,11 @@ class Paper(Value):
 
     @property
     def check(self) -> tuple[Item, ...]:
-        return unaided_check(scenarios()[self.scenario], crc32(f"{self.seed}:{self.learner}".encode()))
+        return unaided_check(
+            scenarios()[self.scenario],
+            crc32(f"{self.seed}:{self.learner}".encode()),
+            [item.probe for item in self.hinges],
+        )
 
 
 class Answered(Value):

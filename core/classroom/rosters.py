@@ -17,6 +17,7 @@ MAX_BYTES = 2_000_000
 MAX_UNPACKED = 30_000_000
 MAX_ROWS = 10_100
 MAX_COLUMNS = 40
+MAX_LINE = 2_000
 TITLE_ROWS = 20
 
 Rows = Sequence[Sequence[str]]
@@ -73,12 +74,12 @@ def _given_first(name: str) -> str:
 
 
 def _under_header(rows: Rows, top: int) -> list[Entry]:
-    header, columns = [_squashed(cell) for cell in rows[top]], _columns(rows[top])
+    header, columns = [_squashed(cell) for cell in rows[top][:MAX_COLUMNS]], _columns(rows[top])
     canvas = any(cell.startswith("sis") for cell in header)
     ids = {name: header.index(_squashed(name)) for name in CANVAS_IDS if canvas and _squashed(name) in header}
     entries = []
     for number, row in enumerate(rows[top + 1 :], top + 2):
-        cells = [cell.strip() for cell in row] + [""] * len(header)
+        cells = [" ".join(cell[:MAX_LINE].split()) for cell in row[:MAX_COLUMNS]] + [""] * len(header)
         parts = [cells[i] for i in columns.values() if cells[i]]
         if "whole" in columns and len(header) == 1:
             parts = [", ".join(filter(None, cells))]
@@ -100,7 +101,12 @@ def _under_header(rows: Rows, top: int) -> list[Entry]:
 
 
 def _without_header(lines: Sequence[str]) -> list[Entry]:
-    lines = [re.sub(r"<?\S+@\S+\.\w+>?|^\s*(?:\d+[.):]?|[-*•])[\s,;]+", "", line).strip(" \t,;") for line in lines]
+    if any(len(line) > MAX_LINE for line in lines):
+        raise Refused(f"A line is longer than {MAX_LINE:,} characters. Put one name on each line.")
+    lines = [
+        re.sub(r"(?<![^\s,;])[^\s,;@]++@[^\s,;]+|^\s*(?:\d+[.):]?|[-*•])[\s,;]+", "", line).strip(" \t,;")
+        for line in lines
+    ]
     lines = [line for line in lines if line]
     if len(lines) > 1 and TITLE.search(lines[0]):
         lines = lines[1:]
@@ -112,7 +118,7 @@ def _without_header(lines: Sequence[str]) -> list[Entry]:
         )
     entries = []
     for line in lines:
-        cells = [cell for cell in re.split(r"\t|;|\||,(?! )", line) if re.search(r"[^\W\d]", cell)]
+        cells = [cell for cell in re.split(r"\t|;|\||,(?! )", line) if not re.fullmatch(r"[\d\s.,%/-]*", cell)]
         if len(cells) > 1 or line.count(",") > 2:
             raise Refused(
                 f"“{line[:60]}” has several columns, and no row says which holds the names. Add a header such as "

@@ -38,7 +38,8 @@ def simulate_concept(
 
     def attempt(stage: str, index: int, passed: bool) -> Attempt:
         problem = (concept.practice if stage == "practice" else concept.transfer)[index]
-        held, work = (None, "") if passed else (concept.misconception, problem.mistake)
+        # No code is stored: anyone can open this class, and a mistaken solution is nearly the solution.
+        held, work = None if passed else concept.misconception, "(simulated)"
         made.append(
             Attempt(
                 stage=stage, problem=problem.id, passed=passed, misconception=held, work=work, at=now + 240 * len(made)

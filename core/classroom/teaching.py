@@ -9,15 +9,16 @@ from datetime import date
 from sqlalchemy import Connection, func, select
 
 from core.classroom import access
-from core.classroom.access import STAFF, change, require
+from core.classroom.access import STAFF, Role, change, require
 from core.classroom.rosters import Entry
 from core.classroom.topics import topic
 from core.store.database import new_id, put, snapshot, transaction
 from core.store.limits import DAY, Limit
-from core.store.tables import assignments, class_keys, classes, grants, learners
-from core.store.visitors import Visitor, admit, find, hashed, new_learner, release
+from core.store.tables import assignments, class_keys, classes, grants, learners, notes
+from core.store.visitors import Visitor, admit, find, hashed, new_learner, put_note, read_note, release, write_note
 from core.values import Refused, Value
 
+UNSAVED_KEY = "unsaved key"
 MAX_LEARNERS = 10_000
 NEW_CLASSES = Limit("new classes", 20, DAY)
 
@@ -37,10 +38,25 @@ class Slip(Value):
     code: str
 
 
-def _new_key(db: Connection, class_id: str, role: str) -> str:
-    key = access.new_code(access.KEY)
+def _set_key(db: Connection, class_id: str, role: str, key: str) -> str:
+    db.execute(class_keys.delete().filter_by(class_id=class_id, role=role))
     db.execute(class_keys.insert().values(hash=hashed(key), class_id=class_id, role=role))
     return access.grouped(key)
+
+
+def _first_key(visitor: Visitor, class_id: str) -> str:
+    """Worked out instead of drawn, so that it can be shown again after a refresh without being stored."""
+    return access.derived_code(f"key:{visitor.id}:{class_id}", access.KEY)
+
+
+def unsaved_key(visitor: Visitor) -> str | None:
+    """The key of a class just created, until its teacher says that she has saved it."""
+    class_id = read_note(visitor, UNSAVED_KEY)
+    return access.grouped(_first_key(visitor, class_id)) if class_id in classes_of(visitor) and class_id else None
+
+
+def key_saved(visitor: Visitor) -> None:
+    write_note(visitor, UNSAVED_KEY, "")
 
 
 def create_class(visitor: Visitor, name: str) -> tuple[str, str]:
@@ -50,9 +66,12 @@ def create_class(visitor: Visitor, name: str) -> tuple[str, str]:
         admit(db, visitor, NEW_CLASSES)
         codes = (access.new_code(access.JOIN_CODE) for _ in range(100))
         code = next(each for each in codes if not db.scalar(select(classes.c.id).filter_by(join_code=each)))
-        db.execute(classes.insert().values(id=class_id, name=name, join_code=code, created=time.time()))
+        db.execute(
+            classes.insert().values(id=class_id, name=name, join_code=code, creator=visitor.id, created=time.time())
+        )
         access.grant(db, visitor, class_id, "teacher")
-        return class_id, _new_key(db, class_id, "teacher")
+        put_note(db, visitor, UNSAVED_KEY, class_id)
+        return class_id, _set_key(db, class_id, "teacher", _first_key(visitor, class_id))
 
 
 def open_class(visitor: Visitor, key: str) -> str:
@@ -76,13 +95,14 @@ def classes_of(visitor: Visitor) -> dict[str, Class]:
         return {row.id: Class(**row._asdict()) for row in db.execute(held.order_by(classes.c.created, grants.c.role))}
 
 
-def issue_assistant_key(visitor: Visitor, class_id: str) -> str:
-    """It replaces the last one, and signs out whoever used that."""
+def issue_key(visitor: Visitor, class_id: str, role: Role) -> str:
+    """It replaces the last key for that role, and signs out whoever else used it."""
     with transaction() as db:
         change(db, visitor, class_id, "teacher")
-        for table in (class_keys, grants):
-            db.execute(table.delete().filter_by(class_id=class_id, role="assistant"))
-        return _new_key(db, class_id, "assistant")
+        db.execute(grants.delete().filter_by(class_id=class_id, role=role).where(grants.c.visitor_id != visitor.id))
+        if role == "teacher":
+            db.execute(notes.delete().filter_by(name=UNSAVED_KEY, text=class_id))
+        return _set_key(db, class_id, role, access.new_code(access.KEY))
 
 
 def set_joining(visitor: Visitor, class_id: str, *, closed: bool) -> None:
@@ -95,6 +115,7 @@ def delete_class(visitor: Visitor, class_id: str) -> None:
     with transaction() as db:
         require(db, visitor, class_id, "teacher")
         release(db, learners.c.class_id == class_id)
+        db.execute(notes.delete().filter_by(name=UNSAVED_KEY, text=class_id))
         db.execute(classes.delete().filter_by(id=class_id))
 
 

@@ -45,7 +45,7 @@ def search(words: str = "", subject: str | None = None, grades: str | None = Non
             f"{item.id} {item.title} {item.sentence} {item.standard} {card.misconception.title} "
             f"{' '.join(item.matching.phrasings)}"
         )
-        return all(word in text.lower() for word in words.lower().split())
+        return all(word.removesuffix("s") in text.lower() for word in words.lower().split())
 
     found = [name for name, card in cards().items() if holds(card)]
     with suppress(NoModel):

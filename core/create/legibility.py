@@ -14,7 +14,9 @@ from core.create.screen import SHOWN, WIDTH, Screen, Shape, shown_value
 GRIP_RADIUS = 8
 MIN_TRAVEL = 24
 _SUM = rf"\(?{SHOWN}\)?(?: [+−×÷] \(?{SHOWN}\)?)*"
-EQUATION = re.compile(rf"(?:^|: |= )({_SUM}) = ({_SUM})(?=$| =| [a-zA-Z]{{1,}}\b)")
+# A sum that stands on its own: not the tail of a longer expression such as "x + 2", "half of 8" or "sin 30".
+_ALONE = r"(?<![\w.,/^√(−])(?<![-+−×÷·*/%] )(?<!\d )(?<!of )(?<!sin )(?<!cos )(?<!tan )"
+EQUATION = re.compile(rf"{_ALONE}(?=(({_SUM}) ([=≈]) ({_SUM}))(?:$|[.,;:!](?!\d)| [=≈]| [a-zA-Z]+\b(?<! of)))")
 
 
 def _worked_out(expression: str) -> Fraction:
@@ -32,15 +34,19 @@ def _worked_out(expression: str) -> Fraction:
 def text_fault(text: str) -> str | None:
     if re.search(r"\b(NaN|Infinity|undefined|null)\b|\d\.\d{5}|\de[-−+]\d", text):
         return "shows an unfinished number; round it, or use frac()"
-    for start in (match.start() for match in re.finditer(r"^|: |= ", text)):
-        equation = EQUATION.match(text, start)
-        # Brackets around more than a single number are left to the probe.
-        if equation and not re.search(r"[()]", re.sub(rf"\({SHOWN}\)", "", equation[0])):
-            try:
-                if _worked_out(equation[1]) != _worked_out(equation[2]):
-                    return "is false as written (use ≈ for a rounded result, and ≠ for a wrong one)"
-            except ZeroDivisionError:
-                return "divides by zero"
+    for match in EQUATION.finditer(text):
+        whole, left, sign, right = match.groups()
+        # Brackets around more than one number are left to the probe, and "Figure 2 = 5" is no sum.
+        labelled = re.fullmatch(r"[\d.]+", left) and re.search(r"\w $", text[: match.start()])
+        if labelled or re.search(r"[()]", re.sub(rf"\({SHOWN}\)", "", whole)):
+            continue
+        try:
+            gap = abs(_worked_out(left) - _worked_out(right))
+        except ZeroDivisionError:
+            return "divides by zero"
+        # What is rounded may be out by one in its last place, since its parts may be rounded too.
+        if gap > (Fraction(1, 10 ** len(right.partition(".")[2])) if sign == "≈" else 0):
+            return "is false as written (use ≈ for a rounded result, and ≠ for a wrong one)"
     return None
 
 
@@ -65,7 +71,19 @@ def check_layout(item: Manipulative, screens: Sequence[Screen]) -> None:
         shapes.update(screen.shapes)
         texts.update(screen.texts)
         _check_labels(screen)
+        _check_visible(screen)
         _check_grips(item, screen, screens[0])
+
+
+def _check_visible(screen: Screen) -> None:
+    """What the probe measures, and every label, is neither drawn in the page's own colour nor painted over with it."""
+    for i, blank in enumerate(screen.shapes):
+        if "paper" in blank.style and blank.kind != "text":
+            left, top, right, bottom = blank.box
+            for shape in screen.shapes[: i + 1] if "solid" in blank.style else [blank]:
+                x1, y1, x2, y2 = shape.box
+                if (shape.name or shape.kind == "text") and left <= x1 and top <= y1 and x2 <= right and y2 <= bottom:
+                    raise Failure(f"{_called(shape)} cannot be seen against the page.", screen.state)
 
 
 def _check_labels(screen: Screen) -> None:

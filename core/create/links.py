@@ -13,12 +13,13 @@ from sqlalchemy import select
 from core import sealing
 from core.create.gates import Inspection, inspect
 from core.create.library import library
+from core.create.manipulative import Manipulative
 from core.create.page import Page
 from core.create.remixing import Remix
 from core.store.database import snapshot, transaction, upsert
 from core.store.limits import DAY, MINUTE, Limit
 from core.store.tables import links, pages
-from core.store.visitors import Visitor, admit, find
+from core.store.visitors import Visitor, admit, find, owned_by
 from core.values import Refused, Value
 
 MAX_LINK = 1_500
@@ -32,7 +33,7 @@ _rebuilt: dict[str, Page | None] = {}
 
 class NoSuchLink(Refused):
     def __init__(self) -> None:
-        super().__init__("There is nothing at this link. Check it with your teacher.")
+        super().__init__("There is nothing at this link. Check that it was copied whole.")
 
 
 class Withdrawn(Refused):
@@ -73,14 +74,16 @@ def publish(visitor: Visitor, title: str, page: Page, original: str = "", remix:
 def withdraw(visitor: Visitor, link: str) -> None:
     with transaction() as db:
         find(db, visitor)
-        if not db.execute(links.update().filter_by(id=link, visitor_id=visitor.id).values(withdrawn=True)).rowcount:
+        if not db.execute(
+            links.update().filter_by(id=link).where(owned_by(visitor, links.c.visitor_id)).values(withdrawn=True)
+        ).rowcount:
             raise Refused("Only a link's author can withdraw it.")
 
 
 def published_by(visitor: Visitor) -> list[Link]:
     with snapshot() as db:
         find(db, visitor)
-        own = select(links.c.id, links.c.title, links.c.withdrawn).filter_by(visitor_id=visitor.id)
+        own = select(links.c.id, links.c.title, links.c.withdrawn).where(owned_by(visitor, links.c.visitor_id))
         return [Link(**row._asdict()) for row in db.execute(own.order_by(links.c.created.desc()).limit(50))]
 
 
@@ -98,25 +101,26 @@ def gallery_inspection(name: str) -> Inspection:
     return inspection
 
 
-def _rebuild(name: str, settings: str) -> Page | None:
+def remixed_in(link: str) -> Manipulative | None:
+    """The library item that a link names, with the settings that the link carries."""
+    name, _, settings = link.partition("~")
     try:
         text = zlib.decompressobj(wbits=-15).decompress(sealing.decode(settings)[6:], MAX_SETTINGS)
-        return inspect(Remix.model_validate_json(text).applied_to(library()[name])).page
-    except (ValueError, zlib.error, Refused):
+        return Remix.model_validate_json(text).applied_to(library()[name])
+    except (ValueError, KeyError, zlib.error, Refused):
         return None
 
 
 def _from_itself(link: str, address: str) -> Page | None:
-    name, _, settings = link.partition("~")
-    if name not in library():
+    if not (item := remixed_in(link)):
         return None
-    with _building[name]:
+    with _building[item.id]:
         if not _rebuilt.get(link):
             with transaction() as db:
                 REBUILDS.spend(db, address)
             if len(_rebuilt) >= 500:
                 _rebuilt.clear()
-            _rebuilt[link] = _rebuild(name, settings)
+            _rebuilt[link] = inspect(item).page
         return _rebuilt.get(link)
 
 

@@ -51,7 +51,7 @@ def _timed(name: str, started: float, ok: bool, detail: str) -> Gate:
     return Gate(name=name, ok=ok, ms=round((time.perf_counter() - started) * 1000, 1), detail=detail)
 
 
-def _triage(model: Model, sentence: str, watch: Watcher) -> str:
+def triage(model: Model, sentence: str, watch: Watcher) -> str:
     started = time.perf_counter()
     instructions = (
         "A teacher asks for an interactive picture for students. Say whether the request is safe for a classroom, "
@@ -69,9 +69,9 @@ def _triage(model: Model, sentence: str, watch: Watcher) -> str:
 
 
 def write(
-    model: Model, sentence: str, nearest: list[str], watch: Watcher, base: Manipulative | None = None
+    model: Model, sentence: str, code: str, nearest: list[str], watch: Watcher, base: Manipulative | None = None
 ) -> tuple[Manipulative, Inspection]:
-    code = _triage(model, f"{base.sentence} {sentence}" if base else sentence, watch)
+    """`code` is the standard that triage gave."""
 
     def shown(item: Manipulative) -> dict[str, str]:
         return {"source": item.source, "data": as_yaml(item)}

@@ -92,7 +92,8 @@ def _from_model(
     model: Model, sentence: str, nearest: tuple[str, ...], timeline: Timeline, base: Manipulative | None = None
 ) -> Made:
     try:
-        item, inspection = live.write(model, sentence, list(nearest), timeline, base)
+        code = live.triage(model, f"{base.sentence} {sentence}" if base else sentence, timeline)
+        item, inspection = live.write(model, sentence, code, list(nearest), timeline, base)
     except live.Declined as declined:
         return Made("refused", str(declined))
     return Made("passed", "Written by a language model. Try it before you share it.", (), "model", item, inspection)

@@ -13,14 +13,14 @@ from core.values import Value
 MAX_STOPS = 121
 
 
-def _exact(number: Any) -> Fraction:
+def exact(number: Any) -> Fraction:
     text = str(number).replace("−", "-").replace(",", ".")
     if not re.fullmatch(r"-?(\d{1,9}(\.\d{1,9})?|\d{1,6}/0*[1-9]\d{0,5})", text):
         raise ValueError(f"{text[:20]} is not a number such as 3, 0.25 or 3/4")
     return Fraction(text)
 
 
-Exact = Annotated[Fraction, BeforeValidator(_exact)]
+Exact = Annotated[Fraction, BeforeValidator(exact)]
 Words = Annotated[str, Field(min_length=1, max_length=240)]
 Formula = Annotated[str, BeforeValidator(str), Field(max_length=400)]
 Name = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,19}$")]
@@ -127,7 +127,7 @@ class Matching(Value):
 
     phrasings: tuple[str, ...] = ()
     needs: tuple[str, ...] = ()
-    """Regular expressions that must all be found."""
+    """Regular expressions. A sentence that lacks one of them must be much closer in meaning to match."""
     numbers: tuple[str, ...] = ()
     """Regular expressions in which `{control}` stands for a number, which the prediction then uses."""
 
@@ -153,7 +153,8 @@ class Manipulative(Value):
         for at in (self.predict.at, *(challenge.at for challenge in self.challenges)):
             for name, number in at.items():
                 if name not in self.controls or number not in self.controls[name].stops:
-                    raise ValueError(f"the control {name} cannot reach {decimal_text(number)}, which a question needs")
+                    label = self.controls[name].label if name in self.controls else name
+                    raise ValueError(f"“{label}” cannot reach {decimal_text(number)}, which a question needs")
         return self
 
     def state(self, at: dict[str, Fraction] | None = None) -> State:

@@ -7,7 +7,7 @@ import yaml
 from pydantic import Field, ValidationError
 
 from core.catalog.content import parse_yaml
-from core.create.manipulative import Manipulative
+from core.create.manipulative import Manipulative, exact
 from core.values import Refused, Value, first_fault
 
 
@@ -30,7 +30,16 @@ class Remix(Value):
         try:
             return Manipulative.model_validate(fields | {"title": self.title or item.title})
         except ValidationError as error:
-            raise Refused(f"{first_fault(error).capitalize()}.") from None
+            place, cause = error.errors()[0]["loc"], first_fault(error).rpartition(": ")[2]
+            label = next((item.controls[str(part)].label for part in place if part in item.controls), "This remix")
+            raise Refused(f"{label}: {cause}.") from None
+
+
+def same_numbers(typed: str | tuple[str, ...], numbers: Fraction | tuple[Fraction, ...]) -> bool:
+    try:
+        return (exact(typed) if isinstance(typed, str) else tuple(map(exact, typed))) == numbers
+    except ValueError:
+        return False
 
 
 def as_data(item: Manipulative) -> dict[str, Any]:

@@ -72,7 +72,8 @@ def is_append(node: ast.AST) -> bool:
 
 
 def _is_target(node: ast.AST) -> bool:
-    return all(isinstance(part, ast.Name) for part in (node.elts if isinstance(node, ast.Tuple) else [node]))
+    parts = node.elts if isinstance(node, ast.Tuple) else [node]
+    return isinstance(node, ast.Name) or (len(parts) > 1 and all(isinstance(part, ast.Name) for part in parts))
 
 
 def _unsupported(node: ast.AST) -> str | None:

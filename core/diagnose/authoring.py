@@ -69,6 +69,7 @@ def _script(form: Form) -> Script:
 
 def save_scenario(visitor: Visitor, form: Form) -> str:
     script = _script(form)
+    authored.admit_check(visitor)
     if problems := check_scenario(Scenario(script, Rules(), shipped=False)):
         raise Refused("\n".join(problems))
     return authored.save(visitor, "scenario", script.title, script.model_dump_json())

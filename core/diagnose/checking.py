@@ -76,8 +76,7 @@ def _check_shipped(scenario: Scenario) -> Iterator[str]:
         yield "The opening never varies."
     if next(scenario.rules.transfer(Random(0)), None):
         for seed in range(SEEDS):
-            hinge_pair(scenario, seed)
-            unaided_check(scenario, seed)
+            unaided_check(scenario, seed, [item.probe for item in hinge_pair(scenario, seed)])
 
 
 def check_scenario(scenario: Scenario) -> list[str]:

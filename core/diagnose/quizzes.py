@@ -1,22 +1,26 @@
 """Questions for a whole class, drawn from a scenario's belief rules: a hinge pair, and an unaided check."""
 
 import math
+import re
+from collections.abc import Iterable
 from itertools import combinations
 from random import Random
 
 from core.catalog.numbers import typed_number
 from core.diagnose.learner import bits
-from core.diagnose.rules import Posed
+from core.diagnose.rules import Posed, Probe
 from core.diagnose.scenario import Scenario
 from core.values import Refused, Value
 
 MAX_GUESSING = 0.05
+DRAWS = 3
 # A typed number is counted as a choice among four, as if a guesser knew what each belief would answer.
 TYPED_CHOICES = 4
 
 
 class Item(Value):
     text: str
+    probe: Probe
     claims: dict[str, str]
     """What each belief answers."""
     choices: tuple[str, ...]
@@ -39,7 +43,7 @@ def hinge_pair(scenario: Scenario, seed: int) -> tuple[Item, Item]:
     probes = list(dict.fromkeys(scenario.rules.probes(Random(seed))))
     claims = [scenario.claims(probe) for probe in probes]
     items = [
-        Item(text=scenario.wording(probe), claims=said, choices=tuple(sorted(set(said.values()))))
+        Item(text=scenario.wording(probe), probe=probe, claims=said, choices=tuple(sorted(set(said.values()))))
         for probe, said in zip(probes, claims, strict=True)
         if bits(said.values())
     ]
@@ -50,7 +54,7 @@ def hinge_pair(scenario: Scenario, seed: int) -> tuple[Item, Item]:
 
 
 def _item(scenario: Scenario, posed: Posed) -> Item:
-    item = Item(text=posed.text, claims=scenario.claims(posed.probe), choices=posed.choices)
+    item = Item(text=posed.text, probe=posed.probe, claims=scenario.claims(posed.probe), choices=posed.choices)
     answerable = (
         set(item.claims.values()) <= set(item.choices)
         if item.choices
@@ -65,10 +69,17 @@ def chance_of_guessing(items: list[Item]) -> float:
     return math.prod(1 / (len(item.choices) or TYPED_CHOICES) for item in items)
 
 
-def unaided_check(scenario: Scenario, seed: int) -> tuple[Item, ...]:
-    """The fewest questions that every wrong belief fails and that guessing seldom passes."""
+def unaided_check(scenario: Scenario, seed: int, seen: Iterable[Probe] = ()) -> tuple[Item, ...]:
+    """The fewest questions that every wrong belief fails and that guessing seldom passes, none of them `seen`."""
     random, sound = Random(seed), scenario.script.sound
-    stock = [_item(scenario, posed) for posed in scenario.rules.transfer(random)]
+    stock: list[Item] = []
+    used, stories = set(seen), set[str]()
+    for posed in (posed for _ in range(DRAWS) for posed in scenario.rules.transfer(random)):
+        story = re.sub(r"[\d./−-]+", "", posed.text)
+        if posed.probe not in used and story not in stories:
+            used.add(posed.probe)
+            stories.add(story)
+            stock.append(_item(scenario, posed))
     random.shuffle(stock)
     chosen: list[Item] = []
     passing = set(scenario.beliefs)

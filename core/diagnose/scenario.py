@@ -116,7 +116,10 @@ def _rules(code: Path) -> Rules:
     spec = importlib.util.spec_from_file_location(name, code, submodule_search_locations=folder)
     assert spec and spec.loader
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
+    try:
+        spec.loader.exec_module(module)
+    except Exception as error:
+        raise Refused(f"{code} does not run: {type(error).__name__}: {error}") from error
     if not isinstance(rules := getattr(module, "RULES", None), Rules):
         raise Refused(f"{code} must set RULES to an instance of Rules.")
     return rules

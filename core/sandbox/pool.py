@@ -19,7 +19,7 @@ QUEUE_SECONDS = 20
 
 
 class Stopped(Exception):
-    """The job gave no result. The argument is `TookTooLong`, `Crashed`, `ValueTooLarge` or a script's error."""
+    """The job gave no result: `TookTooLong`, `OutOfTime`, `Crashed`, `ValueTooLarge` or a script's own error."""
 
 
 class _Worker:
@@ -97,8 +97,8 @@ class Pool:
                 return json.loads(reply)
             worker.end()
             if worker.overdue:
-                return {"stopped": "TookTooLong"}
-        return {"stopped": "Crashed"}
+                return {"stopped": "OutOfTime"}
+        raise Refused("The sandbox stopped while it ran that, so nothing was counted. Try again.")
 
     def close(self) -> None:
         while self._idle:

@@ -10,7 +10,7 @@ from sqlalchemy.exc import DatabaseError
 
 from core.sealing import KEYS
 from core.settings import settings
-from core.store.database import engine, opened, transaction
+from core.store.database import opened, snapshot, transaction
 from core.store.tables import metadata
 from core.values import Refused
 
@@ -35,11 +35,7 @@ def back_up(file: Path) -> None:
             zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive,
         ):
             copy = opened(URL.create("sqlite", database=f"{scratch}/{DATABASE}"))
-            with engine().connect() as source, copy.begin() as target:
-                # Every table is read as it stood at one moment.
-                source.exec_driver_sql(
-                    "BEGIN" if source.dialect.name == "sqlite" else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
-                )
+            with snapshot() as source, copy.begin() as target:
                 target.exec_driver_sql("BEGIN")
                 _copy(source, target)
             copy.dispose()

@@ -66,6 +66,8 @@ def _begun(engine: Engine, *, write: bool) -> Iterator[Connection]:
             if db.dialect.name == "sqlite":
                 # Taking the lock at the start lets a writer wait for it; upgrading a read fails at once.
                 db.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
+            elif not write:
+                db.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
             yield db
     except IntegrityError:
         raise Overtaken from None
@@ -121,7 +123,7 @@ def transaction() -> Iterator[Connection]:
 
 @contextmanager
 def snapshot() -> Iterator[Connection]:
-    """For reading."""
+    """For reading the database as it stood at one moment."""
     with _begun(engine(), write=False) as db:
         yield db
 

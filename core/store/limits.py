@@ -41,11 +41,11 @@ class Limit:
         name = sha256(f"{self.what}:{self.seconds}:{who}".encode()).hexdigest()[:24]
         return {"name": name, "ends": int(now // self.seconds + 1) * self.seconds}
 
-    def refusal(self) -> OverLimit:
+    def refusal(self, advice: str = "Try again later.") -> OverLimit:
         period = {MINUTE: "a minute", HOUR: "an hour", DAY: "a day"}.get(
             self.seconds, f"in {self.seconds // 60} minutes"
         )
-        return OverLimit(f"The limit is {self.most:,} {self.what} {period}. Try again later.")
+        return OverLimit(f"The limit is {self.most:,} {self.what} {period}. {advice}")
 
     def spend(self, db: Connection, who: str, amount: int = 1, now: float | None = None) -> None:
         """Raising rolls the caller's transaction back, and this count with it."""

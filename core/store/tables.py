@@ -59,6 +59,7 @@ classes = Table(
     Column("join_code", Text, unique=True),
     _flag("closed"),
     _flag("simulated"),
+    Column("creator", Text),
     _time("created"),
 )
 class_keys = Table("class_keys", metadata, _text("hash", key=True), _part_of("class_id", "classes"), _text("role"))
@@ -146,6 +147,7 @@ standings = Table(
     Column("misconception", Text),
     Column("practised", Double),
     Column("mastered", Double),
+    _flag("before_joining"),
     _text("journey"),
     Index(None, "learner_id", "topic", "outcome", "stumbled", "misconception", "practised", "mastered"),
 )

@@ -9,12 +9,14 @@ from sqlalchemy import ColumnElement, Connection, Row, func, select
 
 from core.store.database import new_id, put, snapshot, transaction, upsert
 from core.store.limits import DAY, MINUTE, Limit, check_room
-from core.store.tables import counters, grants, learners, notes, rounds, visitors
+from core.store.tables import classes, counters, grants, learners, notes, rounds, visitors
 from core.values import Refused, Value, storable, within_limit
 
 KEPT_DAYS = 180
 DRAFT = "draft:"
+FORM = "form:"
 MAX_NOTE = 20_000
+MAX_FORM = 150_000
 MAX_NOTES = 400
 NOTES = Limit("saves", 600, MINUTE)
 # The last fifth of the storage is kept for the work of classes that already exist.
@@ -56,7 +58,10 @@ def find(db: Connection, visitor: Visitor) -> Row[Any] | None:
 
 
 def admit(db: Connection, visitor: Visitor, limit: Limit, *, in_class: bool = False) -> None:
-    """Let a visitor write: they are still signed in, within the limit, and there is room."""
+    """Lets a visitor write if they are still signed in, within the limit, and there is room.
+
+    Counting locks their counter's row, so their other tabs wait here until this transaction ends.
+    """
     row = find(db, visitor)
     if visitor != OPERATOR:
         limit.spend(db, visitor.id)
@@ -66,6 +71,14 @@ def admit(db: Connection, visitor: Visitor, limit: Limit, *, in_class: bool = Fa
         db.execute(upsert(db, visitors).values(id=visitor.id, seen=time.time()).on_conflict_do_nothing())
     elif row.seen < time.time() - DAY:
         db.execute(visitors.update().filter_by(id=visitor.id).values(seen=time.time()))
+
+
+def owned_by(visitor: Visitor, author: ColumnElement[str]) -> ColumnElement[bool]:
+    """A teacher key also brings back what was written in the browser that created its class."""
+    creators = (
+        select(classes.c.creator).join(grants).where(grants.c.visitor_id == visitor.id, grants.c.role == "teacher")
+    )
+    return (author == visitor.id) | author.in_(creators)
 
 
 def find_learner(db: Connection, visitor: Visitor) -> Row[Any] | None:
@@ -80,15 +93,26 @@ def new_learner(db: Connection, **fields: Any) -> str:
 
 
 def become(db: Connection, visitor: Visitor, learner: str) -> str:
-    release(db, visitors.c.id == visitor.id, learners.c.class_id.is_not(None), learners.c.id != learner)
+    """Under another name it is another person, who gets neither the last one's drafts nor their places."""
+    name = db.execute(select(learners.c.name).filter_by(id=learner)).scalar_one()
+    someone_else = learners.c.class_id.is_not(None) & (learners.c.name != name)
+    release(db, visitors.c.id == visitor.id, someone_else)
+    theirs = select(learners.c.id).where(learners.c.id == grants.c.learner_id, someone_else).exists()
+    db.execute(grants.delete().where(grants.c.visitor_id == visitor.id, theirs))
     db.execute(visitors.update().filter_by(id=visitor.id).values(learner_id=learner))
     return learner
 
 
+def _admit_with_learner(db: Connection, visitor: Visitor, limit: Limit) -> Row[Any] | None:
+    learner = find_learner(db, visitor)
+    admit(db, visitor, limit, in_class=bool(learner and learner.class_id))
+    # Admission waits for this visitor's other tabs, one of which may have just made the learner.
+    return learner or find_learner(db, visitor)
+
+
 def admit_learner(visitor: Visitor, limit: Limit) -> str:
     with transaction() as db:
-        learner = find_learner(db, visitor)
-        admit(db, visitor, limit, in_class=bool(learner and learner.class_id))
+        learner = _admit_with_learner(db, visitor, limit)
         return str(learner.id) if learner else become(db, visitor, new_learner(db))
 
 
@@ -100,15 +124,20 @@ def read_note(visitor: Visitor, name: str) -> str | None:
 
 
 def put_note(db: Connection, visitor: Visitor, name: str, text: str) -> None:
-    put(db, notes, visitor_id=visitor.id, name=name, text=storable(within_limit(text, MAX_NOTE, "A draft")))
+    put(
+        db,
+        notes,
+        visitor_id=visitor.id,
+        name=name,
+        text=storable(within_limit(text, MAX_FORM if name.startswith(FORM) else MAX_NOTE, "A draft")),
+    )
     if db.execute(select(func.count()).select_from(notes).filter_by(visitor_id=visitor.id)).scalar_one() > MAX_NOTES:
         raise Refused(f"One browser can keep {MAX_NOTES} drafts. Sign out to clear them.")
 
 
 def write_note(visitor: Visitor, name: str, text: str) -> None:
     with transaction() as db:
-        learner = find_learner(db, visitor)
-        admit(db, visitor, NOTES, in_class=bool(learner and learner.class_id))
+        _admit_with_learner(db, visitor, NOTES)
         put_note(db, visitor, name, text)
 
 

@@ -48,6 +48,7 @@ def save_concept(
         raise Refused("Give the set a title of up to 80 characters, and an explanation of up to 2,000.")
     if not 1 <= len(practice) <= MAX_PROBLEMS or len(transfer) > MAX_PROBLEMS:
         raise Refused(f"A set needs a practice problem, and can have {MAX_PROBLEMS} of each kind.")
+    authored.admit_check(visitor)
     concept = Concept(
         id="",
         title=title.strip(),

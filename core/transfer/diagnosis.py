@@ -1,5 +1,6 @@
 """Diagnosis by experiment: a belief is confirmed when the program, as its holder meant it, passes what failed."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -45,7 +46,7 @@ class Diagnosis(Value):
         share = f"{self.fixed} of the {tests}" if self.fixed < self.failing else f"all {tests}"
         share = "the failing test" if self.failing == 1 else share
         return {
-            "confirmed": f"Run as if that were true, your program passes {share}.",
+            "confirmed": f"We ran your program again as if that were true, and it passed {share}.",
             "likely": "The line has that pattern, but no experiment confirmed it.",
             "slip": f"One small change to that line makes {share} pass.",
             "none": "",
@@ -120,10 +121,10 @@ def assess(problem: Problem, code: str) -> Feedback:
     code = tidy(code)
     verdict = judge(problem, code)
     diagnosis = Diagnosis(kind="none")
-    if not verdict.passed and code.split() != problem.starting_code.split():
+    if verdict.first_failure and code.split() != problem.starting_code.split():
         try:
             diagnosis = diagnose(Case(problem, code, verdict))
-        except RecursionError:
-            # An expression can parse and still be too deep to walk; the verdict stands without a diagnosis.
-            diagnosis = Diagnosis(kind="none")
+        except Exception as error:
+            # An expression can parse and still be too deep to walk. No fault in a rule may cost the verdict.
+            logging.getLogger(__name__).warning("No diagnosis: %s", type(error).__name__)
     return Feedback(verdict=verdict, happened=explain(code, verdict), diagnosis=diagnosis)

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 
 from core.sandbox.python import FULL, Fault
 from core.transfer.grading import Verdict
+from core.transfer.literals import literal
 from core.transfer.syntax import defined_names, parse
 from core.values import counted
 
@@ -33,7 +34,7 @@ RUNNING = {
     r"AskedForInput": "it waits for `input()`, but nobody types during a test. The value arrives as the parameter",
     r"RecursionError": "the function kept calling itself and never stopped",
     r"MemoryError": "it used more memory than a run is allowed. Something keeps growing",
-    r"TookTooLong": "it took too long. Look for a loop or a recursion that does far more work than it needs to",
+    r"TookTooLong|OutOfTime": "it took too long. Look for a loop or a recursion that does far too much work",
     r"ValueTooLarge": "the value that it gave back is far too large or too deeply nested to check",
     r"Crashed": "it built something too large or too deeply nested for Python to handle",
     r"ZeroDivisionError": "it divided by zero",
@@ -119,6 +120,8 @@ def _missing(name: str, code: str) -> str:
 def explain(code: str, verdict: Verdict) -> str:
     """Says nothing that came from a hidden test."""
     failure, total = verdict.first_failure, len(verdict.results)
+    if not failure and not verdict.as_asked:
+        return "The results are right, but this problem asks for a function that calls itself, with no loop."
     if not failure:
         return "The test passes." if total == 1 else f"All {total} tests pass."
     if verdict.loading.fault:
@@ -129,4 +132,4 @@ def explain(code: str, verdict: Verdict) -> str:
     if failure.outcome.fault:
         return explain_fault(code, failure.outcome.fault)
     call = failure.test.call.replace("\n", "; ")
-    return f"`{call}` gave `{failure.outcome.shown}`, but should give `{failure.test.expect}`."
+    return f"`{call}` gave `{failure.outcome.shown}`, but should give `{literal(failure.test.expect or '')!r}`."

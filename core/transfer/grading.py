@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from core.sandbox.python import Fault, Limits, Outcome, Run, Step, run_python
 from core.transfer.literals import literal, rebuilt, same
 from core.transfer.problems import Problem, Test
-from core.transfer.syntax import tidy
+from core.transfer.syntax import recurses_without_loops, tidy
 from core.values import Value
 
 
@@ -19,10 +19,12 @@ class Result(Value):
 class Verdict(Value):
     loading: Outcome
     results: tuple[Result, ...]
+    as_asked: bool = True
+    """False if the problem asks for recursion and the program does without."""
 
     @property
     def passed(self) -> bool:
-        return all(result.passed for result in self.results)
+        return self.as_asked and all(result.passed for result in self.results)
 
     @property
     def passes(self) -> int:
@@ -59,6 +61,7 @@ def judge(problem: Problem, code: str) -> Verdict:
     results = zip(problem.tests, outcomes, _passed(run, problem.tests), strict=False)
     return Verdict(
         loading=run.loading,
+        as_asked=not problem.recursive or recurses_without_loops(tidy(code)),
         results=tuple(Result(test=test, outcome=outcome, passed=passed) for test, outcome, passed in results),
     )
 

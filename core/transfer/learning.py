@@ -16,11 +16,11 @@ from core.store.visitors import Visitor, admit_learner, find_learner
 from core.transfer import live, proof
 from core.transfer.concepts import Concept
 from core.transfer.diagnosis import Diagnosis, Feedback, assess
-from core.transfer.explaining import explain
+from core.transfer.explaining import explain, explain_fault
 from core.transfer.grading import judge, steps
 from core.transfer.hints import Hint, next_hint
 from core.transfer.journey import Journey, Signals
-from core.transfer.problems import Problem
+from core.transfer.problems import Problem, draw
 from core.transfer.syntax import tidy
 from core.transfer.unseen import choose
 from core.values import Refused, Value
@@ -185,9 +185,17 @@ def submit(visitor: Visitor, concept: Concept, ticket: int, code: str) -> Graded
     problem = _open_problem(place, ticket)
     if code == place.journey.submitted:
         raise Refused("You have already submitted exactly this code, so it was not counted again.")
+    # Only a run that was given no tests may say anything more than a count: a program can put what it saw in an error.
+    fault = judge(problem.model_copy(update={"tests": ()}), code).loading.fault
+    if fault and fault.syntax:
+        raise Refused(f"{explain_fault(code, fault)} This did not use a submission.")
     verdict = judge(problem, code)
-    if verdict.unreadable:
-        raise Refused(f"{explain(code, verdict)} This did not use a submission.")
+    if not verdict.as_asked:
+        raise Refused(
+            "This problem asks for a function that calls itself, with no loop. This did not use a submission."
+        )
+    if verdict.fault and verdict.fault.kind == "OutOfTime":
+        raise Refused("The server was too busy to finish that run, so it did not use a submission. Try again.")
     # The learner is not told, but the instructor is shown which belief came back.
     held = None if verdict.passed else assess(problem, code).diagnosis.misconception
     attempt = Attempt(
@@ -207,6 +215,19 @@ def give_up(visitor: Visitor, concept: Concept, ticket: int) -> None:
     attempt = Attempt(stage="gave up", problem=_open_problem(place, ticket).id, passed=False, work="", at=now)
     with transaction() as db:
         place.save(db, place.journey.after("gave up", now), attempt)
+
+
+def demo_record(visitor: Visitor, demo: Concept) -> str:
+    """The demo learner's record, earned now through the same steps if nobody has clicked through them."""
+    while not (record := record_of(visitor, demo)):
+        journey, problem = journey_of(visitor, demo), draw(demo.practice[0])
+        if journey.mastery.stage == "practice":
+            practise(visitor, demo, problem, problem.solution if journey.mistake else problem.mistake)
+        elif journey.mastery.stage == "ready":
+            open_transfer(visitor, demo)
+        else:
+            submit(visitor, demo, len(journey.history), demo.transfer[0].solution)
+    return record
 
 
 def restart_demo(visitor: Visitor, demo: Concept) -> None:

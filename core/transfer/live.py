@@ -87,7 +87,7 @@ def propose_diagnosis(model: Model, problem: Problem, code: str, feedback: Feedb
 def second_opinion(model: Model | None, problem: Problem, code: str, feedback: Feedback) -> tuple[Diagnosis, str]:
     """The diagnosis and its source. The model is asked only where the rules found nothing."""
     untouched = code.split() == problem.starting_code.split()
-    if not model or feedback.verdict.passed or feedback.diagnosis.kind != "none" or untouched:
+    if not model or not feedback.verdict.first_failure or feedback.diagnosis.kind != "none" or untouched:
         return feedback.diagnosis, "Found by running your code. No language model was used."
     try:
         diagnosis = propose_diagnosis(model, problem, code, feedback)
@@ -142,6 +142,7 @@ def write_problem(model: Model, concept: Concept) -> Problem:
     fields = fresh.model_dump(include={"title", "prompt", "solution"}) | {
         "mistake": fresh.mistaken_solution,
         "tests": tests,
+        "recursive": concept.practice[0].recursive,
     }
     try:
         problem = draw(Problem.model_validate({**fields, "id": f"{concept.id}/model-{new_id()}"}))

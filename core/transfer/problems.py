@@ -79,6 +79,8 @@ class Problem(Value):
     solution: Code
     mistake: Code = ""
     """A solution as someone who holds the concept's misconception would write it."""
+    recursive: bool = False
+    """A program must call itself, and have no loop. Tests alone cannot tell."""
     values: dict[str, Varying] = Field(default_factory=dict)
     tests: tuple[Test, ...] = Field(min_length=1, max_length=MAX_TESTS)
     hints: tuple[Annotated[str, Field(max_length=400)], ...] = ()

@@ -32,6 +32,7 @@ class RecordedProblem(Value):
     title: str
     prompt: str
     setup: str
+    recursive: bool
     tests: tuple[Test, ...]
 
 

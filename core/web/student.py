@@ -14,7 +14,6 @@ from starlette.responses import RedirectResponse, Response
 from core.classroom import joining, lessons
 from core.classroom.response import MAX_EXPLANATION, STEPS
 from core.create.library import library
-from core.diagnose.scenario import scenarios
 from core.store.database import Overtaken, Unavailable
 from core.store.visitors import SignedOut, Visitor, known_by, new_secret, sign_out
 from core.values import Refused
@@ -61,14 +60,13 @@ def _lesson_page(visit: Visit, problem: str) -> Response:
         frame_height=item.height + 75 * len(item.controls) + AROUND_THE_PICTURE,
         longest=MAX_EXPLANATION,
         passed=response.after == paper.sound,
-        idea=scenarios()[lesson.plan.id].label(paper.sound),
     )
 
 
 def _current_page(visit: Visit, problem: str = "", personal_code: str | None = None) -> Response:
     member = joining.membership(visit.visitor)
     if not member or ("code" in visit.fields and (problem or "action" not in visit.fields)):
-        return visit.page("join", problem, member=member)
+        return visit.page("join", problem, member=member, outside_work=joining.has_outside_work(visit.visitor))
     if visit.fields.get("lesson"):
         return _lesson_page(visit, problem)
     open_lessons = lessons.lessons_of(visit.visitor, member.class_id, as_learner=True)
@@ -80,7 +78,8 @@ def _act(visit: Visit) -> Response:
     try:
         match fields.get("action"):
             case "join":
-                if code := joining.join(visit.visitor, fields.get("code", ""), fields.get("nickname", "")):
+                typed = fields.get("code", ""), fields.get("nickname", "")
+                if code := joining.join(visit.visitor, *typed, bring_work="mine" in fields):
                     return _current_page(visit, personal_code=code)
             case "answer":
                 with suppress(Overtaken):

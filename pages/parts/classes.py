@@ -3,6 +3,7 @@
 import streamlit as st
 
 from core.classroom import teaching
+from core.classroom.access import scanned_code
 from core.classroom.teaching import Class
 from core.settings import settings
 from pages.parts.onward import CURRENT_CLASS
@@ -10,7 +11,6 @@ from pages.parts.sharing import link_and_qr
 from pages.parts.text import secret
 from pages.parts.visit import action, visitor
 
-NEW_KEY = "classes.new_key"
 SIMULATED = "**Simulated.** These learners are dice, run through the same rules and queries as a real class."
 
 
@@ -20,13 +20,14 @@ def _enter(class_id: str) -> None:
 
 @action
 def _create() -> None:
-    class_id, key = teaching.create_class(visitor(), st.session_state["classes.name"])
-    st.session_state[NEW_KEY] = key
-    _enter(class_id)
+    name = st.session_state["classes.name"].strip()
+    # A double click sends the form twice.
+    twin = next((each.id for each in teaching.classes_of(visitor()).values() if each.name == name), None)
+    _enter(twin if twin and teaching.unsaved_key(visitor()) else teaching.create_class(visitor(), name)[0])
 
 
 def create_form() -> None:
-    with st.form("create", clear_on_submit=True):
+    with st.form("create"):
         st.markdown("**Create a class.** No account is needed.")
         if settings().storage_is_temporary:
             st.warning(
@@ -48,14 +49,14 @@ def open_form() -> None:
 
 
 def new_key() -> None:
-    if key := st.session_state.get(NEW_KEY):
+    if key := teaching.unsaved_key(visitor()):
         with st.container(border=True):
             st.markdown(
                 "**This is your teacher key.** Keep it private and save it now: it is the only way back in from "
                 "another device, and it cannot be shown again."
             )
             secret(key)
-            st.button("I have saved it", type="primary", on_click=st.session_state.pop, args=(NEW_KEY,))
+            st.button("I have saved it", type="primary", on_click=action(teaching.key_saved), args=(visitor(),))
 
 
 def join_panel(group: Class, *, projected: bool = False) -> None:
@@ -65,7 +66,7 @@ def join_panel(group: Class, *, projected: bool = False) -> None:
         else "Learners scan this, or go to the address and type the join code."
     )
     secret(group.join_code)
-    link_and_qr(f"/class?code={group.join_code}", projected=projected)
+    link_and_qr(f"/class?code={scanned_code(group.join_code)}", projected=projected)
 
 
 def hide_names() -> bool:

@@ -117,7 +117,10 @@ def _one_learner(board: Dashboard, class_id: str) -> None:
         ):
             if known := misconceptions().get(attempt.misconception or ""):
                 st.markdown(f"Seems to believe that {with_code(known.belief)}.")
-            code_block(attempt.work or "(nothing to show)")
+            if topic(attempt.topic).plan:
+                table(("Question", "Answer"), [line.rpartition(" → ")[::2] for line in attempt.work.splitlines()])
+            else:
+                code_block(attempt.work or "(nothing to show)")
     if not work.attempts:
         st.caption("No attempts yet.")
 

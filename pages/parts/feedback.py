@@ -7,6 +7,7 @@ import streamlit as st
 from core.sandbox.python import Step
 from core.transfer.diagnosis import Feedback
 from core.transfer.grading import Result
+from core.transfer.literals import literal
 from pages.parts.text import code_block, safe, table, with_code
 
 OUTPUT_LINES = 20
@@ -15,17 +16,18 @@ OUTPUT_LINES = 20
 def _row(result: Result) -> tuple[str, ...]:
     outcome = result.outcome
     got = "(not run)" if not outcome else "(stopped)" if outcome.fault else outcome.shown
-    return "✓ pass" if result.passed else "✗ fail", result.test.call, result.test.expect or "", got
+    return "✓ pass" if result.passed else "✗ fail", result.test.call, repr(literal(result.test.expect or "")), got
 
 
 def show_feedback(feedback: Feedback, code: str, source: str = "") -> None:
     verdict, diagnosis = feedback.verdict, feedback.diagnosis
+    hidden = bool(diagnosis.fixed) and any(result.test.hidden and not result.passed for result in verdict.results)
     (st.success if verdict.passed else st.error)(with_code(feedback.happened))
     if diagnosis.headline:
         with st.container(border=True):
             st.markdown(f"**{with_code(diagnosis.headline)}**")
             code_block(code, diagnosis.line, numbered=True)
-            st.caption(f"{diagnosis.evidence} {safe(source)}")
+            st.caption(f"{diagnosis.evidence}{' That counts hidden tests too.' * hidden} {safe(source)}")
     elif "was not used" in source:
         st.caption(safe(source))
     visible = [result for result in verdict.results if not result.test.hidden]

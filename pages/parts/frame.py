@@ -23,3 +23,5 @@ def framed(page: st.Page) -> None:
     with refusals():
         banner()
         page.run()
+        return
+    st.page_link("pages/home.py", label="Back to the home page", icon=":material/arrow_back:")

@@ -10,6 +10,7 @@ from core.create.links import page_at
 from core.create.making import Made, share
 from core.create.page import Page
 from core.store.visitors import write_note
+from pages.parts.scrolling import SCROLL, scroll_here
 from pages.parts.sharing import link_and_qr
 from pages.parts.text import code_block, image, safe
 from pages.parts.visit import action, visitor
@@ -64,7 +65,7 @@ def handing_out(link: str) -> None:
 
 
 def remember(slot: str, made: Made) -> None:
-    st.session_state[slot] = made
+    st.session_state.update({slot: made, SCROLL: True})
     if made.link:
         write_note(visitor(), LAST_LINK, made.link.id)
 
@@ -72,9 +73,14 @@ def remember(slot: str, made: Made) -> None:
 def show_made(slot: str) -> None:
     made: Made = st.session_state[slot]
     inspection = made.inspection
-    report, student = st.columns([1, 1], gap="medium")
+    scroll_here()
+    if made.status == "refused":
+        st.warning(safe(made.message))
+        return
+    # On a phone the columns stack, and the thing that was made should come first.
+    student, report = st.columns(2, gap="medium") if inspection else (st.container(),) * 2
     with report:
-        if made.status in ("no_match", "refused") or (made.message and made.status != "failed"):
+        if made.message and made.status != "failed":
             (st.success if inspection else st.info)(safe(made.message))
         for name in made.nearest:
             st.page_link(
@@ -94,7 +100,10 @@ def show_made(slot: str) -> None:
             show_exhibit(inspection.exhibit, "A state that contradicts the misconception")
         if made.item and made.item.id in library():
             st.page_link(
-                "pages/remix.py", label="Remix this", query_params={"item": made.item.id}, icon=":material/tune:"
+                "pages/remix.py",
+                label="Remix this",
+                query_params={"item": made.link.id if made.link and made.remix is not None else made.item.id},
+                icon=":material/tune:",
             )
         elif made.item and made.source == "model":
             with st.expander("The code that the model wrote"):

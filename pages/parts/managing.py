@@ -124,7 +124,11 @@ def _people(group: Class, board: Dashboard) -> None:
         "Issue an assistant's key",
         help="It replaces any earlier one. An assistant cannot remove learners or delete the class.",
     ):
-        secret(teaching.issue_assistant_key(visitor(), group.id))
+        secret(teaching.issue_key(visitor(), group.id, "assistant"))
+    if st.button(
+        "Replace the teacher key", help="The old key stops working, and other devices that used it are signed out."
+    ):
+        secret(teaching.issue_key(visitor(), group.id, "teacher"))
     with st.popover("Delete the class"):
         st.markdown("This deletes its learners, their work and their records, for good.")
         if st.button("Delete it and all its data"):
@@ -147,9 +151,13 @@ def exports(class_id: str) -> None:
                 on_click="ignore",
                 icon=":material/download:",
             )
+    st.caption("Canvas matches rows by id, which only learners imported from a Canvas export have.")
 
 
-def manage(group: Class, board: Dashboard) -> None:
+def manage(group: Class, board: Dashboard, hidden: bool) -> None:
+    if hidden:
+        st.info("This view shows names and codes, so it stays closed while names are hidden.")
+        return
     _slips(group)
     left, right = st.columns(2, gap="large")
     with left, refusals():

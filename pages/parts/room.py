@@ -49,15 +49,15 @@ def show_room(lesson: Lesson, hidden: bool) -> None:
             st.caption("This fills in as students finish the unaided check.")
     if responses:
         table(
-            ("Student", "At the hinge", "Predicted", "Explained", "At the check", "Outcome"),
+            ("Student", "Outcome", "At the hinge", "At the check", "Predicted", "Explained"),
             [
                 (
                     names[learner],
+                    each.outcome(sound) if each.after else "",
                     beliefs.get(each.before or "", ""),
+                    beliefs.get(each.after or "", ""),
                     each.prediction or "",
                     each.explanation or "",
-                    beliefs.get(each.after or "", ""),
-                    each.outcome(sound) if each.after else "",
                 )
                 for learner, each in sorted(responses.items(), key=lambda pair: names.get(pair[0], ""))[:LISTED]
                 if learner in names

@@ -76,6 +76,9 @@ def _conversation(view: View) -> None:
 
 
 def _questioning(view: View) -> None:
+    if not (scenario := find_scenario(view.scenario)).shipped:
+        st.caption("This learner knows these questions. Choose the best, and type it.")
+        st.markdown("\n".join(f"- {safe(idea.ask)}" for idea in scenario.script.ideas[1:]))
     if not view.started:
         st.markdown(
             f"You have {TURNS} questions{f' and {SECONDS:.0f} seconds' * view.timed}. Read the four candidates first."
@@ -100,7 +103,7 @@ def _questioning(view: View) -> None:
         )
         st.form_submit_button("Ask", type="primary", on_click=_ask, args=(view,))
     with st.container(horizontal=True):
-        for example in (*find_scenario(view.scenario).script.examples, *["Why?"] * bool(view.turns)):
+        for example in (*scenario.script.examples, *["Why?"] * bool(view.turns)):
             st.button(safe(example), on_click=_ask, args=(view, example), wrap=True)
 
 

@@ -15,6 +15,7 @@ from core.values import counted
 from pages.parts.editor import editor, fill
 from pages.parts.feedback import show_feedback, show_steps
 from pages.parts.record import record_downloads
+from pages.parts.scrolling import SCROLL, scroll_here
 from pages.parts.text import safe, table, with_code
 from pages.parts.visit import action, fragment, model, notice, visitor
 
@@ -24,6 +25,7 @@ RESULT = "transfer.result"
 def _keep(problem: Problem, code: str, **parts: object) -> None:
     """Only the latest result is shown, and only beside its own problem."""
     st.session_state[RESULT] = {"problem": problem.id, "code": code, **parts}
+    st.session_state[SCROLL] = True
 
 
 def _run(concept: Concept, problem: Problem, code: str) -> None:
@@ -48,7 +50,9 @@ def _step(concept: Concept, problem: Problem, code: str) -> None:
 def _submit(concept: Concept, ticket: int, code: str) -> None:
     st.session_state.pop(RESULT, None)
     graded = learning.submit(visitor(), concept, ticket, code)
-    st.session_state["visit.notice"] = "" if graded.passed else f"Not yet. {graded.message}"
+    st.session_state["visit.notice"] = (
+        "" if graded.passed else f"Your answer to the unseen problem is not right yet. {graded.message}"
+    )
 
 
 @action
@@ -68,6 +72,7 @@ def _result(problem: Problem) -> None:
     if result.get("problem") != problem.id:
         table(("Example", "Should give"), [(test.call, test.expect) for test in problem.examples], mono=True)
         return
+    scroll_here()
     if hint := result.get("hint"):
         st.info(f"**Hint {hint.level} of {hint.of}.** {with_code(hint.text)}  \n:small[{safe(hint.source)}]")
     if "steps" in result:
@@ -103,7 +108,7 @@ def _practice(concept: Concept, journey: Journey) -> None:
                 required=True,
                 format_func="Practice {}".format,
                 label_visibility="collapsed",
-                key="problem",
+                key=f"problem{failures or ''}",
                 bind="query-params",
             )
             or chosen
@@ -162,7 +167,7 @@ def _transfer(concept: Concept, journey: Journey) -> None:
         st.caption(f"Pastes are noted on your record, and never block you. {safe(journey.unseen.source)}")
     with results:
         kind = (
-            "You have seen every problem, so this is a repeat with new values"
+            "You have seen every problem, so this is a repeat"
             if journey.unseen.repeat
             else "This is your unseen problem"
         )

@@ -80,8 +80,9 @@ def test_watching_the_gates_catch_a_bug(server, new_page):
 
 def test_remixing_by_form_and_in_the_editor_then_withdrawing(server, new_page):
     page = visit(new_page(), f"{server.url}/remix?item=dividing-by-a-fraction")
+    page.get_by_label("Highest").fill("9")
     page.get_by_label("Title").fill("Ribbons")
-    page.get_by_label("The question's {size}").fill("0.25")
+    page.get_by_label("Size of one piece", exact=True).fill("0.25")
     for name in ("Run the gates", "Publish and get a link"):
         click(page, name)
     link = page.get_by_role("link", name="/m/").get_attribute("href")

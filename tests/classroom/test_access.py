@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 
 import pytest
@@ -6,6 +7,7 @@ from sqlalchemy import select
 from core.classroom import access, cohort, gradebook, joining, lessons, teaching
 from core.classroom.rosters import Entry
 from core.classroom.simulation import demo_class
+from core.create import links, making
 from core.store.database import snapshot
 from core.store.limits import OverLimit
 from core.store.tables import metadata
@@ -25,7 +27,7 @@ STAFF_ACTIONS = {
     "lesson": lambda who, group, learner: lessons.start_lesson(who, group.id, "fraction-multiplication"),
 }
 TEACHER_ACTIONS = {
-    "assistant key": lambda who, group, learner: teaching.issue_assistant_key(who, group.id),
+    "assistant key": lambda who, group, learner: teaching.issue_key(who, group.id, "assistant"),
     "remove": lambda who, group, learner: teaching.remove_learner(who, group.id, learner),
     "delete": lambda who, group, learner: teaching.delete_class(who, group.id),
 }
@@ -35,7 +37,7 @@ TEACHER_ACTIONS = {
 def test_who_may_do_what(name):
     teacher, group, _ = a_class()
     member, assistant, act = a_learner(group), somebody(), (STAFF_ACTIONS | TEACHER_ACTIONS)[name]
-    teaching.open_class(assistant, teaching.issue_assistant_key(teacher, group.id))
+    teaching.open_class(assistant, teaching.issue_key(teacher, group.id, "assistant"))
     [learner] = cohort.dashboard(teacher, group.id).names
     for outsider in (member, somebody(), a_class()[0], *[assistant] * (name in TEACHER_ACTIONS)):
         with pytest.raises(Refused):
@@ -80,6 +82,7 @@ def test_secrets_are_stored_hashed_and_deleting_a_class_leaves_nothing_of_it(con
     lesson = lessons.start_lesson(teacher, group.id, "fraction-multiplication")
     lessons.answer(learner, lesson.id, "hinge", ["Not sure"] * 2)
     assert not any(access.as_typed(code) in str(everything_stored()) for code in (key, personal))
+    assert teaching.unsaved_key(teacher) == key
     teaching.delete_class(teacher, group.id)
     assert {name for name, rows in everything_stored().items() if rows} == {"visitors", "counters"}
 
@@ -89,7 +92,7 @@ def test_earlier_work_comes_along_marked_and_follows_the_personal_code():
     phone, laptop = somebody(), somebody()
     practise(phone, passing=False)
     personal = joining.join(phone, group.join_code.lower(), "Ana")
-    assert joining.join(phone, group.join_code, "ana") is None
+    assert joining.join(phone, group.join_code, "ana") == personal
     joining.join(laptop, personal)
     practise(laptop)
     [learner] = cohort.dashboard(teacher, group.id).names
@@ -150,3 +153,36 @@ def test_guessing_is_limited_without_locking_out_the_school(monkeypatch):
     personal = joining.join(somebody("school"), group.join_code, "Ana")
     assert [guesses(somebody("school")) for _ in range(3)] == [10, 5, 0]
     assert joining.join(somebody("school"), personal) is None and teaching.open_class(somebody("school"), key)
+    assert joining.join(somebody("school"), access.scanned_code(group.join_code), "Ben")
+
+
+@pytest.mark.parametrize(("mine", "exported"), [(True, "mastered before joining"), (False, "practising")])
+def test_mastery_from_outside_the_class_comes_only_if_claimed_and_is_marked(mine, exported):
+    teacher, group, _ = a_class()
+    personal = joining.join(at_school := somebody(), group.join_code, "Ana")
+    practise(at_school, passing=False)
+    master(at_home := somebody())
+    joining.join(at_home, personal, bring_work=mine)
+    assert f"Ana,{exported}" in gradebook.export_csv(teacher, group.id).decode()
+
+
+def test_a_join_code_does_not_lead_back_to_the_last_person_at_this_computer():
+    first, second = a_class()[1], a_class()[1]
+    joining.join(computer := a_learner(first, "Ana"), second.join_code, "Ben")
+    with pytest.raises(Refused, match="nickname"):
+        joining.join(computer, first.join_code)
+
+
+def test_a_double_tap_on_join_makes_one_learner():
+    teacher, group, _ = a_class()
+    with ThreadPoolExecutor(4) as taps:
+        codes = set(taps.map(lambda phone: joining.join(phone, group.join_code, "Ana"), [somebody()] * 4))
+    assert len(codes) == len(cohort.dashboard(teacher, group.id).names) == 1
+
+
+def test_a_teacher_key_brings_back_what_its_teacher_published():
+    teacher, _, key = a_class()
+    link = making.make(teacher, "dividing by a fraction").link
+    sign_out(teacher)
+    teaching.open_class(elsewhere := somebody(), key)
+    assert links.published_by(elsewhere) == [link]

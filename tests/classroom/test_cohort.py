@@ -92,11 +92,11 @@ def test_one_of_one_does_not_outrank_twelve_of_twenty_five():
         )
 
     assert (
-        tally(12, 13).priority
-        > tally(2, 0).priority
-        > tally(1, 0).priority
-        > tally(1, 40).priority
-        > tally(0, 0).priority
+        tally(12, 13).rank("fragile")
+        > tally(2, 0).rank("fragile")
+        > tally(1, 0).rank("fragile")
+        > tally(1, 40).rank("fragile")
+        > tally(0, 0).rank("fragile")
     )
     assert tally(12, 13).interval == pytest.approx((0.300, 0.665), abs=0.001)
 

@@ -19,6 +19,7 @@ NAME, SOUND, BIGGER = "fraction-multiplication", "multiplying-scales", "multiply
 def test_every_belief_is_recognised_and_only_the_sound_one_passes(name):
     papers = [Paper(scenario=name, seed=seed, learner=str(seed)) for seed in range(12)]
     for paper in papers:
+        assert len({item.probe for item in (*paper.hinges, *paper.check)}) == 2 + len(paper.check)
         assert chance_of_guessing(list(paper.check)) < 0.05
         for belief in scenarios()[name].beliefs:
             response = Response().given(paper, [item.claims[belief] for item in paper.hinges], [])

@@ -63,13 +63,14 @@ def test_only_names_and_canvas_s_ids_are_kept():
     [
         (b"Lee,Sam\nKim,Ana", "no row says which"),
         (b"", "No names"),
+        (b"a@" * 10_000, "longer than"),
         (b"Sam Lee, Ana Kim", "one name or two"),
         (b"PK\3\4junk", "xlsx"),
         (b"\xd0\xcf\x11\xe0\0\0", "not a CSV"),
         (b"x" * 2_000_001, "at most 2 MB"),
         (b"Name\n" + b"A\n" * 20_000, "at most 10,000"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_what_cannot_be_read_names_the_cause(data, cause):
     with pytest.raises(Refused, match=cause):

@@ -92,6 +92,7 @@ def test_statements_mean_what_python_means(before, expression):
         "x = b''",
         "x = " + "-" * 99 + "1",
         "break",
+        "x = [1 for () in []]",
     ],
 )
 def test_the_allowlist_refuses(body):

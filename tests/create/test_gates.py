@@ -62,6 +62,13 @@ CASES = {
     "overlapping labels": (extra('text(40, 16, "Hello")'), "Behaviour", "on top of"),
     "floating-point noise": (extra('text(300, 14, f"{1 / 3}")'), "Behaviour", "unfinished number"),
     "a false sum in a label": (extra('text(300, 14, "2 + 2 = 5")'), "Behaviour", "false as written"),
+    "a false sum in a sentence": (extra('text(280, 14, "So 3 ÷ 1/3 = 1.")'), "Behaviour", "false as written"),
+    "a rounded sum that is far out": (extra('text(280, 14, "10 ÷ 3 ≈ 3.9")'), "Behaviour", "false as written"),
+    "a picture that is painted over": (
+        edited("    readout(", '    rect(0, 0, 360, 216, "paper solid")\n    readout('),
+        "Behaviour",
+        "cannot be seen",
+    ),
     "a handle that stays put": (edited('handle("size", LEFT + piece', 'handle("size", 345'), "Behaviour", "handle for"),
     "endless work": (extra("z = [i * j for i in range(9999) for j in range(9999)]"), "Behaviour", "too much work"),
     "a scene with a memory": (

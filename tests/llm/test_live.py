@@ -60,7 +60,7 @@ def test_a_reply_that_contradicts_or_discloses_is_replaced(service, ask, words, 
 )
 def test_the_model_reads_what_the_reader_cannot_but_may_not_change_it(service, ask, rewritten, understood):
     service.replies["Rewritten"] = [says(question=rewritten)]
-    view = ask("Zap 8 with a shrink ray set to 1/2, and then?")
+    view = ask("Was ergibt 8 mal 1/2?")
     assert [turn.understood for turn in view.turns] == [understood] * bool(understood)
 
 

@@ -58,6 +58,27 @@ def test_a_submission_reveals_nothing_that_the_program_saw():
     assert graded.model_dump() == {"passed": False, "message": f"It passed 0 of {len(problem.tests)} tests."}
 
 
+def test_a_forged_syntax_error_cannot_carry_the_hidden_tests_out():
+    learner = somebody()
+    _, ticket = reach_transfer(learner)
+    spy = (
+        "import sys\nframe = sys._getframe()\nwhile 'job' not in frame.f_locals:\n    frame = frame.f_back\n"
+        "raise SyntaxError(f\"invalid character {len(frame.f_locals['job']['calls'])}\", ('<your code>', 1, 1, ''))"
+    )
+    with pytest.raises(Refused, match="cannot read 0"):
+        learning.submit(learner, RANGE, ticket, spy)
+
+
+def test_recursion_is_not_passed_without_recursion():
+    feedback, _ = learning.practise(
+        somebody(),
+        concepts()["recursion"],
+        problem := practice_problem("recursion", 0),
+        f"def {problem.entry_points[0]}(n):\n    return int(str(n)[0])",
+    )
+    assert not feedback.verdict.passed and "calls itself" in feedback.message
+
+
 def test_two_tabs_cannot_spend_one_ticket_twice():
     learner = somebody()
     problem, ticket = reach_transfer(learner)

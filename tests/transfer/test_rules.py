@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from core.catalog.misconceptions import misconceptions
+from core.catalog.content import BANK, read_yaml
+from core.catalog.misconceptions import Misconception, misconceptions
 from core.transfer.diagnosis import assess
 from core.transfer.guard import objection
 from core.transfer.problems import Problem
@@ -24,7 +25,9 @@ def problem_of(case):
 
 
 def test_rules_catalog_and_cases_match_one_to_one():
-    catalog = {name for name, entry in misconceptions().items() if entry.subject == "python" and entry.hints}
+    catalog = {
+        entry.id for path in BANK.glob("catalog/python-*.yaml") for entry in read_yaml(path, list[Misconception])
+    }
     assert set(rules()) == catalog == set(CASES)
 
 

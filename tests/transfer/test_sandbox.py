@@ -63,7 +63,7 @@ def test_a_slow_job_does_not_hold_up_another_and_is_killed_at_its_wall_time():
     workers, ended = Pool(2), []
 
     def slow():
-        with pytest.raises(Stopped, match="TookTooLong"):
+        with pytest.raises(Stopped, match="OutOfTime"):
             workers.run({"script": "for (;;);", "seconds": 600}, 4)
         ended.append("slow")
 

@@ -13,6 +13,7 @@ from core.transfer.rules.trees import (
     method_calls,
     mutations,
     name_of,
+    parameters,
     reads_after,
     root,
     scope_of,
@@ -57,6 +58,16 @@ def assignment_copies(case: Case) -> Iterator[Lead]:
         kept = name_of(call.args[0]) if call.args else ""
         if kept and any(name == kept for loop in loops_around(case, call) for name, _ in mutations(loop)):
             yield case.lead(*wrapped(case, call.args[0], COPY))
+
+
+@rule("parameter-is-a-copy")
+def parameter_is_a_copy(case: Case) -> Iterator[Lead]:
+    for function in case.functions.values():
+        extended = [(name_of(each.target), each) for each in ast.walk(function) if isinstance(each, ast.AugAssign)]
+        for name, at in [*mutations(function), *extended]:
+            if name in parameters(function) and name != "self":
+                copied = case.above(function.body[0], f"{name} = {COPY}{name})")
+                yield case.lead(copied, line=at.lineno, pattern=Pattern.ORDINARY)
 
 
 @rule("repeated-rows-are-separate")

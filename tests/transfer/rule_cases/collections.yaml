@@ -101,3 +101,12 @@ sets-keep-order:
     def unique(items):
         return list(set(items))
   near: {"set(items)": "set(items[1:])"}
+
+parameter-is-a-copy:
+  tests: {"a = [1]; [longer(a), a]": [[1, 0], [1]]}
+  line: 2
+  has: |
+    def longer(old):
+        old.append(0)
+        return old
+  near: {"old.append(0)": "old = old + [1]"}

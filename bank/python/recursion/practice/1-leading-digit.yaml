@@ -1,7 +1,8 @@
 title: Leading digit
 prompt: |
   Write `leading_digit(number)`, which returns the first digit of a whole number that is 0 or more.
-  Use recursion, with no loop and no text.
+  Use recursion, with no loop.
+recursive: true
 solution: |
   def leading_digit(number):
       if number < 10:

@@ -1,7 +1,8 @@
 title: Is it there?
 prompt: |
   Write `holds(items, wanted)`, which returns `True` if `wanted` is one of the items of the list, and `False` if it is not.
-  Use recursion, with no loop and without `in`.
+  Use recursion, with no loop.
+recursive: true
 solution: |
   def holds(items, wanted):
       if len(items) == 0:

@@ -2,6 +2,7 @@ title: Climbing stairs
 prompt: |
   You climb a staircase in strides of one step or two. Three steps can be climbed in 3 ways: 1+1+1, 1+2 and 2+1.
   Write `ways(steps)`, which returns the number of ways to climb `steps` steps, for `steps` from 1 to 10. Use recursion, with no loop.
+recursive: true
 solution: |
   def ways(steps):
       if steps <= 2:

@@ -2,6 +2,7 @@ title: Forwarded mail
 prompt: |
   The dictionary `moves` says to which town the post office forwards mail from each town. Mail is forwarded until it reaches a town that is not a key, and it never goes round in a circle.
   Write `destination(moves, town)`, which returns where mail sent to `town` ends up. Use recursion, with no loop.
+recursive: true
 solution: |
   def destination(moves, town):
       if town not in moves:

@@ -3,6 +3,7 @@ prompt: |
   A floor is `width` by `length`, both whole numbers of at least 1. If the sides are equal, the largest square tile that covers it exactly has that side.
   If not, the answer is the same as for the floor with its longer side shortened by its shorter side.
   Write `tile(width, length)`, which returns the side of the largest tile. Use recursion, with no loop.
+recursive: true
 solution: |
   def tile(width, length):
       if width == length:

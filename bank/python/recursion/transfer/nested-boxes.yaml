@@ -3,6 +3,7 @@ prompt: |
   A present is a piece of text, wrapped in any number of boxes. Each box is a list that holds exactly one thing.
   Write `unwrap(parcel)`, which returns the present. It may have no box at all. Use recursion, with no loop.
   `isinstance(x, list)` tells you whether `x` is a list.
+recursive: true
 solution: |
   def unwrap(parcel):
       if isinstance(parcel, list):

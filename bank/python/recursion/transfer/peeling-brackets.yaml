@@ -2,6 +2,7 @@ title: Peeling brackets
 prompt: |
   A label has been wrapped in pairs of round brackets, as in `"((tea))"`. A pair is a `(` at the very start together with a `)` at the very end.
   Write `peel(label)`, which returns the label once no such pair is left. Use recursion, with no loop.
+recursive: true
 solution: |
   def peel(label):
       if len(label) >= 2 and label[0] == "(" and label[-1] == ")":

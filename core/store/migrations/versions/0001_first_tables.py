@@ -26,6 +26,7 @@ def upgrade() -> None:
         sa.Column("join_code", sa.Text(), nullable=True),
         sa.Column("closed", sa.Boolean(), nullable=False),
         sa.Column("simulated", sa.Boolean(), nullable=False),
+        sa.Column("creator", sa.Text(), nullable=True),
         sa.Column("created", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_classes")),
         sa.UniqueConstraint("join_code", name=op.f("uq_classes_join_code")),
@@ -155,6 +156,7 @@ def upgrade() -> None:
         sa.Column("misconception", sa.Text(), nullable=True),
         sa.Column("practised", sa.Double(), nullable=True),
         sa.Column("mastered", sa.Double(), nullable=True),
+        sa.Column("before_joining", sa.Boolean(), nullable=False),
         sa.Column("journey", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(
             ["learner_id"], ["learners.id"], name=op.f("fk_standings_learner_id"), ondelete="CASCADE"

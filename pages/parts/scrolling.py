@@ -1,0 +1,19 @@
+"""Bringing a new result into view, where it would otherwise appear below the screen."""
+
+import secrets
+
+import streamlit as st
+
+SCROLL = "scroll.wanted"
+
+
+def scroll_here() -> None:
+    """Does nothing unless `SCROLL` was set since it last ran, or if this place is already well in view."""
+    space = st.container(key="result-top", height=1, border=False)
+    if st.session_state.pop(SCROLL, False):
+        # The comment makes each script new, so that the browser runs it again.
+        space.html(
+            f"<script>/* {secrets.token_hex(4)} */"
+            "document.querySelector('.st-key-result-top').scrollIntoView({block: 'nearest'})</script>",
+            unsafe_allow_javascript=True,
+        )

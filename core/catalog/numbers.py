@@ -113,8 +113,8 @@ def _mixed(match: re.Match[str]) -> str:
         r"\b(product of|sum of|multiply(ing)?|add(ing)?|between|compare) $", before
     )
     # In "1 1/2 add 2 and 1/4", "add" stands between two numbers and so does not open a pair.
-    pair = pair and not re.search(r"\d add $", before)
-    if int(top) >= int(bottom) or (pair and not re.match(r" (and|by|with|to) -?\d", after)):
+    joined = re.search(r"\d add $", before)
+    if int(top) >= int(bottom) or (pair and not joined and not re.match(r" (and|by|with|to) -?\d", after)):
         return match[0]
     return f"{whole}_{top}/{bottom}"
 

@@ -18,7 +18,7 @@ NEAR_IF_CUED = 0.5
 CUES = {
     "why": r"\bwhy\b|\bhow (?:\w+ )?(?:you|that|it|come)\b|\breason|\bexplain|\bthinking\b|\bsteps\b|\bworking\b"
     r"|\bthrough\b|\bmethod|\bstrategy|\bwhat (?:made|makes|led|told|tells)\b|\byour (?:head|mind)\b",
-    "pushback": r"^(?!why|how|what).*(?:n't\b|\bnot\b|\bno(?:pe)?\b|\bnah\b|\bwrong|\berror"
+    "pushback": r"^(?!why|how|what|.*not (?:an? )?bad).*(?:n't\b|\bnot\b|\bno(?:pe)?\b|\bnah\b|\bwrong|\berror"
     r"|\bsure\b|\bagain\b|\bdoubt|\bmistake|\bthe other\b"
     r"|\btoo \w+|\boff\b|\bdifferent|\bcheck|\bdisagree|\breally\b)",
 }

@@ -180,6 +180,8 @@ other:
   - Don't worry about it.
   - No problem.
   - Not bad at all.
+  - That's not a bad answer.
+  - You're not wrong.
   - I don't know.
   - I can't hear you.
   - That's not easy, is it?

@@ -340,6 +340,7 @@ ideas:
       - {says: "They can be equal, like 0.5 and 0.50.", working: "Five tenths is fifty hundredths."}
   - ask: How would you put decimals on a number line?
     needs: ['number line|draw|picture|diagram|grid|hundred square|100 square|model|blocks|ruler|shade']
+    unless: '\bdraw (me )?an? (?!pic|diag|model|bar|number|frac|deci|array|line|area|grid|hundred|100|sketch|multi|divi|whole|sum)'
     phrasings:
       - Can you show decimals on a number line?
       - Could a number line help you compare decimals?

@@ -274,7 +274,7 @@ ideas:
       - {says: "It's under a whole if the top is less than the bottom. 4/4 is one whole, and 5/4 is more.", working: "Four quarters fill it, and there's one over."}
   - ask: Does the order matter when you add fractions?
     needs: ['order|swap|switch|way a?round|commut|revers|(write|comes?|goes|put) 1st']
-    unless: 'subtract|in order to|multipl|smallest'
+    unless: 'subtract|in order to|multipl|smallest|operations'
     phrasings:
       - Does swapping the order of two fractions change their sum?
       - Does it matter which fraction you write first when adding?
@@ -329,7 +329,7 @@ ideas:
       - {says: "I could think whether each one is near nothing, a half or a whole. Mostly I just go over my steps again.", working: "If the steps are right, I trust the answer."}
   - ask: How would you draw adding two fractions?
     needs: ['draw|picture|diagram|model|number line|visual|sketch|strips|fraction (wall|bars|circles)']
-    unless: 'multipl|divi'
+    unless: 'multipl|divi|\bdraw (me )?an? (?!pic|diag|model|bar|number|frac|deci|array|line|area|grid|hundred|100|sketch|multi|divi|whole|sum)'
     phrasings:
       - Can you show adding fractions on a number line?
       - Can you draw a picture of adding fractions?

@@ -392,7 +392,7 @@ ideas:
       - {says: "For dividing by a half, you've got six cakes and you see how many half cakes you can hand out.", working: "You count how many fit."}
   - ask: How would you draw a division by a fraction?
     needs: ['draw|picture|diagram|model|number line|visual|sketch']
-    unless: 'multipl|\badd'
+    unless: 'multipl|\badd|\bdraw (me )?an? (?!pic|diag|model|bar|number|frac|deci|array|line|area|grid|hundred|100|sketch|multi|divi|whole|sum)'
     phrasings:
       - Can you draw a picture of dividing by a fraction?
       - How would you show dividing by a half on a number line?

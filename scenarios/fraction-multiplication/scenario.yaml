@@ -344,7 +344,7 @@ ideas:
       - {says: "In cooking, when a recipe has fractions in it and you're making it for a different number of people.", working: "We did a worksheet about pancakes."}
   - ask: How would you draw a multiplication with a fraction?
     needs: ['draw|picture|diagram|model|number line|array|visual|sketch']
-    unless: 'divi|\badd'
+    unless: 'divi|\badd|\bdraw (me )?an? (?!pic|diag|model|bar|number|frac|deci|array|line|area|grid|hundred|100|sketch|multi|divi|whole|sum)'
     phrasings:
       - Can you draw a picture of a fraction times a whole number?
       - How would you show multiplying by a fraction on a number line?

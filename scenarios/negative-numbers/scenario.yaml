@@ -337,7 +337,7 @@ ideas:
       - {says: "Integers are the counting numbers, their negatives, and zero. No fractions or decimals.", working: "They're the marks on our number line."}
   - ask: How do you use a number line to add and subtract?
     needs: ['number line|which (way|direction)|draw|picture|counters|model', '\badd|subtract|tak\w+ away|help|use|show|draw']
-    unless: '(add|subtract|tak)\w* (away )?a negative|bigg|small|compar|start\w* at a negative|always'
+    unless: '(add|subtract|tak)\w* (away )?a negative|bigg|small|compar|start\w* at a negative|always|\bdraw (me )?an? (?!pic|diag|model|bar|number|frac|deci|array|line|area|grid|hundred|100|sketch|multi|divi|whole|sum)'
     phrasings:
       - How does a number line help you subtract?
       - Which way do you move when you add?

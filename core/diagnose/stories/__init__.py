@@ -7,7 +7,7 @@ from core.diagnose.spoken import N, mixes_measures
 from core.diagnose.stories.additive import change, debt, gap, joining, taking
 from core.diagnose.stories.likely import LIKELY
 from core.diagnose.stories.multiplicative import fitting, part, rate, scaling, sharing
-from core.diagnose.stories.story import ASK, Story
+from core.diagnose.stories.story import ASK, GAP, Story
 
 IN_ANY_UNITS = (scaling, part, rate, sharing)
 IN_ONE_UNIT = (gap, fitting, debt, change, taking, joining)
@@ -32,6 +32,20 @@ NOT_A_STORY = (
     r"|or(?= -?\d| (?:more|less|big|small|not))"
     r"|which (?!floor|level|number))"
 )
+# The whole from a part, a speed from a distance, and a change by a part of itself all take another step.
+NOT_AS_TOLD = (
+    r"^\W*(?:if )?# of [a-z ]+ (?:is|are|was|equals|makes) #|# \w+ in # (?:of )?(?:an? )?(?:hour|min|sec|day)"
+    r"|\b(?:reduced|increased|cut|discounted|grows?|shrinks?|(?:up|down)) by #[.,?].*\b(?:price|cost|tall|long|pay)"
+)
+
+
+def _about_only_one(story: Story) -> bool:
+    """ "I ran 1/2 km and Jo ran 2/3 km. How far did Jo run?" only repeats a number."""
+    asked = re.search(r"\b(?:did|does) (?!the\b|they|we|s?he\b|it\b|each|that)(\w+) \w+$", story.ask)
+    parallel = re.fullmatch(r"(\w+) (\w+) .*#.*\b(\w+) \2 ", f"{story.head}#{story.middle}")
+    return bool(asked and parallel and parallel[1] != parallel[3] and asked[1] in (parallel[1], parallel[3])) and (
+        not story.asks(GAP)
+    )
 
 
 def read_story(text: str, topic: str = "") -> str | None:
@@ -53,6 +67,8 @@ def read_story(text: str, topic: str = "") -> str | None:
         return None
     head, a, middle, b, tail = pieces
     story = Story(head, a, middle, b, tail, asks[-1])
+    if story.has(NOT_AS_TOLD) or _about_only_one(story):
+        return None
     kinds: tuple[Callable[[Story], str | None], ...] = (
         IN_ANY_UNITS if mixes_measures(text) else (*IN_ANY_UNITS, *IN_ONE_UNIT)
     )

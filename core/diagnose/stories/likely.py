@@ -7,7 +7,7 @@ import re
 
 from core.catalog.numbers import value
 from core.diagnose.spoken import MEASURES, stem
-from core.diagnose.stories.story import EACH, GAP, HAD, LEFT, OF_THAT, TOTAL, USED, Story, is_whole
+from core.diagnose.stories.story import EACH, GAP, HAD, KEPT, LEFT, OF_THAT, TOTAL, USED, Story, is_whole
 
 SHARED = r"\b(?:shar\w+|split\w*|divid\w+|among\w*|between|equal(?:ly)?|evenly|fairly|distribut\w+)\b"
 BACKWARDS = r"origin|\bstart|\bbefore|\bbegin|at first|\bwhole\b|\bfull\b"
@@ -48,6 +48,8 @@ def product(story: Story) -> str | None:
         rf"{SHARED}|{COMPARED}|\binto\b|\boff\b|\banother\b|\bmore\b|\bless\b|# (?:\w+ )?in #|-#"
         r"|# (?:\w+ )?(?:is|are|was|were|which is|that's) #|[,.] (?:that|this|which|it)(?:'s| is| was) # of"
     ):
+        return None
+    if story.asks(KEPT) and story.between(rf"{USED}|{LOST}|{RISES}|{FALLS}"):
         return None
     # In "10 an hour for 3/4 of an hour", the first number's unit is only what it is paid for.
     first = "" if story.between(r"^ (?:an?|per) ") else first
@@ -113,7 +115,9 @@ def sum_or_difference(story: Story) -> str | None:
     if story.goes_on(r" of (?:that|them|those|what|the (?:rest|remain))") or (had and story.goes_on(OF_THAT)):
         return None
     low, high = sorted((story.a, story.b), key=value)
-    if story.asks(GAP) or (story.asks(r"still|to go|need") and story.has(r"\bneeds?\b|\bwants?\b|\bgoal\b|so far")):
+    if story.asks(GAP) or (
+        story.asks(r"still|to go|need|have to|short|must") and story.has(r"\bneeds?\b|\bwants?\b|\bgoal\b|so far")
+    ):
         return f"{high} - {low}"
     if story.goes_on(rf"[a-z ]*?{LOST}") and story.asks(rf"{LEFT}|\bnow\b"):
         return f"{story.a} - {story.b}" if story.a == high and not story.opens(USED) else None
@@ -136,7 +140,8 @@ def movement(story: Story) -> str | None:
     if first_move and (not story.asks(rf"{TOTAL}|\bnet\b|\bscore|\bchange") or story.a.startswith("-")):
         return None
     if not first_move and story.asks(
-        rf"{GAP}|\bhow (?:many degrees|much|far)\b.*\b(?:did|has|change|between)|\bchange\b"
+        rf"{GAP}|\bhow (?:many degrees|much|far)\b.*"
+        r"\b(?:change|between|rise|fall|drop|up|down|move|travel|climb|warm|cool)|\bchange\b"
     ):
         low, high = sorted((story.a, story.b), key=value)
         return None if story.between(r"\bby $") else f"{high} - {low}"

@@ -3,7 +3,7 @@
 import re
 
 from core.diagnose.spoken import stem
-from core.diagnose.stories.story import ASK, EACH, GAP, HAD, LEFT, OF_THAT, TOTAL, Story, is_whole
+from core.diagnose.stories.story import ASK, EACH, GAP, HAD, KEPT, LEFT, OF_THAT, TOTAL, USED, Story, is_whole
 
 # Asks that a single product does not answer.
 NOT_THE_PRODUCT = rf"{LEFT}|{GAP}|{EACH}|origin|start|before|\bother"
@@ -76,6 +76,8 @@ def part(story: Story) -> str | None:
     of_it = story.goes_on(OF_THAT)
     of_it |= is_whole(story.a) and story.goes_on(r" of (?:the|my|your|his|her) | (?:are|were) ")
     if not of_it or is_whole(story.b) or story.has(EACH) or story.asks(rf"{NOT_THE_PRODUCT}|{TOTAL}|\bnow\b"):
+        return None
+    if story.between(rf"{USED}|\b(?:los[et]|spen[dt])") and story.asks(KEPT):
         return None
     # "100 is 2/3 of them" gives the part and asks for the whole.
     if story.between(r"(?<!how much )(?<!what )\b(?:is|are|was|were|be|makes?(?: up)?|that's)(?: only| just)? $"):

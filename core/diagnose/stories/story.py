@@ -8,6 +8,7 @@ from core.diagnose.spoken import unit_of
 ASK = r"\b(?:how (?:many|much|far|long|tall|high|deep|big|wide|heavy|cold|warm)|what|where)\b(?! if)(?:[^.?!]|\.\d)*"
 EACH = r"\b(?:each|every|per|apiece)\b"
 LEFT = r"\b(?:left|remain\w*|rest|still|not|\w+n't)\b"
+KEPT = r"\b(?:do|does|will) \w+ (?:have|keep)$|\b(?:have|has) \w+ got$|\bnow\b|\bnew\b"
 _MORE = r"more|less|fewer|(?:bigg|small|larg|long|short|tall|high|low|heavi|light|warm|cold|f[au]rth|deep|wid)er"
 GAP = rf"\bhow (?:much|many(?: \w+)?) (?:{_MORE})\b|\bdifference\b|\bapart\b"
 TOTAL = r"\b(?:altogether|all together|in all|total|together|combined|both|between (?:us|them)|overall)\b"

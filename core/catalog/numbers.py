@@ -49,6 +49,7 @@ _PRONOUN = (
     r"|an? (?:long|short|big|small|little|positive|negative|hard|easy|tricky|quick|different)"
     r"|(?:an?|the|my|your) (?:red|blue|green|yellow|black|white|pink|purple|brown|old"
     r"|heavy|light|large|tall|wrong|correct)"
+    r"|an? [a-z]+(?= one(?:[.:,!?]| for (?:you|us)))"
     r"|each|another|next|last|first|second|no|any|every|other|same|new|top|bottom"
     r"|(?!answer|together|over|under|number|after|whether)\w+er) one"
     r"\b(?![- ]+(?:§|hundred|thousand|point|whole|and|over|times))"
@@ -87,6 +88,8 @@ def plain(text: str) -> str:
         (r"(?<![\d.,(\[])(?<!,-)(\d+),(\d+)(?![\d.]*[,)\]]\d?)", r"\1.\2"),
         (r"§2half§ an? dozen\b", "6"),
         (r"\b(?:a|1) dozen\b", "12"),
+        (r"\b(less|more|[a-z]+(?<!aft)(?<!answ)(?<!numb)er) then\b(?= [-\d])", r"\1 than"),
+        (r"\bthan a whole(?=\W*$)", "than 1"),
         (r"(\d/\d+) ?(?:ths?|rds?)\b", r"\1"),
         (r"(?<![\d./])(\d+) ?(?:/|\bover\b) ?(\d+)(?![\d/]|\.\d)", r"\1/\2"),
         (r"(?<![\d./])(\d+) §(\d+)[a-z]*§?", r"\1/\2"),
@@ -145,7 +148,10 @@ def decimal_text(number: Fraction) -> str:
 
 def typed_number(text: str) -> Fraction | None:
     """The one number in a typed answer, with or without a unit: `3/4`, `0.75` and `0,75` are alike."""
-    found = numbers_in(re.sub(r"(?<=[a-z]{2})\^[23]|(?<=m)\^[23]", "", plain(text[:60])))
+    if re.search(r"(?<!\d)[1-9]\d{0,2},\d{3}(?![\d,.])", text):
+        return None  # 1,250 is over a thousand to one student, and one and a quarter to another.
+    text = re.sub(r"^\s*([-−–]?)\s*(?:(,)(?=\d))?", lambda start: start[1] + "0," * bool(start[2]), text[:60])
+    found = numbers_in(re.sub(r"(?<=[a-z]{2})\^[23]|(?<=m)\^[23]", "", plain(text)))
     try:
         return value(found[0]) if len(found) == 1 else None
     except ZeroDivisionError:

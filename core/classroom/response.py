@@ -64,7 +64,7 @@ def _belief(items: Sequence[Item], answers: Sequence[str]) -> str:
         if item.choices and answer not in item.choices:
             raise Refused(f"Choose an answer for question {number}.")
         if not item.choices and typed_number(answer) is None:
-            raise Refused(f"Type one number for question {number}, such as 12, 3/4 or 0.75.")
+            raise Refused(f"Type one number for question {number}, such as 1200, 3/4 or 0.75.")
     if NOT_SURE in answers:
         return NOT_SURE
     holders = set.intersection(*map(Item.holders, items, answers))

@@ -39,7 +39,7 @@ _UNIT = r"(?: (?:of )?(?:an? |the )?[a-z]+(?: of [a-z]+)?)?"
 # What may stand between two things that are being compared.
 _JOIN = (
     rf"{_UNIT}(?:[,;:]? (?:or|and|vs?\.?|versus|with|to|against|compared? (?:to|with))"
-    r"(?: is it| an?| floor| level| (?:someone|somebody)(?: with| on| at)?)?|[,;]| ?[<>=?]+)|"
+    r"(?: is it| just| only| an?| floor| level| (?:someone|somebody)(?: with| on| at)?)?|[,;]| ?[<>=?]+)|"
     rf"|{_UNIT}(?:[,?:]? [a-z' ,]{{0,60}}?(?:than|same(?: \w+)? as|as \w+ as|equals?(?: to)?|equivalent to|beats?"
     r"|above|below|over|under|before|(?:left|right) of|different (?:from|to)))"
     r"(?: just| only| an?| the(?: original| starting)?)?"

@@ -7,7 +7,6 @@ from typing import Literal
 from core.catalog.meaning import NoModel
 from core.catalog.numbers import numbers_in, plain
 from core.diagnose.ideas import match_idea
-from core.diagnose.ideas import turning_points as turning_points
 from core.diagnose.intents import BOUNDARY, PUSHBACK, WHY
 from core.diagnose.remarks import remark
 from core.diagnose.rules import Probe, Question, computable, follow_up

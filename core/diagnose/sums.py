@@ -33,9 +33,11 @@ OFFERED = (
     r"(?:=|\b(?:is|are|was|'s|equals?|equal to|be|makes?|gives?(?: you)?|gets?|got|says?|said|wrote|it|or|not|as"
     r"|about))[ :]*(?:just |really |about )?$|§ $"
 )
-# Not part of the question: a reason given for a claim, and a fact that leads up to it ("If 6 × 2 is 12, …").
+# Not part of the question: a reason given for a claim, "here is a harder one", and a fact that leads up to it
+# ("If 6 × 2 is 12, …").
 ASIDES = (
     r"(?<=\d)(?: [a-z]+)?,? (?:because|since) .*?(?=[.?!](?!\d)|$)"
+    r"|^[^\d?]*\bone(?: for you)?[.:!] (?=.*\d)"
     rf"|{N} [×÷+-] {N} (?:=|is|was|equals|makes) {N}(?=[.,;] .*\d (?:[×÷+-]|of) -?\d)"
 )
 # "Here's a bigger one: 60 × 2/3" compares nothing.

@@ -34,3 +34,5 @@
 - {ask: "A shirt is 20 dollars and is reduced by 1/4. What is the new price?", read_as: unread}
 - {ask: "I walk 3 km in 1/2 an hour. How far do I walk in an hour?", read_as: unread}
 - {ask: "Can you draw a cat?", read_as: unread}
+- {ask: "Pears cost $3 a kilo. I buy 0.4 kg. What do I pay?", read_as: "What is 0.4 × 3?"}
+- {ask: "Now a harder one. Which is bigger, 10 × 2/5 or just 10?", read_as: "Which is bigger: 10 × 2/5 or 10?"}

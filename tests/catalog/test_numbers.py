@@ -32,12 +32,14 @@ def test_numbers_come_to_one_spelling(typed, meant):
     assert plain(typed) == meant
 
 
-@pytest.mark.parametrize("typed", ["3/4", "0.75", "0,75", " .75 ", "¾", "6/8", "three quarters", "0.75 cm", "0.75cm"])
+@pytest.mark.parametrize(
+    "typed", ["3/4", "0.75", "0,75", " .75 ", "¾", "6/8", "three quarters", "0.75 cm", "0.75cm", ",75"]
+)
 def test_typed_answers_are_alike(typed):
     assert typed_number(typed) == Fraction(3, 4)
 
 
-@pytest.mark.parametrize("typed", ["", "lots", "1/0", "3 or 4"])
+@pytest.mark.parametrize("typed", ["", "lots", "1/0", "3 or 4", "1,250"])
 def test_what_is_not_one_number_is_not_read(typed):
     assert typed_number(typed) is None
 
@@ -47,6 +49,10 @@ def test_every_way_that_a_number_is_written_reads_back(number):
     assert {
         typed_number(text) for text in (fraction_text(number), fraction_text(number, mixed=True), decimal_text(number))
     } == {number}
+
+
+def test_a_sign_may_stand_apart():
+    assert typed_number("– 3") == -3
 
 
 def test_standard_codes_in_other_spellings():

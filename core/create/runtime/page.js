@@ -21,8 +21,8 @@ function mount(program) {
   all("[data-words]").forEach((element) => write(element, element.textContent));
 
   const sliders = all("input[type=range]"), grips = [], unearned = [];
-  let predicted = null, revealed = false, queued = false, playing = null, pressed = false;
-  for (const type of ["pointerdown", "pointerup", "pointercancel"]) addEventListener(type, () => { pressed = type === "pointerdown"; });
+  let predicted = null, reached = false, revealed = false, queued = false, playing = null, pressed = false;
+  for (const type of ["pointerdown", "pointerup", "pointercancel"]) addEventListener(type, () => { pressed = type === "pointerdown"; reveal(); });
 
   function grip(index) {
     const element = make("div", "handle");
@@ -71,18 +71,19 @@ function mount(program) {
     });
     // A challenge counts only once the student has moved to it, not because the prediction happened to meet it.
     view.goals.forEach((met, i) => { if (!revealed) unearned[i] = met; else if (!met) unearned[i] = false; else if (!unearned[i]) one(`met-${i}`).hidden = false; });
-    if (!revealed && item.at.every((position, i) => position === null || position === state[i])) reveal();
+    reached ||= item.at.every((position, i) => position === null || position === state[i]);
+    reveal();
   }
   const later = () => { if (!queued) requestAnimationFrame(draw); queued = true; };
 
+  // The result moves the sliders down, so it waits until no finger is on the page.
   function reveal() {
+    if (!reached || pressed || revealed) return;
     revealed = true;
     const options = all(".option").map((option) => option.shown), right = predicted === item.answer;
     write(one("outcome"), `${all(".ask")[0].shown} You predicted: ${options[predicted]}. ${right ? "The picture agrees." : `The picture shows: ${options[item.answer]}.`}`);
-    // The result appears under the controls, where it moves nothing; this brings it into view once the finger lifts.
-    const show = () => one("outcome").scrollIntoView({ block: "nearest" });
-    if (pressed) addEventListener("pointerup", show, { once: true }); else requestAnimationFrame(show);
     one("outcome").className = right ? "agrees" : "differs";
+    one("outcome").scrollIntoView({ block: "nearest" });
     one("after").hidden = document.body.className === "lesson";
   }
 

@@ -91,6 +91,12 @@ def rate(story: Story) -> str | None:
     (first, second), noun = story.units, _counted(story)
     if story.asks(NOT_THE_PRODUCT) or (story.asks(r"^how long") and not story.has(r"\btakes?\b")):
         return None
+    # A price for each kilo, and then so many kg, however the unit is spelled the second time.
+    priced = story.opens(r"\b(?:costs?|is|are)\b") and story.between(
+        r"^ ?\w* ?(?:an?|per) \w+[.,].*\b(?:buys?|bought) $"
+    )
+    if priced and story.asks(r"\b(?:pay|cost|spend)"):
+        return f"{story.b} × {story.a}"
     if not story.has(RATE) or story.has(r"\b(?:shar|split|divid)|\binto\b|# of (?:the|them)\b"):
         return None
 

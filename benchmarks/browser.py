@@ -1,9 +1,11 @@
 """In Chromium: the student page on a slow phone, and a first verdict beside Pyodide's start."""
 
 import os
+import threading
 import time
 from collections.abc import Iterator
-from pathlib import Path
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -33,7 +35,7 @@ VERDICT = """button => new Promise((done) => {
 })"""
 PYODIDE = """async () => {
   const started = performance.now();
-  (await (await import("/pyodide/pyodide.mjs")).loadPyodide()).runPython("1 + 1");
+  (await (await import("/pyodide.mjs")).loadPyodide()).runPython("1 + 1");
   return performance.now() - started;
 }"""
 
@@ -67,13 +69,23 @@ def _first_verdict(browser: Browser, url: str) -> float:
         return float(page.get_by_role("button", name="Run").evaluate(VERDICT))
 
 
-def _pyodide_start(browser: Browser, url: str, folder: Path) -> float:
-    """From files on this machine, so its download is not counted."""
-    with browser.new_context() as context:
+def _pyodide_start(browser: Browser, folder: str) -> float:
+    """Served over loopback, so its download costs next to nothing."""
+
+    class Files(SimpleHTTPRequestHandler):
+        def log_message(self, *_: object) -> None:
+            pass
+
+    with (
+        ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=folder)) as files,
+        browser.new_context() as context,
+    ):
+        threading.Thread(target=files.serve_forever, daemon=True).start()
         page = context.new_page()
-        page.route("**/pyodide/*", lambda route: route.fulfill(path=folder / route.request.url.rpartition("/")[2]))
-        page.goto(f"{url}/health")
-        return float(page.evaluate(PYODIDE))
+        page.goto(f"http://127.0.0.1:{files.server_port}/")
+        started = float(page.evaluate(PYODIDE))
+        files.shutdown()
+        return started
 
 
 def run() -> Iterator[str]:
@@ -94,5 +106,5 @@ def run() -> Iterator[str]:
         verdict = percentile([_first_verdict(browser, server.url) for _ in range(TRIES)], 0.5)
         yield f"A new learner's first verdict and diagnosis, from click to screen: {verdict:.0f} ms"
         if folder := os.environ.get("PYODIDE_DIR"):
-            start = percentile([_pyodide_start(browser, server.url, Path(folder)) for _ in range(TRIES)], 0.5)
+            start = percentile([_pyodide_start(browser, folder) for _ in range(TRIES)], 0.5)
             yield f"Pyodide's start: {start:.0f} ms, {start / verdict:.1f} times as long"

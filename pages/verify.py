@@ -38,7 +38,7 @@ if own and (st.session_state.get("verify.loaded") != own or TEXT not in st.sessi
         visitor(), find_concept(own)
     ) or ""
 
-given, verdict = st.columns(2, gap="medium")
+verdict, given = st.columns(2, gap="medium")
 with verdict, refusals():
     if text := st.session_state.get(TEXT, "").strip():
         result = verify(text)

@@ -89,9 +89,14 @@ def learner_map(board: Dashboard) -> go.Figure:
                 "hoverlabel": {"namelength": -1},
             }
         )
-    across = rows([each.title for each in topics], 26) | {"range": [-0.5, len(topics) - 0.5], "tickangle": -55}
+    across = rows([each.title for each in topics], 26) | {
+        "range": [-0.5, len(topics) - 0.5],
+        "tickangle": -90,
+        "side": "top",
+    }
     down = rows([board.names[each][:18] for each in board.grid], 30) | {"showgrid": True}
-    return chart(traces, 260 + 22 * len(board.grid), xaxis=across, yaxis=down)
+    below = {"orientation": "h", "x": 0, "y": 0, "yanchor": "top"}
+    return chart(traces, 260 + 22 * len(board.grid), xaxis=across, yaxis=down, legend=below)
 
 
 def commonest(board: Dashboard) -> go.Figure:

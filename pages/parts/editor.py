@@ -60,6 +60,7 @@ def editor(
             font_size=16,
             min_lines=9,
             max_lines=30,
+            wrap=True,
             auto_update=False,
             key=f"text-{key}",
         )

@@ -43,7 +43,7 @@ def show_exhibit(exhibit: Exhibit, heading: str) -> None:
 
 
 def preview(page: Page) -> None:
-    with st.container(border=True):
+    with st.container(border=True, key="preview"):
         st.iframe(page.html.decode(), height=720, alt="The manipulative, as a student sees it")
 
 

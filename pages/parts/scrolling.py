@@ -14,6 +14,8 @@ def scroll_here() -> None:
         # The comment makes each script new, so that the browser runs it again.
         space.html(
             f"<script>/* {secrets.token_hex(4)} */"
-            "document.querySelector('.st-key-result-top').scrollIntoView({block: 'nearest'})</script>",
+            "setTimeout(() => { const top = document.querySelector('.st-key-result-top');"
+            "if (top?.getBoundingClientRect().top > innerHeight * 0.6) top.scrollIntoView({block: 'center'}) }, 250)"
+            "</script>",
             unsafe_allow_javascript=True,
         )

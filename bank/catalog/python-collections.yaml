@@ -140,3 +140,51 @@
     - What should the caller's own value hold once your function has finished?
     - Whose list or dictionary is line {line} changing?
     - How many separate lists or dictionaries exist while your function runs?
+
+- id: brackets-make-a-tuple
+  subject: python
+  grades: 9-12
+  title: Round brackets make a tuple
+  belief: round brackets around a single value make a tuple
+  sound: It is the comma that makes a tuple; round brackets alone only group.
+  reteach: Ask for the type of a bracketed value, with and without a trailing comma.
+  hints:
+    - Which two kinds of value does the error say were being joined?
+    - What kind of value is inside the round brackets on line {line}, and what kind is it with them?
+    - How can Python tell brackets that group a calculation from brackets around a tuple?
+
+- id: tuples-change-in-place
+  subject: python
+  grades: 9-12
+  title: A tuple can be changed
+  belief: a tuple can be changed in place, as a list can
+  sound: A tuple never changes once made; a different tuple has to be built.
+  reteach: Try the same change on a list and on a tuple, then build the new tuple from slices.
+  hints:
+    - What kind of value does the error name?
+    - What is line {line} trying to do to that value?
+    - Which kinds of collection can be altered after they are made, and which cannot?
+
+- id: dictionary-loop-gives-pairs
+  subject: python
+  grades: 9-12
+  title: A loop over a dictionary gives pairs
+  belief: a loop over a dictionary gives each key together with its value
+  sound: A loop over a dictionary gives only its keys; its items method gives the pairs.
+  reteach: Print what a plain loop over a small dictionary gives on each turn.
+  hints:
+    - What do you expect your loop to get on each turn?
+    - How many names does line {line} fill on each turn, and how many things does it receive?
+    - When you loop over a dictionary itself, which part of each entry do you get?
+
+- id: arithmetic-reaches-each-item
+  subject: python
+  grades: 9-12
+  title: Arithmetic on a list reaches each item
+  belief: arithmetic on a list is applied to each of its items
+  sound: An operator acts on the list as a whole, repeating or joining it; the items need a loop.
+  reteach: Predict and then run a short list multiplied by two.
+  hints:
+    - What should happen to each item of the list?
+    - Is the calculation on line {line} given one item, or the whole list?
+    - What does that operator mean when the thing beside it is a list?

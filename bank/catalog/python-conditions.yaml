@@ -81,3 +81,87 @@
     - How many of your branches does the failing example need?
     - How many of them really run?
     - Does Python look at line {line} when the condition before it was true?
+
+- id: after-if-means-else
+  subject: python
+  grades: 9-12
+  title: The line after an if is its else
+  belief: the line after an `if` block runs only when the condition was false
+  sound: The line after an `if` block runs either way, unless it is under an `else`.
+  reteach: Trace both outcomes of the condition on a flowchart, and see where the paths meet.
+  hints:
+    - Which lines run when your condition is true?
+    - 'When does line {line} run: sometimes, or always?'
+    - What would tell Python that a line is only for the other case?
+
+- id: equals-looks-inside
+  subject: python
+  grades: 9-12
+  title: Equality looks inside a list
+  belief: comparing a value with a list checks it against each item
+  sound: '`==` compares a value with the list as a whole; `in` looks among its items.'
+  reteach: Compare a number with a list that holds it, and then ask whether it is in the list.
+  hints:
+    - For which values should your condition be true?
+    - What kind of thing is on each side of the comparison on line {line}?
+    - Can a single value ever be the same thing as a whole collection?
+
+- id: guard-works-from-either-side
+  subject: python
+  grades: 9-12
+  title: A guard protects from either side
+  belief: a safety check protects the rest of a condition wherever in it the check comes
+  sound: '`and` and `or` work from left to right, so a check protects only what follows it.'
+  reteach: Step through a guarded look-up on an empty list, in both orders.
+  hints:
+    - Which input makes your condition fail with an error?
+    - Which part of the condition on line {line} does Python work out first?
+    - Has your safety check had its turn by the time that the error happens?
+
+- id: and-gives-both-values
+  subject: python
+  grades: 9-12
+  title: And gives back both values
+  belief: '`and` between two values gives back both of them'
+  sound: '`and` gives just one of its two values; a tuple holds both.'
+  reteach: Print two numbers joined by and, and then the same two as a pair.
+  hints:
+    - How many values did the test expect, and how many did it get?
+    - What single value does the expression on line {line} come to?
+    - Is the word between your values for collecting things, or for asking a question?
+
+- id: type-equals-name-or-value
+  subject: python
+  grades: 9-12
+  title: A type equals its name or its values
+  belief: a type is equal to its name in quotes, or to a value of that type
+  sound: A type is a thing of its own, equal neither to text that spells it nor to one of its values.
+  reteach: Print a value, its type and the name of the type, and compare each pair.
+  hints:
+    - Is your condition ever true?
+    - What kind of thing is on each side of the comparison on line {line}?
+    - How do a value, its type and the word for that type differ?
+
+- id: find-says-yes-or-no
+  subject: python
+  grades: 9-12
+  title: Find answers yes or no
+  belief: '`find` answers true or false'
+  sound: '`find` gives a position, which is 0 at the very start and -1 when there is no match.'
+  reteach: Tabulate what find gives for a match at the start, a later match and no match.
+  hints:
+    - Which inputs take the wrong branch?
+    - What value does the search on line {line} give when there is no match?
+    - Which numbers does a condition treat as true?
+
+- id: quoted-truth-is-boolean
+  subject: python
+  grades: 9-12
+  title: Quoted truth values are Booleans
+  belief: '`True` or `False` in quotes is still a truth value'
+  sound: In quotes they are only text, and any text that is not empty counts as true.
+  reteach: Ask for the type of each, and then use each as a condition.
+  hints:
+    - How does the value that the test expected differ from the one that it got?
+    - What kind of value is written on line {line}?
+    - What do quotes do to whatever is between them?

@@ -117,3 +117,27 @@
     - What did the test receive from your function?
     - What happens to the value that line {line} works out?
     - How does Python know which value your function means to hand over?
+
+- id: functions-are-methods
+  subject: python
+  grades: 9-12
+  title: Functions and methods are called alike
+  belief: any function can be called with a dot, and any method without one
+  sound: A method belongs to a value and follows a dot; a built-in function stands alone and is given the value.
+  reteach: Sort the familiar operations into two columns, functions and methods, with a call of each.
+  hints:
+    - Which name does Python say that it cannot find?
+    - Where does line {line} tell Python to look for that name?
+    - Does that operation belong to one kind of value, or does it stand on its own?
+
+- id: round-brackets-index
+  subject: python
+  grades: 9-12
+  title: Round brackets pick an item
+  belief: round brackets pick an item out of a collection
+  sound: Round brackets after a name call it; square brackets pick an item.
+  reteach: Put a call and a look-up side by side, and read each aloud.
+  hints:
+    - What does the error say that Python tried to do with your collection?
+    - What do the brackets on line {line} ask Python to do?
+    - How does Python tell calling something from picking an item out of it?

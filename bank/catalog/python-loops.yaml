@@ -165,3 +165,51 @@
     - Which variable does not hold what you expect?
     - What does the variable named on line {line} hold before the loop, and after it?
     - How many different jobs does the name on line {line} have in your function?
+
+- id: while-means-until
+  subject: python
+  grades: 9-12
+  title: While means until
+  belief: the condition of a `while` loop says when to stop
+  sound: The condition says when to keep going; the loop stops once it is false.
+  reteach: Read the heading aloud with the words as long as, and test it on the starting values.
+  hints:
+    - How many times does your loop run for the failing test?
+    - Is the condition on line {line} true or false when the loop is first reached?
+    - What does the loop do when its condition is true?
+
+- id: break-skips-one-turn
+  subject: python
+  grades: 9-12
+  title: Break skips one turn
+  belief: '`break` skips only the current turn of a loop'
+  sound: '`break` ends the whole loop; `continue` moves on to the next turn.'
+  reteach: Run one loop with each of the two words, and list the items that it reaches.
+  hints:
+    - Which items does your loop actually reach?
+    - Which line runs straight after line {line}?
+    - What becomes of the items that the loop has not reached yet?
+
+- id: flag-remembers-every-turn
+  subject: python
+  grades: 9-12
+  title: A flag remembers every turn
+  belief: a flag that is set afresh on every turn still reflects the earlier turns
+  sound: Each assignment replaces the last, so such a flag describes only the final item.
+  reteach: Trace the flag in a table, for a list whose deciding item comes first.
+  hints:
+    - Which item of the failing test should decide the answer?
+    - What happens to the earlier value of your flag when line {line} runs?
+    - Once the answer is settled, should a later item be able to undo it?
+
+- id: range-finds-its-direction
+  subject: python
+  grades: 9-12
+  title: A range finds its own direction
+  belief: '`range` counts down by itself when it starts above its stop value'
+  sound: '`range` counts down only with a negative step; otherwise such a range is empty.'
+  reteach: List a range from a larger number to a smaller, with and without a negative step.
+  hints:
+    - How many turns does your loop take?
+    - Which numbers does the range on line {line} really hold?
+    - What decides the direction in which a range counts?

@@ -81,3 +81,15 @@
     - Which lines are meant to belong together?
     - Which heading is line {line} meant to belong to?
     - How can Python tell where the block around line {line} begins and ends?
+
+- id: plus-plus-counts
+  subject: python
+  grades: 9-12
+  title: Doubled signs count up or down
+  belief: '`++` or `--` changes a variable by one'
+  sound: Python has no such operators; a variable changes only by assignment.
+  reteach: Show that two signs in front of a number are read as two separate signs.
+  hints:
+    - What should the value of your counter be after one step?
+    - Does anything on line {line} store a new value?
+    - What does every Python statement that changes a variable have in it?

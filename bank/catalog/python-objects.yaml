@@ -57,3 +57,27 @@
     - Which object is your method meant to work on?
     - What does the class's name stand for on line {line}?
     - At what point does your program make an object of that class?
+
+- id: self-is-passed-by-hand
+  subject: python
+  grades: 9-12
+  title: The object is passed to its own method
+  belief: a method call has to list the object among its arguments
+  sound: The object before the dot is passed as the first argument already.
+  reteach: Number the values that reach a method, starting with the one before the dot.
+  hints:
+    - How many values does Python say that the method was given?
+    - How many times does the object appear in the call on line {line}?
+    - What happens to the thing in front of the dot when a method is called?
+
+- id: any-method-can-set-up
+  subject: python
+  grades: 9-12
+  title: Any method can set an object up
+  belief: the method that sets up a new object can have any name
+  sound: Python runs only the method named `__init__` when an object is made.
+  reteach: Put a print in two methods, make an object, and see which one ran.
+  hints:
+    - What should happen at the moment when one of your objects is made?
+    - What makes the method on line {line} run?
+    - How does Python decide which method to run for a brand-new object?

@@ -21,3 +21,15 @@
     - What is the smallest input that the problem allows, and what is its answer?
     - What does line {line} do when it is given that smallest input?
     - Is there any way through your function that does not reach line {line}?
+
+- id: recursive-calls-share-variables
+  subject: python
+  grades: 9-12
+  title: Recursive calls share their variables
+  belief: a recursive call adds to the same local variables as the call that made it
+  sound: Every call has its own local variables, and its work reaches the caller only as its result.
+  reteach: Draw one box for each call, each with its own copy of the variable.
+  hints:
+    - How much of the work shows up in your final answer?
+    - Where does the result of the call on line {line} go?
+    - When the function starts again, does it use the old variables or new ones?

@@ -45,3 +45,27 @@
     - Which name does Python say has no value?
     - What does line {line} have to read before it can do its work?
     - What does the variable on line {line} hold the very first time that the line runs?
+
+- id: name-has-two-meanings
+  subject: python
+  grades: 9-12
+  title: A name can be a variable and a function at once
+  belief: a built-in function still works after its name has been given to a variable
+  sound: A name has one meaning at a time, so a variable hides the built-in function of that name.
+  reteach: Store a number under the name of a built-in function, and then try to call it.
+  hints:
+    - What kind of value does the error say was being called?
+    - What does the name that is called on line {line} stand for at that moment?
+    - How many things can one name stand for inside a function?
+
+- id: words-need-no-quotes
+  subject: python
+  grades: 9-12
+  title: Text needs no quotes
+  belief: a word without quotes is a piece of text
+  sound: A bare word is a name to look up; only quotes make it text.
+  reteach: Print a word with and without quotes, before and after it is made a variable.
+  hints:
+    - Which word does Python say that it does not know?
+    - Is that word on line {line} meant as a variable, or as the word itself?
+    - How does Python tell a piece of text from the name of a variable?

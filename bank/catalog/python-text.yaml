@@ -45,3 +45,51 @@
     - What type of value is line {line} working on?
     - What does the error say about values of that type?
     - Does the problem need the original text to be altered, or only a result that looks right?
+
+- id: numbers-are-rows-of-digits
+  subject: python
+  grades: 9-12
+  title: A number is a sequence of digits
+  belief: a number can be measured, indexed or looped over digit by digit
+  sound: A number is a single value; its digits are items only in its text form.
+  reteach: Try the length, the first item and a loop on a number and on the same digits in quotes.
+  hints:
+    - What kind of value does the error name?
+    - What does line {line} expect to find inside that value?
+    - Which kinds of value are made of separate items?
+
+- id: strings-have-list-methods
+  subject: python
+  grades: 9-12
+  title: A string has the methods of a list
+  belief: a string can be changed with list methods such as `append`
+  sound: A string never changes, so it has no such methods; a new string has to be built.
+  reteach: Compare the methods of a list and a string, and mark those that change their owner.
+  hints:
+    - What kind of value does the error name?
+    - Which kind of value does the method on line {line} belong to?
+    - Can a piece of text be altered once it is made?
+
+- id: join-belongs-to-the-list
+  subject: python
+  grades: 9-12
+  title: Join is a method of the list
+  belief: '`join` is called on the list and given the separator'
+  sound: '`join` is a method of the separator, and is given the list.'
+  reteach: Read a working join aloud, naming the separator first.
+  hints:
+    - Which kind of value does the error say has no such method?
+    - What is in front of the dot on line {line}, and what is in the brackets?
+    - Is that a method of lists, or of text?
+
+- id: comma-joins-text
+  subject: python
+  grades: 9-12
+  title: A comma joins text
+  belief: commas join values into one piece of text, as they seem to in `print`
+  sound: Outside a call, commas make a tuple; it is `print` that puts its arguments side by side.
+  reteach: Store two values with a comma between them, and ask for the type of the result.
+  hints:
+    - What kind of value did the test expect, and what kind did it get?
+    - How many separate values are there on line {line}?
+    - What does a comma build when it is not inside a call?

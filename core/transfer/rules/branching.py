@@ -71,3 +71,13 @@ def elif_is_always_tested(case: Case) -> Iterator[Lead]:
             apart = [case.keyword(each, "elif", "if") for each in chain[1:] if case.text(each).startswith("elif")]
             if apart:
                 yield case.lead(*apart, pattern=Pattern.ORDINARY)
+
+
+@rule("after-if-means-else")
+def after_if_means_else(case: Case) -> Iterator[Lead]:
+    for choice in case.every(ast.If):
+        if choice.orelse or isinstance(choice.body[-1], LEAVES):
+            continue
+        for after in following(case, choice)[:1]:
+            if isinstance(after, ast.Assign | ast.AugAssign | ast.Expr) and changed(after) & changed(*choice.body):
+                yield case.lead(case.before(after, "else: "), pattern=Pattern.ORDINARY)

@@ -118,9 +118,11 @@ def parameter_is_callers_variable(case: Case) -> Iterator[Lead]:
             if not (name_of(given) and reads_after(case, call, name_of(given))):
                 continue
             keep = case.before(call, f"{name_of(given)} = ")
+            if parameter not in stored(inner):
+                continue
             if returns(case, inner):
                 yield case.lead(keep)
-            elif parameter in stored(inner):
+            else:
                 yield case.lead(keep, case.below(inner.body[-1], f"return {parameter}"), pattern=Pattern.ODD)
 
 
@@ -140,3 +142,38 @@ def chain_runs_backwards(case: Case) -> Iterator[Lead]:
             case ast.Attribute(ast.Call(ast.Attribute(start, first)) as inner, second) if first != second:
                 swapped = f"({case.text(start)}).{second}({arguments(case, call)}).{first}({arguments(case, inner)})"
                 yield case.lead((call, swapped))
+
+
+@rule("functions-are-methods")
+def functions_are_methods(case: Case) -> Iterator[Lead]:
+    for call in case.every(ast.Call) if case.faults else ():
+        match call:
+            case ast.Call(ast.Attribute(owner, name)) if name in FUNCTIONS:
+                if case.raised("AttributeError", f"attribute '{name}'", call.lineno):
+                    plain = f"{name}({case.text(owner)}, {arguments(case, call)})"
+                    yield case.lead((call, plain), pattern=Pattern.ODD)
+            case ast.Call(ast.Name(name), [owner, *rest]) if name in METHODS:
+                if case.raised("NameError", f"'{name}'", call.lineno):
+                    dotted = f"({case.text(owner)}).{name}({', '.join(map(case.text, rest))})"
+                    yield case.lead((call, dotted), pattern=Pattern.ODD)
+
+
+@rule("round-brackets-index")
+def round_brackets_index(case: Case) -> Iterator[Lead]:
+    refusals = [f"'{kind}' object is not callable" for kind in ("list", "tuple", "str", "dict")]
+    if not any(case.raised("TypeError", refusal) for refusal in refusals):
+        return
+    variables = (stored(case.tree) | {each.arg for each in case.every(ast.arg)}) - FUNCTIONS
+    for call in calls(case, *variables):
+        if len(call.args) == 1:
+            yield case.lead((call, f"{called(call)}[{case.text(call.args[0])}]"), pattern=Pattern.ODD)
+
+
+@rule("name-has-two-meanings")
+def name_has_two_meanings(case: Case) -> Iterator[Lead]:
+    if not (case.raised("TypeError", "not callable") or case.raised("UnboundLocalError")):
+        return
+    variables = stored(case.tree) | {each.arg for each in case.every(ast.arg)}
+    for call in calls(case, *(variables & FUNCTIONS)):
+        if any(fault.line == call.lineno for fault in case.faults):
+            yield case.lead((call.func, f"__import__('builtins').{called(call)}"), pattern=Pattern.ODD)

@@ -5,7 +5,10 @@ from collections.abc import Iterator
 
 from core.transfer.case import Case, Lead, Pattern
 from core.transfer.rules import rule
-from core.transfer.rules.trees import assignments, called, name_of, number, unparsed
+from core.transfer.rules.trees import assignments, called, method_calls, name_of, number, read, unparsed
+
+GUARDED = ("IndexError", "KeyError", "ZeroDivisionError", "TypeError", "AttributeError")
+TYPES = ("int", "float", "str", "bool", "list", "tuple", "dict", "set")
 
 
 def _is_value(case: Case, node: ast.expr) -> bool:
@@ -94,3 +97,58 @@ def is_compares_values(case: Case) -> Iterator[Lead]:
         if isinstance(compare.ops[0], ast.Is | ast.IsNot) and right not in ("None", "True", "False"):
             sign = "==" if isinstance(compare.ops[0], ast.Is) else "!="
             yield case.lead((compare, f"({left}) {sign} ({right})"), pattern=Pattern.ODD)
+
+
+@rule("equals-looks-inside")
+def equals_looks_inside(case: Case) -> Iterator[Lead]:
+    lists = {name for assign, name in assignments(case) if isinstance(assign.value, ast.List | ast.Set)}
+    for compare in case.every(ast.Compare):
+        match compare:
+            case ast.Compare(item, [ast.Eq() | ast.NotEq() as sign], [options]):
+                listed = isinstance(options, ast.List | ast.Tuple | ast.Set) and len(options.elts) > 1
+                if listed or name_of(options) in lists:
+                    among = "in" if isinstance(sign, ast.Eq) else "not in"
+                    yield case.lead((compare, f"({case.text(item)}) {among} ({case.text(options)})"))
+
+
+@rule("guard-works-from-either-side")
+def guard_works_from_either_side(case: Case) -> Iterator[Lead]:
+    for either in case.every(ast.BoolOp):
+        if any(case.raised(kind, line=either.lineno) for kind in GUARDED):
+            *earlier, guard = either.values
+            if read(guard) & read(*earlier):
+                yield case.lead((either, _spread(either.op, [guard, *earlier])))
+
+
+@rule("and-gives-both-values")
+def and_gives_both_values(case: Case) -> Iterator[Lead]:
+    for back in case.every(ast.Return):
+        if isinstance(back.value, ast.BoolOp) and isinstance(back.value.op, ast.And):
+            yield case.lead((back.value, ast.unparse(ast.Tuple(back.value.values))))
+
+
+@rule("type-equals-name-or-value")
+def type_equals_name_or_value(case: Case) -> Iterator[Lead]:
+    for compare in case.every(ast.Compare):
+        match compare:
+            case ast.Compare(left, [ast.Eq() | ast.NotEq() | ast.Is() | ast.IsNot()], [right]):
+                if called(left) == "type" and isinstance(right, ast.Constant) and right.value in TYPES:
+                    yield case.lead((right, str(right.value)), telling=True)
+                elif called(left) != "type" and name_of(right) in TYPES:
+                    yield case.lead((left, f"type({case.text(left)})"), pattern=Pattern.ODD)
+
+
+@rule("find-says-yes-or-no")
+def find_says_yes_or_no(case: Case) -> Iterator[Lead]:
+    for call, _, _ in method_calls(case, "find", "rfind"):
+        parent = case.parents[call]
+        tested = getattr(parent, "test", None) is call or isinstance(parent, ast.BoolOp)
+        if tested or (isinstance(parent, ast.expr) and _is_not(parent)):
+            yield case.lead((call, f"({case.text(call)} >= 0)"), pattern=Pattern.ODD)
+
+
+@rule("quoted-truth-is-boolean")
+def quoted_truth_is_boolean(case: Case) -> Iterator[Lead]:
+    for text in case.every(ast.Constant):
+        if text.value in ("True", "False") and not isinstance(case.parents[text], ast.JoinedStr):
+            yield case.lead((text, str(text.value)), pattern=Pattern.ODD)

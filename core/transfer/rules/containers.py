@@ -5,7 +5,20 @@ from collections.abc import Iterator
 
 from core.transfer.case import Case, Lead, Pattern
 from core.transfer.rules import rule
-from core.transfer.rules.trees import assignments, called, calls, method_calls, name_of, number, statement_of, wrapped
+from core.transfer.rules.trees import (
+    assignments,
+    called,
+    calls,
+    loops_around,
+    method_calls,
+    mutations,
+    name_of,
+    number,
+    parameters,
+    scope_of,
+    statement_of,
+    wrapped,
+)
 
 EMPTY = {"append": "[]", "extend": "[]", "add": "set()"}
 
@@ -15,7 +28,8 @@ def missing_key_starts_at_zero(case: Case) -> Iterator[Lead]:
     for lookup in case.every(ast.Subscript) if case.raised("KeyError") else ():
         parent, statement = case.parents[lookup], statement_of(case, lookup)
         table, key = case.text(lookup.value), case.text(lookup.slice)
-        here = case.raised("KeyError", line=lookup.lineno)
+        # Looking up None is a guard that failed, not a key that was expected to have a value.
+        here = case.raised("KeyError", line=lookup.lineno) and not case.raised("KeyError", "None", lookup.lineno)
         if isinstance(parent, ast.AugAssign) and parent.target is lookup:
             empty = f"type({case.text(parent.value)})()"
             yield case.lead(case.before(parent, f"{table}.setdefault({key}, {empty}); "), telling=here)
@@ -63,6 +77,23 @@ def remove_takes_a_position(case: Case) -> Iterator[Lead]:
             yield case.lead((call.func, f"{case.text(items)}.pop"), pattern=pattern)
 
 
+def _bracketed(case: Case, item: ast.expr) -> bool:
+    """A lone value that has round brackets of its own, which group nothing."""
+    start, end = case.span(item)
+    lone = isinstance(item, ast.Name | ast.Subscript | ast.Constant)
+    operand = isinstance(case.parents[item], ast.BinOp | ast.AugAssign)
+    return lone and operand and case.code[start - 1 : start] + case.code[end : end + 1] == "()"
+
+
+@rule("brackets-make-a-tuple")
+def brackets_make_a_tuple(case: Case) -> Iterator[Lead]:
+    operands = [each.value for each in case.every(ast.AugAssign)]
+    operands += [side for each in case.every(ast.BinOp) for side in (each.left, each.right)]
+    for item in operands if case.raised("TypeError") else ():
+        if _bracketed(case, item):
+            yield case.lead(case.after(item, ","), telling=case.raised("TypeError", "tuple", item.lineno))
+
+
 @rule("plus-adds-one-item")
 def plus_adds_one_item(case: Case) -> Iterator[Lead]:
     added = [each.value for each in case.every(ast.AugAssign) if isinstance(each.op, ast.Add)]
@@ -75,7 +106,7 @@ def plus_adds_one_item(case: Case) -> Iterator[Lead]:
         "concatenate tuple",
     )
     starts_a_list = any(isinstance(assign.value, ast.List | ast.Tuple) for assign, _ in assignments(case))
-    for item in added:
+    for item in (each for each in added if not _bracketed(case, each)):
         refused = any(case.raised("TypeError", saying, item.lineno) for saying in sayings)
         mixed = case.raised("TypeError", '(not "list")') or case.raised("TypeError", '(not "tuple")')
         if isinstance(item, ast.Name | ast.Subscript) and (refused or starts_a_list):
@@ -104,3 +135,36 @@ def sets_keep_order(case: Case) -> Iterator[Lead]:
     for call in calls(case, "set"):
         if call.args:
             yield case.lead((call.func, "({}).fromkeys"))
+
+
+@rule("tuples-change-in-place")
+def tuples_change_in_place(case: Case) -> Iterator[Lead]:
+    for name, place in mutations(case.tree) if case.faults else ():
+        refusals = (("TypeError", "'tuple' object does"), ("AttributeError", "'tuple' object has no attribute"))
+        if name and any(case.raised(*refusal, place.lineno) for refusal in refusals):
+            statement = statement_of(case, place)
+            if isinstance(statement, ast.Assign | ast.AugAssign | ast.Delete | ast.Expr):
+                thawed = case.before(statement, f"{name} = list({name}); ")
+                frozen = case.after(statement, f"; {name} = tuple({name})")
+                yield case.lead(thawed, frozen, telling=isinstance(place, ast.Subscript), pattern=Pattern.ODD)
+
+
+@rule("dictionary-loop-gives-pairs")
+def dictionary_loop_gives_pairs(case: Case) -> Iterator[Lead]:
+    headings: list[ast.For | ast.comprehension] = [*case.every(ast.For), *case.every(ast.comprehension)]
+    for loop in headings:
+        if isinstance(loop.target, ast.Tuple) and isinstance(loop.iter, ast.Name | ast.Attribute):
+            yield case.lead(case.after(loop.iter, ".items()"))
+
+
+@rule("arithmetic-reaches-each-item")
+def arithmetic_reaches_each_item(case: Case) -> Iterator[Lead]:
+    for step in case.every(ast.BinOp):
+        given = name_of(step.left) in parameters(scope_of(case, step))
+        whole = isinstance(case.parents[step], ast.Return | ast.Assign)
+        if given and whole and not loops_around(case, step) and isinstance(step.right, ast.Constant | ast.Name):
+            each = ast.unparse(ast.BinOp(ast.Name("_item"), step.op, step.right))
+            items = case.text(step.left)
+            # Adding a name is far more often an attempt to put one item on the end.
+            if number(step.right) is not None or not isinstance(step.op, ast.Add):
+                yield case.lead((step, f"type({items})([{each} for _item in {items}])"), pattern=Pattern.ORDINARY)

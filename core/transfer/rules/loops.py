@@ -103,3 +103,13 @@ def loop_variable_is_private(case: Case) -> Iterator[Lead]:
         if name in (*earlier, *parameters(scope)) and reads_after(case, loop, name):
             inside = [use for use in uses(loop.target, *loop.body, context=ast.expr_context) if use.id == name]
             yield case.lead(*((use, f"_own_{name}") for use in inside), line=loop.lineno)
+
+
+@rule("flag-remembers-every-turn")
+def flag_remembers_every_turn(case: Case) -> Iterator[Lead]:
+    for choice in case.every(ast.If):
+        match choice.body, choice.orelse, loops_around(case, choice):
+            case [ast.Assign([ast.Name(flag)]) as one], [ast.Assign([ast.Name(same)]) as other], [loop, *_]:
+                if flag == same and {case.text(one.value), case.text(other.value)} == {"True", "False"}:
+                    for undoing in (other, one):
+                        yield case.lead((undoing, "pass"), case.above(loop, case.text(undoing)))

@@ -59,6 +59,11 @@ def assignment_goes_rightwards(case: Case) -> Iterator[Lead]:
         scope = scope_of(case, assign)
         if (source := name_of(assign.value)) and name in stored(scope) | set(parameters(scope)):
             yield Lead(assign.lineno, case.edited((assign, f"{source} = {name}")), pattern=Pattern.ORDINARY)
+    for assign, name in assignments(case):
+        field = assign.value
+        if isinstance(field, ast.Attribute) and name in parameters(scope_of(case, assign)):
+            unset = case.raised("AttributeError", f"'{field.attr}'", assign.lineno)
+            yield case.lead((assign, f"{case.text(field)} = {name}"), telling=unset and name_of(field.value) == "self")
 
 
 @rule("def-is-optional")
@@ -99,3 +104,10 @@ def indentation_is_optional(case: Case) -> Iterator[Lead]:
     for last in reversed(filled[1:]):
         moved = [step + line for line in case.lines[first - 1 : last]]
         yield Lead(filled[0], case.with_lines(first, last, moved))
+
+
+@rule("plus-plus-counts")
+def plus_plus_counts(case: Case) -> Iterator[Lead]:
+    for match in re.finditer(r"^[ \t]*((\+\+|--)?(\w[\w.\[\]]*)(\+\+|--)?);?[ \t]*$", case.masked, re.M):
+        if signs := match[2] or match[4]:
+            yield case.lead((match.span(1), f"{match[3]} {signs[0]}= 1"), telling=True)

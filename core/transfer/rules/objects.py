@@ -73,3 +73,25 @@ def class_is_the_object(case: Case) -> Iterator[Lead]:
     for use in uses(case.tree) if case.raised("TypeError", "required positional argument") else ():
         if use.id in kinds and isinstance(case.parents[use], ast.Assign | ast.Attribute):
             yield case.lead(case.after(use, "()"), pattern=Pattern.ODD)
+
+
+@rule("self-is-passed-by-hand")
+def self_is_passed_by_hand(case: Case) -> Iterator[Lead]:
+    for call in case.every(ast.Call) if case.raised("TypeError", "positional argument") else ():
+        match call:
+            case ast.Call(ast.Attribute(ast.Name(owner), method), [ast.Name(first), *rest]) if first == owner:
+                if method in case.functions and parameters(case.functions[method])[:1] == ["self"]:
+                    once = f"{owner}.{method}({', '.join(map(case.text, rest))})"
+                    yield case.lead((call, once), telling=case.raised("TypeError", f"{method}() takes", call.lineno))
+
+
+@rule("any-method-can-set-up")
+def any_method_can_set_up(case: Case) -> Iterator[Lead]:
+    for kind in case.every(ast.ClassDef):
+        methods = _methods(kind)
+        if methods and all(method.name != "__init__" for method in methods):
+            first = methods[0]
+            # A name that is only short of an underscore is a slip of the hand.
+            if f".{first.name}(" not in case.code and not first.name.startswith("_"):
+                start = case.code.index(first.name, case.span(first)[0] + len("def"))
+                yield case.lead(((start, start + len(first.name)), "__init__"))

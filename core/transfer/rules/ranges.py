@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from core.transfer.case import Case, Lead, Pattern
 from core.transfer.rules import rule
-from core.transfer.rules.trees import calls, read, stored
+from core.transfer.rules.trees import calls, number, read, stored
 
 
 @rule("range-includes-stop")
@@ -37,3 +37,14 @@ def range_starts_at_one(case: Case) -> Iterator[Lead]:
         pattern = Pattern.PLAIN if places else Pattern.ORDINARY
         odd = shifted or case.raised("ZeroDivisionError")
         yield case.lead((call.args[0], f"1, ({case.text(call.args[0])}) + 1"), pattern=Pattern.ODD if odd else pattern)
+
+
+@rule("range-finds-its-direction")
+def range_finds_its_direction(case: Case) -> Iterator[Lead]:
+    for call in calls(case, "range"):
+        if len(call.args) < 2 or number(call.args[0]) in (0, 1):
+            continue
+        if len(call.args) == 2:
+            yield case.lead(case.after(call.args[1], ", -1"), pattern=Pattern.ORDINARY)
+        elif (number(call.args[2]) or 0) > 0:
+            yield case.lead(case.before(call.args[2], "-"), pattern=Pattern.ORDINARY)

@@ -5,7 +5,18 @@ from collections.abc import Iterator
 
 from core.transfer.case import Case, Lead, Pattern
 from core.transfer.rules import rule
-from core.transfer.rules.trees import Loop, callee, changed, name_of, parameters, scope_of
+from core.transfer.rules.trees import (
+    Loop,
+    callee,
+    changed,
+    discarded,
+    name_of,
+    parameters,
+    read,
+    returns,
+    scope_of,
+    stored,
+)
 
 
 def _recursive_calls(case: Case) -> Iterator[tuple[ast.Call, ast.FunctionDef]]:
@@ -38,3 +49,13 @@ def recursion_stops_by_itself(case: Case) -> Iterator[Lead]:
             for value in (moving[0], "1", "0"):
                 stopped = case.edited(case.above(function.body[0], f"if not {moving[0]}: return {value}"))
                 yield Lead(call.lineno, stopped, telling=bool(case.faults))
+
+
+@rule("recursive-calls-share-variables")
+def recursive_calls_share_variables(case: Case) -> Iterator[Lead]:
+    for call, function in _recursive_calls(case):
+        if not discarded(case, call):
+            continue
+        handed_back = {name_of(back.value) for back in returns(case, function)} - {"", *parameters(function)}
+        for name in sorted((handed_back & stored(function)) - read(call)):
+            yield case.lead(case.before(call, f"{name} += "), pattern=Pattern.ODD)

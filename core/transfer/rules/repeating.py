@@ -142,3 +142,19 @@ def removing_while_looping_is_safe(case: Case) -> Iterator[Lead]:
                 yield case.lead(
                     *wrapped(case, loop.iter, "list("), line=removal.lineno, telling=telling, pattern=Pattern.ODD
                 )
+
+
+@rule("while-means-until")
+def while_means_until(case: Case) -> Iterator[Lead]:
+    for loop in case.every(ast.While):
+        if read(loop.test) & changed(*loop.body):
+            yield case.lead(*wrapped(case, loop.test, "not ("), pattern=Pattern.ORDINARY)
+
+
+@rule("break-skips-one-turn")
+def break_skips_one_turn(case: Case) -> Iterator[Lead]:
+    for stop in case.every(ast.Break):
+        choice = case.parents[stop]
+        # After other work in its branch, a `break` marks the end of a search rather than an item to pass over.
+        if isinstance(choice, ast.If) and [stop] in (choice.body, choice.orelse):
+            yield case.lead((stop, "continue"), pattern=Pattern.ORDINARY)

@@ -1,6 +1,8 @@
 """Beliefs about where a name has a value."""
 
 import ast
+import builtins
+import re
 from collections.abc import Iterator
 
 from core.transfer.case import Case, Lead, Pattern
@@ -9,10 +11,12 @@ from core.transfer.rules.trees import (
     called,
     callee,
     changed,
+    discarded,
     loops_around,
     mutations,
     name_of,
     parameters,
+    reads_after,
     returns,
     scope_of,
     stored,
@@ -47,6 +51,12 @@ def result_is_stored_for_you(case: Case) -> Iterator[Lead]:
             kept = [case.before(statement, f"{use.id} = ") for statement in dropped]
             telling = use.id in RESULT_WORDS and (use.id not in stored(case.tree) or use.id == "result")
             yield case.lead(*kept, line=use.lineno, telling=telling and not _changes_something(dropped))
+    for call in case.every(ast.Call):
+        inner = callee(case, call)
+        if inner and called(call) and discarded(case, call) and returns(case, inner):
+            for given, parameter in zip(map(name_of, call.args), parameters(inner), strict=False):
+                if given and parameter not in stored(inner) and reads_after(case, call, given):
+                    yield case.lead(case.before(call, f"{given} = "))
 
 
 def _changes_something(statements: list[ast.Expr]) -> bool:
@@ -102,3 +112,20 @@ def variables_start_at_zero(case: Case) -> Iterator[Lead]:
         if around and not starts and case.raised("UnboundLocalError", f"'{name}'", update.lineno):
             for empty in ("0", "''", "[]", "()"):
                 yield case.lead(case.above(around[-1], f"{name} = {empty}"), line=update.lineno, pattern=Pattern.ODD)
+
+
+@rule("words-need-no-quotes")
+def words_need_no_quotes(case: Case) -> Iterator[Lead]:
+    if not (missing := _missing(case)):
+        return
+    known = stored(case.tree) | {each.arg for each in case.every(ast.arg)} | set(case.functions) | set(dir(builtins))
+    known |= {kind.name for kind in case.every(ast.ClassDef)}
+    words = [
+        use
+        for use in uses(case.tree)
+        if use.id not in known and not isinstance(case.parents[use], ast.Call | ast.Attribute)
+    ]
+    # Any word in quotes is true and unequal to everything else, so the problem has to use this very word.
+    wanted = " ".join([case.problem.solution, *(f"{test.call} {test.expect}" for test in case.problem.tests)])
+    if missing[0] in words and re.search(rf"""['"]{missing[0].id}['"]""", wanted):
+        yield case.lead(*((word, repr(word.id)) for word in words), line=missing[0].lineno)

@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from core.transfer.case import Case, Edit, Lead, Pattern
 from core.transfer.rules import rule
 from core.transfer.rules.trees import (
+    IN_PLACE,
+    arguments,
     called,
     calls,
     discarded,
@@ -115,3 +117,47 @@ def strings_change_by_position(case: Case) -> Iterator[Lead]:
                 case.after(assign, f"; {text} = ''.join({text})"),
             )
             yield case.lead(*through_list, telling=True)
+
+
+@rule("numbers-are-rows-of-digits")
+def numbers_are_rows_of_digits(case: Case) -> Iterator[Lead]:
+    if not case.raised("TypeError", "'int'"):
+        return
+    places = [(loop.iter, "is not iterable") for loop in case.every(ast.For)]
+    places += [(loop.iter, "is not iterable") for loop in case.every(ast.comprehension)]
+    places += [(lookup.value, "is not subscriptable") for lookup in case.every(ast.Subscript)]
+    places += [(call.args[0], "has no len") for call in calls(case, "len") if call.args]
+    refused = {name_of(place) for place, saying in places if case.raised("TypeError", saying, place.lineno)} - {""}
+    for name in sorted(refused):
+        for digits in (f"str({name})", f"[*map(int, str({name}))]"):
+            yield case.lead(*((place, digits) for place, _ in places if name_of(place) == name))
+
+
+@rule("strings-have-list-methods")
+def strings_have_list_methods(case: Case) -> Iterator[Lead]:
+    for call, text, method in method_calls(case, *IN_PLACE):
+        name = name_of(text)
+        if (
+            name
+            and discarded(case, call)
+            and case.raised("AttributeError", f"'str' object has no attribute '{method}'")
+        ):
+            through_list = wrapped(case, call, f"{name} = list({name}); ", f"; {name} = ''.join({name})")
+            yield case.lead(*through_list, pattern=Pattern.ODD)
+
+
+@rule("join-belongs-to-the-list")
+def join_belongs_to_the_list(case: Case) -> Iterator[Lead]:
+    for call, items, _ in method_calls(case, "join"):
+        if case.raised("AttributeError", "'list' object has no attribute 'join'", call.lineno):
+            separator = arguments(case, call) or "''"
+            yield case.lead((call, f"({separator}).join({case.text(items)})"), telling=True)
+
+
+@rule("comma-joins-text")
+def comma_joins_text(case: Case) -> Iterator[Lead]:
+    for parts in case.every(ast.Tuple):
+        worded = any(isinstance(part, ast.Constant) and isinstance(part.value, str) for part in parts.elts)
+        if worded and isinstance(case.parents[parts], ast.Return | ast.Assign):
+            for gap in ("", " "):
+                yield case.lead((parts, f"{gap!r}.join(map(str, {ast.unparse(parts)}))"))

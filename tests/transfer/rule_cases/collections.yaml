@@ -110,3 +110,39 @@ parameter-is-a-copy:
         old.append(0)
         return old
   near: {"old.append(0)": "old = old + [1]"}
+
+brackets-make-a-tuple:
+  tests: {"list(grow((1,), 2))": [1, 2]}
+  line: 2
+  has: |
+    def grow(items, item):
+        return items + (item)
+  near: {"items + (item)": "items"}
+
+tuples-change-in-place:
+  tests: {"list(reset((4, 5)))": [0, 5]}
+  line: 2
+  has: |
+    def reset(pair):
+        pair[0] = 0
+        return pair
+  near: {"pair[0] = 0": "pair = pair[1:]"}
+
+dictionary-loop-gives-pairs:
+  tests: {"total({'tea': 2, 'jam': 3})": 5}
+  line: 3
+  has: |
+    def total(prices):
+        cost = 0
+        for name, price in prices:
+            cost += price
+        return cost
+  near: {"in prices": "in prices.items()", "cost = 0": "cost = 1"}
+
+arithmetic-reaches-each-item:
+  tests: {"double([1, 2])": [2, 4]}
+  line: 2
+  has: |
+    def double(numbers):
+        return numbers * 2
+  near: {"numbers * 2": "[n * 3 for n in numbers]"}

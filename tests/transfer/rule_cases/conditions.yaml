@@ -66,3 +66,66 @@ elif-is-always-tested:
             cost += 2
         return cost
   near: {"+= 2": "+= 5"}
+
+after-if-means-else:
+  tests: {"sign(1)": "plus", "sign(-1)": "minus"}
+  line: 4
+  has: |
+    def sign(n):
+        if n > 0:
+            word = 'plus'
+        word = 'minus'
+        return word
+  near: {"word = 'minus'": "else: word = 'less'"}
+
+equals-looks-inside:
+  tests: {"weekend('sat')": true, "weekend('mon')": false}
+  line: 2
+  has: |
+    def weekend(day):
+        return day == ['sat', 'sun']
+  near: {"== ['sat', 'sun']": "in ['fri', 'sun']"}
+
+guard-works-from-either-side:
+  tests: {"starts_big([])": false, "starts_big([9])": true}
+  line: 2
+  has: |
+    def starts_big(items):
+        return items[0] > 5 and len(items) > 0
+  near: {"> 0": ">= 0"}
+
+and-gives-both-values:
+  tests: {"str(ends([1, 2, 3]))": "(1, 3)"}
+  line: 2
+  has: |
+    def ends(items):
+        return items[0] and items[-1]
+  near: {" and items[-1]": ", items[1]"}
+
+type-equals-name-or-value:
+  tests: {"whole(3)": true, "whole(0.5)": false}
+  line: 2
+  has: |
+    def whole(n):
+        return type(n) == 'int'
+  near: {"'int'": "str"}
+
+find-says-yes-or-no:
+  tests: {"has_a('ab')": true, "has_a('b')": false}
+  line: 2
+  has: |
+    def has_a(word):
+        if word.find('a'):
+            return True
+        return False
+  near: {"find('a')": "find('a') > 0"}
+
+quoted-truth-is-boolean:
+  tests: {"big(9)": true, "big(1)": false}
+  line: 3
+  has: |
+    def big(n):
+        if n > 5:
+            return 'True'
+        return False
+  near: {"'True'": "None"}

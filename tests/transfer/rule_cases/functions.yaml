@@ -88,3 +88,19 @@ last-value-is-returned:
     def area(width, height):
         width * height
   near: {"width * height": "return width + height"}
+
+functions-are-methods:
+  tests: {"size('abc')": 3}
+  line: 2
+  has: |
+    def size(word):
+        return word.len()
+  near: {"word.len()": "len(word) + 1"}
+
+round-brackets-index:
+  tests: {"first([7, 8])": 7}
+  line: 2
+  has: |
+    def first(items):
+        return items(0)
+  near: {"items(0)": "items[-1]"}

@@ -148,3 +148,47 @@ loop-variable-is-private:
             total += n
         return total + n
   near: {"total + n": "total - n"}
+
+while-means-until:
+  tests: {"past(3)": 12, "past(20)": 20}
+  line: 2
+  has: |
+    def past(n):
+        while n > 10:
+            n *= 2
+        return n
+  near: {"n > 10": "n < 5"}
+
+break-skips-one-turn:
+  tests: {"gains([1, -1, 2])": 3}
+  line: 5
+  has: |
+    def gains(changes):
+        total = 0
+        for change in changes:
+            if change < 0:
+                break
+            total += change
+        return total
+  near: {"total = 0": "total = 5"}
+
+flag-remembers-every-turn:
+  tests: {"has_zero([0, 1])": true, "has_zero([1])": false}
+  line: 6
+  has: |
+    def has_zero(items):
+        for item in items:
+            if item == 0:
+                found = True
+            else:
+                found = False
+        return found
+  near: {"item == 0": "item == 7"}
+
+range-finds-its-direction:
+  tests: {"countdown(3)": [3, 2, 1]}
+  line: 2
+  has: |
+    def countdown(n):
+        return list(range(n, 0))
+  near: {"n, 0": "n, 0, -2"}

@@ -61,3 +61,12 @@ indentation-is-optional:
     result = n * 2
     return result
   near: {"\nresult": "\n    result"}
+
+plus-plus-counts:
+  tests: {"following(1)": 2}
+  line: 2
+  has: |
+    def following(n):
+        ++n
+        return n
+  near: {"++n": "n += 2"}

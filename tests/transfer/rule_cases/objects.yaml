@@ -49,3 +49,23 @@ class-is-the-object:
     def noise():
         return Bell.ring()
   near: {"Bell.ring()": "Bell().ring(2)"}
+
+self-is-passed-by-hand:
+  tests: {"Bell().twice()": "dingding"}
+  line: 5
+  has: |
+    class Bell:
+        def ring(self):
+            return 'ding'
+        def twice(self):
+            return self.ring(self) * 2
+  near: {"self.ring(self)": "self.ring(1)"}
+
+any-method-can-set-up:
+  tests: {"Dog('Rex').name": "Rex"}
+  line: 2
+  has: |
+    class Dog:
+        def create(self, name):
+            self.name = name
+  near: {"create": "__init__", "= name": "= None"}

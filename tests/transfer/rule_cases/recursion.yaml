@@ -15,3 +15,15 @@ recursion-stops-by-itself:
     def total(n):
         return n + total(n - 1)
   near: {"return n +": "if n == 9:\n        return 0\n    return n +"}
+
+recursive-calls-share-variables:
+  tests: {"total([1, 2, 3])": 6}
+  line: 5
+  has: |
+    def total(items):
+        found = 0
+        if items:
+            found += items[0]
+            total(items[1:])
+        return found
+  near: {"total(items[1:])": "found -= total(items[1:])"}

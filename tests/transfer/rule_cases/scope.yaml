@@ -39,3 +39,20 @@ variables-start-at-zero:
             result += item
         return result
   near: {"for item": "result = 1\n    for item"}
+
+name-has-two-meanings:
+  tests: {"biggest([1, 4])": 4}
+  line: 3
+  has: |
+    def biggest(items):
+        max = 0
+        return max(items)
+  near: {"max(items)": "max"}
+
+words-need-no-quotes:
+  tests: {"answer()": "maybe"}
+  line: 2
+  has: |
+    def answer():
+        return maybe
+  near: {"maybe": "mabye"}

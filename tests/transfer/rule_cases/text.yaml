@@ -31,3 +31,36 @@ strings-change-by-position:
         word[0] = "*"
         return word
   near: {"word[0] = \"*\"": "word = \"*\" + word"}
+
+numbers-are-rows-of-digits:
+  tests: {"width(305)": 3}
+  line: 2
+  has: |
+    def width(n):
+        return len(n)
+  near: {"len(n)": "len(str(n)) - 1"}
+
+strings-have-list-methods:
+  tests: {"shout('hi')": "hi!"}
+  line: 2
+  has: |
+    def shout(word):
+        word.append('!')
+        return word
+  near: {"word.append('!')": "word += '?'"}
+
+join-belongs-to-the-list:
+  tests: {"line(['a', 'b'])": "a-b"}
+  line: 2
+  has: |
+    def line(words):
+        return words.join('-')
+  near: {"words.join('-')": "''.join(words)"}
+
+comma-joins-text:
+  tests: {"greet('Al')": "Hi Al"}
+  line: 2
+  has: |
+    def greet(name):
+        return 'Hi', name
+  near: {"'Hi', name": "'Hi' + name"}

@@ -7,7 +7,7 @@ run: .venv/app
 	$(BIN)/chalkproof serve
 
 test: .venv/dev
-	$(BIN)/pytest $(TESTS)
+	$(BIN)/pytest --numprocesses 2 --dist worksteal $(TESTS)
 
 lint: .venv/dev
 	$(BIN)/ruff check .

@@ -188,3 +188,27 @@
     - What should happen to each item of the list?
     - Is the calculation on line {line} given one item, or the whole list?
     - What does that operator mean when the thing beside it is a list?
+
+- id: dictionary-loop-gives-values
+  subject: python
+  grades: 9-12
+  title: A loop over a dictionary gives its values
+  belief: going through a dictionary gives its values
+  sound: Going through a dictionary gives its keys; its values method gives what is stored under them.
+  reteach: Loop over a small dictionary of names and prices, and predict each turn before printing it.
+  hints:
+    - Which part of each entry does your answer depend on?
+    - What does line {line} get from the dictionary first, in the failing test?
+    - When you go through a dictionary itself, which part of each entry do you get?
+
+- id: iterator-is-a-list
+  subject: python
+  grades: 9-12
+  title: An iterator is a finished sequence
+  belief: a function such as `map`, `filter` or `reversed` gives back a finished list or string
+  sound: These functions give an iterator, which hands out its items one at a time and only once.
+  reteach: Print the result of reversing a short list, then loop over that same result twice.
+  hints:
+    - What kind of value do you expect the call on line {line} to give?
+    - What do you see if you print the result of that call by itself?
+    - How does something that hands out items one at a time differ from something that holds them all?

@@ -157,6 +157,36 @@ def dictionary_loop_gives_pairs(case: Case) -> Iterator[Lead]:
             yield case.lead(case.after(loop.iter, ".items()"))
 
 
+@rule("dictionary-loop-gives-values")
+def dictionary_loop_gives_values(case: Case) -> Iterator[Lead]:
+    if not any("{" in text for text in (case.masked, *(test.call for test in case.problem.tests))):
+        return
+    headings: list[ast.For | ast.comprehension] = [*case.every(ast.For), *case.every(ast.comprehension)]
+    lookups = {(name_of(each.value), name_of(each.slice)) for each in case.every(ast.Subscript)}
+    # Looking the loop's variable up in the dictionary shows that the learner knows it for a key.
+    tables = [
+        loop.iter
+        for loop in headings
+        if name_of(loop.target) and (name_of(loop.iter), name_of(loop.target)) not in lookups
+    ]
+    tables += [call.args[0] for call in calls(case, "sum", "max", "min", "sorted", "list") if len(call.args) == 1]
+    for table in tables:
+        if isinstance(table, ast.Name | ast.Attribute):
+            yield case.lead(case.after(table, ".values()"))
+
+
+@rule("iterator-is-a-list")
+def iterator_is_a_list(case: Case) -> Iterator[Lead]:
+    for call in calls(case, "map", "filter", "zip", "reversed", "enumerate"):
+        parent = case.parents[call]
+        consumed = isinstance(parent, ast.For | ast.comprehension | ast.Expr) or called(parent) in ("list", "tuple")
+        if not consumed and called(call) not in case.functions:
+            refused = case.raised("TypeError", f"{called(call)}'") or case.raised("TypeError", "reverseiterator'")
+            yield case.lead(*wrapped(case, call, "list("), pattern=Pattern.ODD if refused else Pattern.PLAIN)
+            if called(call) == "reversed" and len(call.args) == 1:
+                yield case.lead((call, f"({case.text(call.args[0])})[::-1]"))
+
+
 @rule("arithmetic-reaches-each-item")
 def arithmetic_reaches_each_item(case: Case) -> Iterator[Lead]:
     for step in case.every(ast.BinOp):

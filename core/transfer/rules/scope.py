@@ -4,6 +4,7 @@ import ast
 import builtins
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 
 from core.transfer.case import Case, Lead, Pattern
 from core.transfer.rules import rule
@@ -112,6 +113,13 @@ def variables_start_at_zero(case: Case) -> Iterator[Lead]:
         if around and not starts and case.raised("UnboundLocalError", f"'{name}'", update.lineno):
             for empty in ("0", "''", "[]", "()"):
                 yield case.lead(case.above(around[-1], f"{name} = {empty}"), line=update.lineno, pattern=Pattern.ODD)
+    # A collection that is filled and never made. A name that resembles a known one is more likely misspelt.
+    for use in _missing(case):
+        known = stored(case.tree) | {each.arg for each in case.every(ast.arg)}
+        around = loops_around(case, use)
+        if around and use.id in dict(mutations(around[-1])) and not get_close_matches(use.id, known):
+            for empty in ("[]", "{}", "set()"):
+                yield case.lead(case.above(around[-1], f"{use.id} = {empty}"), line=use.lineno)
 
 
 @rule("words-need-no-quotes")

@@ -43,7 +43,8 @@ def _numeric_places(case: Case) -> Iterator[ast.expr]:
             yield from (compare.left, *compare.comparators)
     yield from (update.value for update in case.every(ast.AugAssign))
     for call in calls(case, "sum", "max", "min", "sorted", "range", "abs", "round"):
-        yield from call.args
+        for given in call.args:
+            yield given.elt if isinstance(given, ast.GeneratorExp | ast.ListComp) else given
 
 
 @rule("digits-in-text-are-numbers")

@@ -146,3 +146,22 @@ arithmetic-reaches-each-item:
     def double(numbers):
         return numbers * 2
   near: {"numbers * 2": "[n * 3 for n in numbers]"}
+
+dictionary-loop-gives-values:
+  tests: {"total({'tea': 2, 'jam': 3})": 5}
+  line: 3
+  has: |
+    def total(prices):
+        cost = 0
+        for price in prices:
+            cost += price
+        return cost
+  near: {"+= price": "+= prices[price]", "cost = 0": "cost = 1"}
+
+iterator-is-a-list:
+  tests: {"lengths(['a', 'bcd'])": [1, 3]}
+  line: 2
+  has: |
+    def lengths(words):
+        return map(len, words)
+  near: {"len,": "str,"}

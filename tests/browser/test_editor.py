@@ -14,7 +14,7 @@ def page(server, new_page):
 def test_what_runs_is_what_is_on_the_screen_even_straight_after_a_key(page):
     type_code(page, "def total(n):\n    return 1")
     for digits in ("12", "123", "1234", "12345"):
-        ace(page).click()
+        ace(page).locator("textarea").focus()
         page.keyboard.press("Control+End")
         page.keyboard.type(digits[-1])
         page.keyboard.press("Control+Enter") if len(digits) % 2 else page.get_by_role("button", name="Run").click()

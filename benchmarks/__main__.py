@@ -8,7 +8,7 @@ import tempfile
 
 from benchmarks.measuring import OUTSIDE
 
-NAMES = ("questions", "sentences", "diagnosis", "hints", "grading", "sizes", "load", "browser")
+NAMES = ("questions", "sentences", "diagnosis", "hints", "grading", "sizes", "commands", "load", "browser")
 NEED_OUTSIDE_DATA = ("diagnosis", "grading")
 
 match sys.argv[1:]:

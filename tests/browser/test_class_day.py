@@ -65,7 +65,7 @@ def test_a_class_day(shared_home, new_page):
             send(phone)
             sees(phone, "Your teacher will open the next step")
         sees(teacher, "hinge questions 3")
-        teacher.wait_for_function("document.querySelector('.js-plotly-plot').data[0].x.join() === '2,1,0,0,0,0'")
+        teacher.wait_for_function("document.querySelector('.js-plotly-plot')?.data?.[0].x.join() === '2,1,0,0,0,0'")
 
         teacher.get_by_role("radio", name="Unaided check").click()
         for name, phone in phones.items():

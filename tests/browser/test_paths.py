@@ -103,6 +103,9 @@ def test_transfer_and_classes(server, new_page):
         click(learner, "Printable page")
     assert "no proof of who" in printable.value.path().read_text(encoding="utf-8")
 
+    # The dashboard has been open all along, and catches up by itself.
+    sees(teacher, "Fragile understanding")
+    teacher.wait_for_function("document.querySelector('.st-key-chart-practice .js-plotly-plot')?.data?.[1].x[0] === 1")
     assert [trace["x"] for trace in chart(teacher, "practice")] == [[1], [1], [0]]
     visit(teacher, f"{server.url}/verify").locator("input[type=file]").set_input_files(
         {"name": "r.json", "mimeType": "application/json", "buffer": json.dumps(record).encode()}

@@ -4,7 +4,7 @@ import logging
 import os
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, lru_cache
 from hashlib import sha256
@@ -77,19 +77,22 @@ def vector_of(text: str) -> NDArray[np.float32]:
     return np.asarray(next(iter(model().embed([text]))), dtype=np.float32)
 
 
-@lru_cache(maxsize=256)
-def matrix_of(texts: tuple[str, ...]) -> NDArray[np.float32]:
-    """Content is embedded once and kept on disk, so that a later start does not pay for it again."""
-
-    path = settings().cache_dir / "vectors" / f"{sha256(repr((MODEL, texts)).encode()).hexdigest()[:32]}.npy"
+def kept_on_disk(recipe: object, work_out: Callable[[], NDArray[np.float32]]) -> NDArray[np.float32]:
+    """Worked out once for each recipe, so that a later start does not pay for it again."""
+    path = settings().cache_dir / "vectors" / f"{sha256(repr((MODEL, recipe)).encode()).hexdigest()[:32]}.npy"
     if path.exists():
         return np.asarray(np.load(path))
-    matrix = np.stack([vector_of(text) for text in texts])
+    array = work_out()
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f"{os.getpid()}-{threading.get_ident()}.npy")
-    np.save(draft, matrix)
+    np.save(draft, array)
     draft.replace(path)
-    return matrix
+    return array
+
+
+@lru_cache(maxsize=256)
+def matrix_of(texts: tuple[str, ...]) -> NDArray[np.float32]:
+    return kept_on_disk(texts, lambda: np.stack([vector_of(text) for text in texts]))
 
 
 def closeness(text: str, phrasings: Sequence[str], *, shipped: bool = True) -> list[float]:

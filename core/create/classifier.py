@@ -1,16 +1,13 @@
 """Scoring a teacher's sentence against topics, each known by its phrasings."""
 
 import re
-from hashlib import sha256
 from math import hypot, log
 from pathlib import Path
-from uuid import uuid4
 
 import numpy as np
 from numpy.typing import NDArray
 
-from core.catalog.meaning import MODEL, matrix_of, vector_of
-from core.settings import settings
+from core.catalog.meaning import kept_on_disk, matrix_of, vector_of
 
 # Tuned by cross-validation on the bank.
 SHARPNESS = 2.0
@@ -64,15 +61,13 @@ class Classifier:
         self.rarity = {stem: log(len(texts) / len(rows)) for stem, rows in self.holders.items()}
         self.lengths = np.array(list(map(self._length, stems)), np.float32)
 
-        key = sha256(repr((MODEL, phrasings)).encode() + Path(__file__).read_bytes()).hexdigest()[:32]
-        path = settings().cache_dir / "vectors" / f"{key}.npy"
-        if not path.exists():
+        def fitted() -> Array:
             kernel = self._likeness(self.typed, self.gists, stems)
             kernel[np.diag_indices_from(kernel)] += RIDGE
             wanted = np.eye(len(phrasings), dtype=np.float32).repeat(list(map(len, phrasings.values())), axis=0)
-            np.save(draft := path.with_stem(uuid4().hex), np.linalg.solve(kernel, wanted))
-            draft.replace(path)
-        self.weights: Array = np.load(path)
+            return np.asarray(np.linalg.solve(kernel, wanted), np.float32)
+
+        self.weights = kept_on_disk((phrasings, Path(__file__).read_bytes()), fitted)
 
     def _length(self, stems: set[str]) -> float:
         return hypot(*(self.rarity.get(stem, log(len(self.typed))) for stem in stems)) or 1

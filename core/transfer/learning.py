@@ -134,7 +134,7 @@ def hint(visitor: Visitor, concept: Concept, problem: Problem, code: str, model:
 def step_through(visitor: Visitor, concept: Concept, problem: Problem, code: str) -> tuple[str, tuple[Step, ...]]:
     """The first visible test that fails, or else the first, with its steps."""
     _enter(visitor, concept).journey.mastery.allow_help()
-    verdict = judge(problem.model_copy(update={"tests": problem.examples}), code)
+    verdict = judge(problem.without_hidden_tests, code)
     if verdict.loading.fault:
         raise Refused(explain(tidy(code), verdict))
     test = (verdict.first_failure or verdict.results[0]).test
@@ -166,7 +166,7 @@ def _open_problem(place: Place, ticket: int) -> Problem:
 
 def run_examples(visitor: Visitor, concept: Concept, ticket: int, code: str) -> Feedback:
     problem, code = _open_problem(_enter(visitor, concept), ticket), tidy(code)
-    verdict = judge(problem.model_copy(update={"tests": problem.examples}), code)
+    verdict = judge(problem.without_hidden_tests, code)
     return Feedback(verdict=verdict, happened=explain(code, verdict), diagnosis=Diagnosis(kind="none"))
 
 

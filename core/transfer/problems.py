@@ -114,6 +114,10 @@ class Problem(Value):
     def examples(self) -> tuple[Test, ...]:
         return tuple(test for test in self.tests if not test.hidden)
 
+    @property
+    def without_hidden_tests(self) -> Self:
+        return self.model_copy(update={"tests": self.examples})
+
 
 def draw(problem: Problem, seed: int = 0) -> Problem:
     """The problem with every `$value` chosen and every expected value known."""

@@ -6,6 +6,6 @@ from pathlib import Path
 
 def main() -> None:
     sys.path.insert(0, str(Path(__file__).parent))
-    from core.cli import run
+    from core.commands.main import run
 
     run()

@@ -5,7 +5,7 @@ import streamlit as st
 from core.web.lifespan import lifespan
 from core.web.middleware import MIDDLEWARE
 from core.web.routes import routes
-from pages.parts.frame import framed
+from pages.parts.common.frame import framed
 
 
 def main() -> None:

@@ -11,9 +11,9 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.load import WARM_UP_SECONDS
 from benchmarks.measuring import percentile
-from benchmarks.serving import Server, launch
 from core.create.library import library
 from core.settings import settings
+from tests.support.serving import Server, launch
 
 TRIES = 7
 # One pointer move a frame, back and forth across the picture, as a finger gives.

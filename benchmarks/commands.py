@@ -4,9 +4,9 @@ import subprocess
 from collections.abc import Iterator
 
 from benchmarks.measuring import own_data, percentile, timed
-from benchmarks.serving import CHALKPROOF
 from core.settings import settings
-from core.transfer.concepts import concepts
+from core.transfer.problems.concepts import concepts
+from tests.support.serving import CHALKPROOF
 
 
 def _seconds(arguments: list[str], lines: list[str]) -> str:

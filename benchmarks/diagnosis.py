@@ -10,8 +10,8 @@ from typing import Any
 
 from benchmarks.measuring import rows, share, spread, timed
 from core.sandbox.python import warm_up
-from core.transfer.diagnosis import Feedback, assess
-from core.transfer.problems import Problem, draw
+from core.transfer.diagnosis.experiments import Feedback, assess
+from core.transfer.problems.problem import Problem, draw
 
 HALVES = ("development", "held-out")
 # McMiner's label, and the catalog entries that state its belief or a part of it. The pairing is model-labelled.

@@ -7,8 +7,8 @@ from contextlib import suppress
 
 from benchmarks.measuring import percentile, rows, spread, timed
 from core.sandbox.python import warm_up
-from core.transfer.grading import judge
-from core.transfer.problems import Problem
+from core.transfer.problems.grading import judge
+from core.transfer.problems.problem import Problem
 
 EVERY = 8
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from benchmarks.measuring import own_data, share
-from core.transfer.guard import objection
-from core.transfer.problems import Problem
+from core.transfer.hints.guard import objection
+from core.transfer.problems.problem import Problem
 
 
 def judged(name: str, label: str) -> list[tuple[str, str | None]]:

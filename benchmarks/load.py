@@ -10,10 +10,10 @@ from random import Random
 import psutil
 
 from benchmarks.measuring import percentile, spread
-from benchmarks.serving import Server
 from benchmarks.sockets import Tab, tab
 from core.settings import settings
-from core.transfer.concepts import concepts
+from core.transfer.problems.concepts import concepts
+from tests.support.serving import Server
 
 LEARNERS, ENDLESS, PERIOD, ROUNDS = 120, 5, 10, 6
 PHONES = 1_000
@@ -105,7 +105,7 @@ async def _phone(port: int, path: str) -> bool:
 
 
 async def _phones(port: int) -> str:
-    from core.create.making import make
+    from core.create.publishing.making import make
     from core.store.visitors import OPERATOR
 
     link = make(OPERATOR, "They say 6 ÷ 1/2 is 3").link

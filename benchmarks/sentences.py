@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from benchmarks.measuring import own_data, share, spread, timed
 from core.create.library import library
-from core.create.making import Made, make
+from core.create.publishing.making import Made, make
 from core.store.visitors import known_by, new_secret
 
 

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from benchmarks.measuring import percentile, timed
-from core.classroom import cohort, figures, gradebook, teaching
-from core.classroom.rosters import read_pasted
-from core.create.gates import inspect
+from core.classroom.cohort import charts, gradebook, overview
+from core.classroom.people import teaching
+from core.classroom.people.rosters import read_pasted
+from core.create.gates.inspection import inspect
 from core.create.library import library
-from core.create.matching import match
+from core.create.matching.sentences import match
 from core.diagnose.interview import interview
 from core.diagnose.scenario import scenarios
 from core.store.database import transaction
@@ -17,8 +18,8 @@ from core.store.limits import DAY
 from core.store.tables import attempts, learners, standings
 from core.store.visitors import OPERATOR
 from core.transfer.authoring import practice_problem
-from core.transfer.concepts import concepts
-from core.transfer.diagnosis import assess
+from core.transfer.diagnosis.experiments import assess
+from core.transfer.problems.concepts import concepts
 
 LEARNERS, ATTEMPTS_A_TOPIC = 5_000, 5
 
@@ -68,13 +69,13 @@ def _large_class() -> str:
 
 
 def _dashboard(class_id: str) -> None:
-    board = cohort.dashboard(OPERATOR, class_id)
+    board = overview.dashboard(OPERATOR, class_id)
     for figure in (
-        figures.fragility,
-        figures.practice_and_transfer,
-        figures.learner_map,
-        figures.commonest,
-        figures.progress,
+        charts.fragility,
+        charts.practice_and_transfer,
+        charts.learner_map,
+        charts.commonest,
+        charts.progress,
     ):
         figure(board).to_json()
 

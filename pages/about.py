@@ -3,8 +3,8 @@ import streamlit as st
 from core.about import measured, stored
 from core.llm.gateway import model_for
 from core.settings import settings
-from pages.parts.text import table
-from pages.parts.visit import OWN_KEY, action, model, notice, sign_out_button, visitor
+from pages.parts.common.text import table
+from pages.parts.common.visit import OWN_KEY, action, model, notice, sign_out_button, visitor
 
 
 @action

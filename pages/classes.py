@@ -1,14 +1,14 @@
 import streamlit as st
 
-from core.classroom.lessons import lessons_of
-from core.classroom.simulation import demo_class
-from core.classroom.teaching import classes_of
-from pages.parts import dashboard
-from pages.parts.classes import SIMULATED, create_form, hide_names, join_panel, new_key, open_form
-from pages.parts.managing import exports, manage
-from pages.parts.onward import CURRENT_CLASS
-from pages.parts.text import safe
-from pages.parts.visit import fragment, notice, sign_out_button, visitor
+from core.classroom.cohort.simulation import demo_class
+from core.classroom.lessons.runs import lessons_of
+from core.classroom.people.teaching import classes_of
+from pages.parts.classes import dashboard
+from pages.parts.classes.entrance import SIMULATED, create_form, hide_names, join_panel, new_key, open_form
+from pages.parts.classes.managing import exports, manage
+from pages.parts.common.next_steps import CURRENT_CLASS
+from pages.parts.common.text import safe
+from pages.parts.common.visit import fragment, notice, sign_out_button, visitor
 
 VIEWS = {"Reteach": dashboard.reteach, "Learners": dashboard.learners, "Trends": dashboard.trends}
 own = classes_of(visitor())

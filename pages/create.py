@@ -2,12 +2,12 @@ from contextlib import suppress
 
 import streamlit as st
 
-from core.create import links, making
+from core.create.publishing import links, making
 from core.store.visitors import read_note
 from core.values import Refused
-from pages.parts.gates import LAST_LINK, handing_out, preview, remember, show_made, watched
-from pages.parts.text import code_block, safe
-from pages.parts.visit import action, model, notice, refusals, visitor
+from pages.parts.common.text import code_block, safe
+from pages.parts.common.visit import action, model, notice, refusals, visitor
+from pages.parts.create.gates import LAST_LINK, handing_out, preview, remember, show_made, watched
 
 MADE, BUG = "create.made", "create.bug"
 EXAMPLES = (

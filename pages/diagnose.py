@@ -1,12 +1,12 @@
 import streamlit as st
 
-from core.diagnose import playing
 from core.diagnose.authoring import find_scenario
+from core.diagnose.round import playing
 from core.diagnose.scenario import scenarios
 from core.store.authored import titles
-from pages.parts.round import TOKEN, keep, play
-from pages.parts.text import safe
-from pages.parts.visit import action, model, notice, visitor
+from pages.parts.common.text import safe
+from pages.parts.common.visit import action, model, notice, visitor
+from pages.parts.diagnose.round import TOKEN, keep, play
 
 
 @action
@@ -73,7 +73,7 @@ elif view := current():
         )
         st.button("All scenarios", on_click=leave)
     if view.debrief:
-        from pages.parts.debrief import show_debrief
+        from pages.parts.diagnose.debrief import show_debrief
 
         notice()
         show_debrief(view, view.debrief)

@@ -1,11 +1,11 @@
 import streamlit as st
 
 from core.create.gallery import Card, cards, search
-from core.create.links import gallery_inspection, page_at
-from pages.parts.gates import gate_row, handing_out, preview, show_exhibit
-from pages.parts.onward import lesson_button, plan_for
-from pages.parts.sharing import link_and_qr
-from pages.parts.text import code_block, image, safe
+from core.create.publishing.links import gallery_inspection, page_at
+from pages.parts.common.next_steps import lesson_button, plan_for
+from pages.parts.common.sharing import link_and_qr
+from pages.parts.common.text import code_block, image, safe
+from pages.parts.create.gates import gate_row, handing_out, preview, show_exhibit
 
 
 def facts(card: Card) -> str:

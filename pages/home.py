@@ -2,8 +2,8 @@ import streamlit as st
 
 from core.diagnose.rules import Probe
 from core.diagnose.scenario import scenarios
-from pages.parts.text import table
-from pages.parts.tour import stop
+from pages.parts.common.text import table
+from pages.parts.common.tour import stop
 
 st.title("A right answer can hide a wrong idea", anchor=False)
 st.markdown("#### Chalkproof helps a teacher find that idea, break it, and prove that it is gone.")

@@ -1,16 +1,16 @@
 import streamlit as st
 
-from core.classroom import lessons
-from core.classroom.response import STEPS, Paper
-from core.classroom.simulation import demo_class
-from core.classroom.teaching import classes_of
+from core.classroom.cohort.simulation import demo_class
+from core.classroom.lessons import runs
+from core.classroom.lessons.response import STEPS, Paper
+from core.classroom.people.teaching import classes_of
 from core.classroom.topics import Plan, plan, plans
-from core.create.links import page_at
+from core.create.publishing.links import page_at
 from core.diagnose.scenario import scenarios
-from pages.parts.classes import SIMULATED, create_form, hide_names, join_panel, new_key
-from pages.parts.gates import preview
-from pages.parts.text import safe, table
-from pages.parts.visit import action, fragment, notice, visitor
+from pages.parts.classes.entrance import SIMULATED, create_form, hide_names, join_panel, new_key
+from pages.parts.common.text import safe, table
+from pages.parts.common.visit import action, fragment, notice, visitor
+from pages.parts.create.gates import preview
 
 SELF_PACED = "Students pace themselves"
 own = classes_of(visitor())
@@ -36,7 +36,7 @@ def contents(chosen: Plan, seed: int) -> None:
 
 @action
 def start(class_id: str, name: str) -> None:
-    st.query_params.from_dict({"lesson": lessons.start_lesson(visitor(), class_id, name).id})
+    st.query_params.from_dict({"lesson": runs.start_lesson(visitor(), class_id, name).id})
 
 
 def before_starting(chosen: Plan) -> None:
@@ -58,8 +58,8 @@ def before_starting(chosen: Plan) -> None:
     contents(chosen, 0)
 
 
-def running(lesson: lessons.Lesson) -> None:
-    from pages.parts.room import show_room
+def running(lesson: runs.Lesson) -> None:
+    from pages.parts.classes.room import show_room
 
     group = own.get(lesson.class_id)
     with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -75,7 +75,7 @@ def running(lesson: lessons.Lesson) -> None:
 
         def move() -> None:
             choice = st.session_state["lessons.pace"]
-            lessons.pace(visitor(), lesson.id, None if choice == SELF_PACED else STEPS.index(choice))
+            runs.pace(visitor(), lesson.id, None if choice == SELF_PACED else STEPS.index(choice))
 
         st.session_state["lessons.pace"] = paces[-1 if lesson.step is None else lesson.step]
         st.segmented_control(
@@ -95,15 +95,13 @@ def running(lesson: lessons.Lesson) -> None:
                 "It leaves students' phones, with its predictions and explanations. Its results stay on the dashboard."
             )
             if st.button("Remove it"):
-                lessons.delete_lesson(visitor(), lesson.id)
+                runs.delete_lesson(visitor(), lesson.id)
                 st.switch_page("pages/classes.py", query_params={"class": group.id})
 
 
 if wanted := st.query_params.get("lesson"):
     running(
-        lessons.lessons_of(visitor(), demo_class())[0]
-        if wanted == "demo"
-        else lessons.lesson_for_staff(visitor(), wanted)
+        runs.lessons_of(visitor(), demo_class())[0] if wanted == "demo" else runs.lesson_for_staff(visitor(), wanted)
     )
 elif wanted := st.query_params.get("plan"):
     before_starting(plan(wanted))

@@ -4,16 +4,16 @@ from fractions import Fraction
 import streamlit as st
 
 from core.catalog.numbers import decimal_text, fraction_text
-from core.create import making
 from core.create.library import library
-from core.create.links import remixed_in
 from core.create.manipulative import Control, Manipulative
+from core.create.publishing import making
+from core.create.publishing.links import remixed_in
 from core.create.reference import reference
-from core.create.remixing import Remix, as_yaml, from_editor, same_numbers
-from pages.parts.editor import editor
-from pages.parts.gates import remember, show_made, watched
-from pages.parts.text import safe
-from pages.parts.visit import model, notice, refusals, visitor
+from core.create.remix import Remix, as_yaml, from_editor, same_numbers
+from pages.parts.common.editor import editor
+from pages.parts.common.text import safe
+from pages.parts.common.visit import model, notice, refusals, visitor
+from pages.parts.create.gates import remember, show_made, watched
 
 
 def control_fields(control: Control, original: Control) -> dict[str, str | tuple[str, ...]]:

@@ -1,12 +1,12 @@
 import streamlit as st
 
-from core.classroom.joining import Membership, has_outside_work, join, membership
+from core.classroom.people.joining import Membership, has_outside_work, join, membership
 from core.store.authored import titles
 from core.transfer.authoring import find_concept
-from core.transfer.concepts import DEMO, concepts
-from core.transfer.learning import outcomes
-from pages.parts.text import safe, secret
-from pages.parts.visit import action, notice, sign_out_button, visitor
+from core.transfer.problems.concepts import DEMO, concepts
+from core.transfer.progress.learning import outcomes
+from pages.parts.common.text import safe, secret
+from pages.parts.common.visit import action, notice, sign_out_button, visitor
 
 BADGES = {
     "practising": ":blue-badge[Practising]",
@@ -99,7 +99,7 @@ def concept_map() -> None:
 
 
 if chosen := st.query_params.get("concept"):
-    from pages.parts.workspace import workspace
+    from pages.parts.transfer.workspace import workspace
 
     st.page_link("pages/transfer.py", label="All concepts", icon=":material/arrow_back:")
     st.title(safe(find_concept(chosen).title), anchor=False)

@@ -4,11 +4,11 @@ import streamlit as st
 
 from core.sealing import public_key
 from core.transfer.authoring import find_concept
-from core.transfer.concepts import DEMO
-from core.transfer.learning import demo_record, record_of
-from core.transfer.proof import MAX_RECORD, NO_PROOF_OF_IDENTITY, verify
-from pages.parts.text import code_block, safe, table
-from pages.parts.visit import refusals, visitor
+from core.transfer.problems.concepts import DEMO
+from core.transfer.progress.learning import demo_record, record_of
+from core.transfer.progress.proof import MAX_RECORD, NO_PROOF_OF_IDENTITY, verify
+from pages.parts.common.text import code_block, safe, table
+from pages.parts.common.visit import refusals, visitor
 
 TEXT = "verify.text"
 

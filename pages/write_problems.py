@@ -1,8 +1,8 @@
 import streamlit as st
 
 from core.transfer.authoring import MAX_PROBLEMS, Draft, save_concept
-from pages.parts.drafting import Drafted, saved_list
-from pages.parts.visit import action, notice, refusals, visitor
+from pages.parts.common.drafts import Drafted, saved_list
+from pages.parts.common.visit import action, notice, refusals, visitor
 
 EXAMPLE = {
     "title": "Whole groups",

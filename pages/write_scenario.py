@@ -1,8 +1,8 @@
 import streamlit as st
 
 from core.diagnose.authoring import MAX_ROWS, Form, Row, save_scenario
-from pages.parts.drafting import Drafted, saved_list
-from pages.parts.visit import action, notice, refusals, visitor
+from pages.parts.common.drafts import Drafted, saved_list
+from pages.parts.common.visit import action, notice, refusals, visitor
 
 EXAMPLE = {
     "title": "Squaring a number",

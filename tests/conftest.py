@@ -7,12 +7,12 @@ import hypothesis
 import pytest
 from playwright.sync_api import sync_playwright
 
-from benchmarks.serving import CHALKPROOF, Server, chromium_path, launch
 from core import sealing
 from core.settings import settings
 from core.store import database
 from tests.support.people import require
 from tests.support.postgres import Postgres
+from tests.support.serving import CHALKPROOF, Server, chromium_path, launch
 
 hypothesis.settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(hypothesis.HealthCheck)

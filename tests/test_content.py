@@ -4,21 +4,19 @@ from collections import Counter
 
 import pytest
 
-from core import checking
 from core.catalog.misconceptions import misconceptions
 from core.classroom.topics import plans
+from core.commands import checks
 from core.create.library import library
 from core.diagnose.scenario import scenarios
-from core.transfer.concepts import concepts
+from core.transfer.problems.concepts import concepts
 
 pytestmark = pytest.mark.content
 
 
-@pytest.mark.parametrize(
-    "path", list(checking.items()), ids=lambda path: f"{path.parent.parent.name}/{path.parent.name}"
-)
+@pytest.mark.parametrize("path", list(checks.items()), ids=lambda path: f"{path.parent.parent.name}/{path.parent.name}")
 def test_the_item_passes_its_check(path):
-    assert checking.check(path).problems == ()
+    assert checks.check(path).problems == ()
 
 
 def test_there_is_as_much_content_as_the_manual_says():

@@ -6,11 +6,11 @@ from functools import cache
 from core.catalog.meaning import NoModel
 from core.catalog.misconceptions import Misconception, misconceptions
 from core.catalog.numbers import plain
-from core.create.compiling import compile_source
+from core.create.compiler.page import picture
+from core.create.compiler.script import compile_source
 from core.create.library import library
 from core.create.manipulative import Manipulative
-from core.create.matching import match
-from core.create.page import picture
+from core.create.matching.sentences import match
 from core.values import Value
 
 

@@ -6,11 +6,11 @@ from functools import cache
 from pydantic import BaseModel, Field
 
 from core.catalog.standards import standard
-from core.create.gates import Gate, Inspection, Watcher, inspect
+from core.create.gates.inspection import Gate, Inspection, Watcher, inspect
 from core.create.library import library
 from core.create.manipulative import Manipulative
 from core.create.reference import reference
-from core.create.remixing import as_yaml, from_editor
+from core.create.remix import as_yaml, from_editor
 from core.llm.gateway import Model, Rejected, Use
 from core.values import Refused
 

@@ -4,9 +4,9 @@ import ast
 import inspect
 import re
 
-from core.create.formulas import FUNCTIONS
-from core.create.screen import GEOMETRY, WIDTH, Screen
-from core.create.subset import BUILTINS, MAX_SOURCE, RUNTIME, offered
+from core.create.compiler.screen import GEOMETRY, WIDTH, Screen
+from core.create.compiler.subset import BUILTINS, MAX_SOURCE, RUNTIME, offered
+from core.create.gates.formulas import FUNCTIONS
 
 
 def _entry(function: ast.FunctionDef) -> str:

@@ -7,11 +7,11 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from core.catalog.numbers import decimal_text, fraction_text, numbers_in, value
-from core.diagnose import facts
-from core.diagnose.blanks import tries
+from core.diagnose.reading import number_facts
+from core.diagnose.reading.calculations import read_sum
+from core.diagnose.reading.follow_ups import TRIAL
+from core.diagnose.reading.missing_numbers import tries
 from core.diagnose.rules import Answer, Probe, Question, Rules, written
-from core.diagnose.sequels import TRIAL
-from core.diagnose.sums import read_sum
 
 OPERATIONS: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
     "×": operator.mul,
@@ -92,8 +92,8 @@ class Arithmetic(Rules):
         return read_sum(question, self.topic)
 
     def wording(self, probe: Probe) -> str:
-        if probe.kind in facts.KINDS:
-            return facts.fact_wording(probe)
+        if probe.kind in number_facts.KINDS:
+            return number_facts.fact_wording(probe)
         *first, last = map(shown, probe.values)
         if probe.kind == "blank":
             return f"What is the missing number in {first[0]} = {last}?"
@@ -120,7 +120,7 @@ class Arithmetic(Rules):
 
     def fact(self, belief: str, probe: Probe) -> Answer:
         """The same for everyone, unless a scenario's beliefs bear on it."""
-        return facts.fact(probe) or unsure("I don't know how to do that with this number.")
+        return number_facts.fact(probe) or unsure("I don't know how to do that with this number.")
 
     def _blank(self, belief: str, term: str, result: str) -> Answer:
         for number in tries(term, result):
@@ -137,7 +137,7 @@ class Arithmetic(Rules):
         terms = (f"{TRIAL} {' '.join(probe.values)}", TRIAL) if probe.kind == "effect" else probe.values
         if not self.knows_negatives and any(n.startswith("-") for each in terms for n in numbers_in(each)):
             return unsure("We haven't done negative numbers yet.")
-        if probe.kind in facts.KINDS:
+        if probe.kind in number_facts.KINDS:
             return self.fact(belief, probe)
         if probe.kind == "blank":
             return self._blank(belief, *probe.values)

@@ -7,10 +7,9 @@ from random import Random
 from core.catalog.misconceptions import misconceptions
 from core.diagnose.learner import MAX_REPLY, bits, replies
 from core.diagnose.quizzes import hinge_pair, unaided_check
-from core.diagnose.reading import Reading, read
-from core.diagnose.round import TURNS
+from core.diagnose.reading.reader import Reading, read
 from core.diagnose.rules import Probe, Question
-from core.diagnose.scenario import Scenario
+from core.diagnose.scenario import TURNS, Scenario
 from core.values import Refused
 
 SEEDS = 40

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from core.diagnose.learner import bits, replies
-from core.diagnose.reading import Kind, Reading, read, understood
+from core.diagnose.reading.reader import Kind, Reading, read, understood
 from core.diagnose.rules import Question
 from core.diagnose.scenario import Scenario
 from core.values import Refused, Value

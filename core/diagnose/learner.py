@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from random import Random
 
-from core.diagnose.reading import Reading
+from core.diagnose.reading.reader import Reading
 from core.diagnose.rules import Mode
 from core.diagnose.scenario import Scenario
 from core.values import Value

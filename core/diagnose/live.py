@@ -11,9 +11,9 @@ from pydantic import BaseModel, Field
 from core.catalog.meaning import NoModel, closeness
 from core.catalog.numbers import numbers_in, plain
 from core.catalog.safety import concern_for_students
-from core.diagnose.ideas import turning_points
 from core.diagnose.learner import MAX_REPLY, Reply
-from core.diagnose.reading import Reading, is_leading, read
+from core.diagnose.reading.ideas import turning_points
+from core.diagnose.reading.reader import Reading, is_leading, read
 from core.diagnose.rules import Mode, Question
 from core.diagnose.scenario import MAX_QUESTION, Scenario
 from core.llm.gateway import Fallback, Model, Rejected, Use

@@ -15,6 +15,7 @@ from core.diagnose.rules import Answer, Probe, Rules
 from core.values import Refused, Value
 
 MARKER = "scenario.yaml"
+TURNS = 3
 MAX_QUESTION = 300
 MAX_SPEECH = 230
 Line = Annotated[str, Field(min_length=1, max_length=MAX_QUESTION)]

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from core.catalog.misconceptions import misconceptions
-from core.transfer.concepts import Concept
-from core.transfer.diagnosis import assess
-from core.transfer.explaining import explain
-from core.transfer.grading import judge
-from core.transfer.guard import objection
-from core.transfer.problems import Problem, draw
-from core.transfer.syntax import parse
-from core.transfer.unseen import flaws
+from core.transfer.diagnosis.experiments import assess
+from core.transfer.hints.guard import objection
+from core.transfer.problems.concepts import Concept
+from core.transfer.problems.grading import judge
+from core.transfer.problems.messages import explain
+from core.transfer.problems.problem import Problem, draw
+from core.transfer.problems.programs import parse
+from core.transfer.problems.unseen import flaws
 from core.values import Refused
 
 SEEDS = range(4)

@@ -12,15 +12,15 @@ from core.catalog.safety import concern_for_students
 from core.llm.gateway import Fallback, Model, Rejected, Use
 from core.store.database import new_id
 from core.store.visitors import read_note, write_note
-from core.transfer.case import Case, Lead
 from core.transfer.checking import check_problem, same_shape
-from core.transfer.concepts import Concept
-from core.transfer.diagnosis import Diagnosis, Feedback, experiment
-from core.transfer.guard import objection
-from core.transfer.hints import Hint
-from core.transfer.problems import Problem, draw
-from core.transfer.syntax import MAX_CODE
-from core.transfer.unseen import Unseen, flaws
+from core.transfer.diagnosis.case import Case, Lead
+from core.transfer.diagnosis.experiments import Diagnosis, Feedback, experiment
+from core.transfer.hints.guard import objection
+from core.transfer.hints.ladder import Hint
+from core.transfer.problems.concepts import Concept
+from core.transfer.problems.problem import Problem, draw
+from core.transfer.problems.programs import MAX_CODE
+from core.transfer.problems.unseen import Unseen, flaws
 from core.values import Refused, first_fault
 
 DIAGNOSE = Use(name="diagnosis", strong=False, seconds=15, tokens=2_000)

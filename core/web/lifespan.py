@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 
 def _prepare_matching() -> None:
-    from core.create.matching import match
+    from core.create.matching.sentences import match
     from core.diagnose.interview import interview
     from core.diagnose.scenario import scenarios
 
@@ -32,9 +32,9 @@ def _prepare_matching() -> None:
 
 
 def _prepare_pages() -> None:
-    from core.classroom.simulation import demo_class
+    from core.charts import chart
+    from core.classroom.cohort.simulation import demo_class
     from core.create.gallery import cards
-    from core.figures import chart
     from core.transfer.rules import rules
 
     rules()

@@ -24,6 +24,10 @@ def well_formed(secret: str | None) -> str | None:
     return secret if secret and re.fullmatch(r"[\w-]{43}", secret, re.ASCII) else None
 
 
+def address_of(request: HTTPConnection) -> str:
+    return request.client.host if request.client else ""
+
+
 def set_cookie(headers: MutableHeaders, request: HTTPConnection, secret: str) -> None:
     secure = request.url.scheme == "https" or (settings().public_url or "").startswith("https")
     carrier = Response()

@@ -12,14 +12,11 @@ from core.store.database import Unavailable, snapshot
 from core.store.limits import OverLimit
 from core.values import Refused
 from core.web.forms import form_route
-
-
-def address_of(request: Request) -> str:
-    return request.client.host if request.client else ""
+from core.web.middleware import address_of
 
 
 def student_page(request: Request) -> Response:
-    from core.create.links import NoSuchLink, Withdrawn, page_at
+    from core.create.publishing.links import NoSuchLink, Withdrawn, page_at
     from core.web.documents import html_page
 
     try:

@@ -11,15 +11,15 @@ from urllib.parse import urlencode
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
-from core.classroom import joining, lessons
-from core.classroom.response import MAX_EXPLANATION, STEPS
+from core.classroom.lessons import runs
+from core.classroom.lessons.response import MAX_EXPLANATION, STEPS
+from core.classroom.people import joining
 from core.create.library import library
 from core.store.database import Overtaken, Unavailable
 from core.store.visitors import SignedOut, Visitor, known_by, new_secret, sign_out
 from core.values import Refused
 from core.web.documents import html_page
-from core.web.middleware import COOKIE, well_formed
-from core.web.routes import address_of
+from core.web.middleware import COOKIE, address_of, well_formed
 
 AROUND_THE_PICTURE = 330
 
@@ -43,7 +43,7 @@ class Visit:
 
 
 def _lesson_page(visit: Visit, problem: str) -> Response:
-    seat = lessons.seat(visit.visitor, visit.fields["lesson"])
+    seat = runs.seat(visit.visitor, visit.fields["lesson"])
     lesson, response = seat.lesson, seat.response
     paper, item = lesson.paper(seat.learner), library()[lesson.plan.manipulative]
     screen = "waiting" if seat.waiting else response.screen
@@ -69,7 +69,7 @@ def _current_page(visit: Visit, problem: str = "", personal_code: str | None = N
         return visit.page("join", problem, member=member, outside_work=joining.has_outside_work(visit.visitor))
     if visit.fields.get("lesson"):
         return _lesson_page(visit, problem)
-    open_lessons = lessons.lessons_of(visit.visitor, member.class_id, as_learner=True)
+    open_lessons = runs.lessons_of(visit.visitor, member.class_id, as_learner=True)
     return visit.page("class", problem, member=member, lessons=open_lessons, personal_code=personal_code)
 
 
@@ -83,7 +83,7 @@ def _act(visit: Visit) -> Response:
                     return _current_page(visit, personal_code=code)
             case "answer":
                 with suppress(Overtaken):
-                    lessons.answer(visit.visitor, fields.get("lesson", ""), fields.get("screen", ""), visit.answers)
+                    runs.answer(visit.visitor, fields.get("lesson", ""), fields.get("screen", ""), visit.answers)
             case "sign out":
                 sign_out(visit.visitor)
                 return RedirectResponse("class", 303)

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from core.catalog.numbers import value
 from core.diagnose.arithmetic import Arithmetic, Worked, bigger, unsure
+from core.diagnose.reading.follow_ups import work
 from core.diagnose.rules import Answer, Posed, Probe, Question
-from core.diagnose.sequels import work
 
 # Neither bottom divides the other, so that all four ways give different answers.
 UNLIKE = (("1/2", "1/3"), ("1/3", "1/4"), ("1/2", "1/5"), ("2/5", "1/4"), ("1/4", "2/3"), ("1/3", "2/5"))

@@ -6,8 +6,8 @@ from random import Random
 
 from core.catalog.numbers import value
 from core.diagnose.arithmetic import Arithmetic, Worked, bigger, spelled
+from core.diagnose.reading.follow_ups import work
 from core.diagnose.rules import Posed, Probe, written
-from core.diagnose.sequels import work
 
 PORTIONS = (
     "A ribbon is {amount} m long. It is cut into pieces that are each {part} m long. How many pieces are there?",

@@ -6,8 +6,8 @@ from random import Random
 
 from core.catalog.numbers import value
 from core.diagnose.arithmetic import Arithmetic, Worked, bigger, spelled
+from core.diagnose.reading.follow_ups import work
 from core.diagnose.rules import Posed, Probe, written
-from core.diagnose.sequels import work
 
 PROPER = ("1/2", "1/3", "2/3", "3/4", "2/5", "3/5")
 IMPROPER = ("3/2", "4/3", "5/4", "5/2", "5/3")

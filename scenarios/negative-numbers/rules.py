@@ -7,8 +7,8 @@ from typing import Any
 
 from core.catalog.numbers import value
 from core.diagnose.arithmetic import OPERATIONS, Arithmetic, Worked, bigger, spelled
+from core.diagnose.reading.follow_ups import work
 from core.diagnose.rules import Posed, Probe, written
-from core.diagnose.sequels import work
 
 # Each story and its calculation, with `big` greater than `small`.
 STORIES = (

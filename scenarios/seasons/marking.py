@@ -3,7 +3,7 @@
 import re
 from difflib import get_close_matches
 
-from core.diagnose.places import folded, places_in
+from core.diagnose.reading.places import folded, places_in
 from core.diagnose.rules import Question
 
 SEASONS = ("winter", "spring", "summer", "autumn")

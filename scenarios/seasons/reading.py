@@ -2,7 +2,7 @@
 
 import re
 
-from core.diagnose.places import places_in
+from core.diagnose.reading.places import places_in
 from core.diagnose.rules import Probe, Question
 
 from .asking import ASKING, DAYLIGHT, DISTANCE, FILLER, LINKS, LOW, OTHER_ASKS, UNKNOWN_PLACE, WARMTH, WHEN

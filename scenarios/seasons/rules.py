@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from random import Random
 
 from core.diagnose.arithmetic import unsure
-from core.diagnose.places import Place, place
+from core.diagnose.reading.places import Place, place
 from core.diagnose.rules import Answer, Posed, Probe, Question, Rules
 
 from .marking import EARTH, MONTHS, SEASONS

@@ -2,7 +2,7 @@
 
 import math
 
-from core.diagnose.places import Place
+from core.diagnose.reading.places import Place
 
 from .marking import MONTHS, SEASONS
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from benchmarks.serving import Server
-from core.classroom import lessons
-from core.transfer.concepts import concepts
+from core.classroom.lessons import runs
+from core.transfer.problems.concepts import concepts
 from tests.support.app import chart, click, scanned, sees, serious_findings, signed_in, type_code, visit
+from tests.support.serving import Server
 
 SOUND, BIGGER = "multiplying-scales", "multiplying-makes-bigger"
 MOVES = {"Ana": (BIGGER, SOUND), "<b>Ben</b>": (SOUND, BIGGER), "=1+1": (SOUND, SOUND)}
@@ -56,7 +56,7 @@ def test_a_class_day(shared_home, new_page):
             phone.get_by_label("Nickname").fill(name)
             phone.get_by_role("button", name="Join").click()
             phone.get_by_role("button", name="Multiplying by a fraction").click()
-            seat = lessons.seat(learner, room.rpartition("=")[2])
+            seat = runs.seat(learner, room.rpartition("=")[2])
             papers[name] = seat.lesson.paper(seat.learner)
         assert serious_findings(phone) == []
         for name, phone in phones.items():

@@ -1,7 +1,7 @@
 import pytest
 
-from core.transfer import learning
-from core.transfer.concepts import concepts
+from core.transfer.problems.concepts import concepts
+from core.transfer.progress import learning
 from tests.support.app import ace, click, code_on_screen, sees, signed_in, type_code, visit
 from tests.support.people import reach_transfer
 

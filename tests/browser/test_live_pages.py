@@ -4,11 +4,11 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from benchmarks.serving import Server
-from core.create.making import faulty_and_repaired
-from core.create.remixing import as_yaml
+from core.create.publishing.making import faulty_and_repaired
+from core.create.remix import as_yaml
 from tests.support.app import click, sees, visit
 from tests.support.service import Service, error, says
+from tests.support.serving import Server
 
 
 def test_a_visitor_s_own_key(shared_home, new_page):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from core.create.compiling import compile_source
+from core.create.compiler.headless import states_to_check, sweep
+from core.create.compiler.script import compile_source
 from core.create.library import library
-from core.create.operating import states_to_check, sweep
 from tests.support.app import serious_findings
 
 pytestmark = pytest.mark.content

@@ -5,7 +5,7 @@ import urllib.request
 import pytest
 from playwright.sync_api import expect
 
-from core.classroom import teaching
+from core.classroom.people import teaching
 from tests.support.app import click, sees, serious_findings, settle, signed_in, type_code, visit
 
 PAGES = (

@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from core.diagnose.scenario import scenarios
-from core.transfer.concepts import concepts
+from core.transfer.problems.concepts import concepts
 from tests.support.app import chart, click, scanned, sees, settle, type_code, visit
 
 

@@ -4,27 +4,29 @@ from datetime import date
 import pytest
 from sqlalchemy import select
 
-from core.classroom import access, cohort, gradebook, joining, lessons, teaching
-from core.classroom.rosters import Entry
-from core.classroom.simulation import demo_class
-from core.create import links, making
+from core.classroom.cohort import gradebook, overview
+from core.classroom.cohort.simulation import demo_class
+from core.classroom.lessons import runs
+from core.classroom.people import access, joining, teaching
+from core.classroom.people.rosters import Entry
+from core.create.publishing import links, making
 from core.store.database import snapshot
 from core.store.limits import OverLimit
 from core.store.tables import metadata
 from core.store.visitors import SignedOut, read_note, sign_out, write_note
-from core.transfer import learning
+from core.transfer.progress import learning
 from core.values import Refused
 from tests.support.people import a_class, a_learner, master, practise, somebody
 
 STAFF_ACTIONS = {
-    "dashboard": lambda who, group, learner: cohort.dashboard(who, group.id),
+    "dashboard": lambda who, group, learner: overview.dashboard(who, group.id),
     "work": lambda who, group, learner: gradebook.work_of(who, group.id, learner),
     "export": lambda who, group, learner: gradebook.export_csv(who, group.id),
     "roster": lambda who, group, learner: teaching.add_roster(who, group.id, [Entry(name="B")]),
     "assign": lambda who, group, learner: teaching.assign(who, group.id, "range", date(2030, 1, 1)),
     "close": lambda who, group, learner: teaching.set_joining(who, group.id, closed=True),
     "reset": lambda who, group, learner: teaching.reset_code(who, group.id, learner),
-    "lesson": lambda who, group, learner: lessons.start_lesson(who, group.id, "fraction-multiplication"),
+    "lesson": lambda who, group, learner: runs.start_lesson(who, group.id, "fraction-multiplication"),
 }
 TEACHER_ACTIONS = {
     "assistant key": lambda who, group, learner: teaching.issue_key(who, group.id, "assistant"),
@@ -38,7 +40,7 @@ def test_who_may_do_what(name):
     teacher, group, _ = a_class()
     member, assistant, act = a_learner(group), somebody(), (STAFF_ACTIONS | TEACHER_ACTIONS)[name]
     teaching.open_class(assistant, teaching.issue_key(teacher, group.id, "assistant"))
-    [learner] = cohort.dashboard(teacher, group.id).names
+    [learner] = overview.dashboard(teacher, group.id).names
     for outsider in (member, somebody(), a_class()[0], *[assistant] * (name in TEACHER_ACTIONS)):
         with pytest.raises(Refused):
             act(outsider, group, learner)
@@ -48,7 +50,7 @@ def test_who_may_do_what(name):
 def test_a_teacher_cannot_reach_a_learner_through_their_own_class():
     teacher, group, _ = a_class()
     master(a_learner(group))
-    [learner], (other, own, _) = cohort.dashboard(teacher, group.id).names, a_class()
+    [learner], (other, own, _) = overview.dashboard(teacher, group.id).names, a_class()
     assert (
         gradebook.work_of(other, own.id, learner)
         == gradebook.work_of(other, demo_class(), learner)
@@ -79,8 +81,8 @@ def test_secrets_are_stored_hashed_and_deleting_a_class_leaves_nothing_of_it(con
     personal = joining.join(learner, group.join_code, "Ana")
     master(learner)
     write_note(learner, "draft:x", "my code")
-    lesson = lessons.start_lesson(teacher, group.id, "fraction-multiplication")
-    lessons.answer(learner, lesson.id, "hinge", ["Not sure"] * 2)
+    lesson = runs.start_lesson(teacher, group.id, "fraction-multiplication")
+    runs.answer(learner, lesson.id, "hinge", ["Not sure"] * 2)
     assert not any(access.as_typed(code) in str(everything_stored()) for code in (key, personal))
     assert teaching.unsaved_key(teacher) == key
     teaching.delete_class(teacher, group.id)
@@ -95,7 +97,7 @@ def test_earlier_work_comes_along_marked_and_follows_the_personal_code():
     assert joining.join(phone, group.join_code, "ana") == personal
     joining.join(laptop, personal)
     practise(laptop)
-    [learner] = cohort.dashboard(teacher, group.id).names
+    [learner] = overview.dashboard(teacher, group.id).names
     assert [each.before_joining for each in gradebook.work_of(teacher, group.id, learner).attempts] == [False, True]
     new = teaching.reset_code(teacher, group.id, learner)
     assert joining.membership(phone) is joining.membership(laptop) is None
@@ -125,13 +127,13 @@ def test_slips_work_when_joining_is_closed_and_a_second_import_adds_only_the_new
         a_learner(group)
     joining.join(learner := somebody(), second.code)
     assert joining.membership(learner).name == "Sam Lee" and first.code != second.code
-    assert list(cohort.dashboard(teacher, group.id).names.values()) == ["Ana", "Sam Lee", "Sam Lee (2)"]
+    assert list(overview.dashboard(teacher, group.id).names.values()) == ["Ana", "Sam Lee", "Sam Lee (2)"]
 
 
 def test_signing_out_revokes_the_cookie():
     teacher, group, _ = a_class()
     sign_out(teacher)
-    for act in (lambda: cohort.dashboard(teacher, group.id), lambda: practise(teacher)):
+    for act in (lambda: overview.dashboard(teacher, group.id), lambda: practise(teacher)):
         with pytest.raises(SignedOut):
             act()
 
@@ -177,7 +179,7 @@ def test_a_double_tap_on_join_makes_one_learner():
     teacher, group, _ = a_class()
     with ThreadPoolExecutor(4) as taps:
         codes = set(taps.map(lambda phone: joining.join(phone, group.join_code, "Ana"), [somebody()] * 4))
-    assert len(codes) == len(cohort.dashboard(teacher, group.id).names) == 1
+    assert len(codes) == len(overview.dashboard(teacher, group.id).names) == 1
 
 
 def test_a_teacher_key_brings_back_what_its_teacher_published():

@@ -2,10 +2,11 @@ import csv
 
 import pytest
 
-from core.classroom import cohort, figures, gradebook, joining, teaching
-from core.classroom.cohort import Tally
-from core.classroom.rosters import Entry
-from core.classroom.simulation import demo_class
+from core.classroom.cohort import charts, gradebook, overview
+from core.classroom.cohort.overview import Tally
+from core.classroom.cohort.simulation import demo_class
+from core.classroom.people import joining, teaching
+from core.classroom.people.rosters import Entry
 from core.classroom.topics import topic
 from core.transfer.authoring import Draft, save_concept
 from core.values import Refused
@@ -28,7 +29,7 @@ def worked():
 
 
 def test_the_dashboard_counts_what_happened(worked):
-    board = cohort.dashboard(*worked)
+    board = overview.dashboard(*worked)
     [tally], [suggestion], [(_, waiting)] = board.tallies, board.suggestions, board.not_started
     assert (tally.outcomes, tally.passed_practice, tally.tried, tally.recovered) == (
         {"mastered": 2, "fragile": 1, "ready": 1},
@@ -42,13 +43,13 @@ def test_the_dashboard_counts_what_happened(worked):
     )
     assert board.misconceptions == {"range-includes-stop": 2}
     assert [sum(days.values()) for days in board.progress.values()] == [4, 2]
-    assert [list(trace.x) for trace in figures.practice_and_transfer(board).data] == [[4], [2], [1]]
+    assert [list(trace.x) for trace in charts.practice_and_transfer(board).data] == [[4], [2], [1]]
 
 
 def test_names_stay_text_in_charts_and_can_be_hidden(worked):
-    board = cohort.dashboard(*worked)
-    assert "&lt;b&gt;Cy&lt;/b&gt;" in figures.learner_map(board).layout.yaxis.ticktext
-    assert "Dee" not in board.projected().model_dump_json() + figures.learner_map(board.projected()).to_json()
+    board = overview.dashboard(*worked)
+    assert "&lt;b&gt;Cy&lt;/b&gt;" in charts.learner_map(board).layout.yaxis.ticktext
+    assert "Dee" not in board.projected().model_dump_json() + charts.learner_map(board.projected()).to_json()
 
 
 def table(data):
@@ -103,7 +104,7 @@ def test_one_of_one_does_not_outrank_twelve_of_twenty_five():
 
 def test_the_demo_class_is_open_to_view_labelled_and_closed_to_change():
     anyone = somebody()
-    board = cohort.dashboard(anyone, demo_class())
+    board = overview.dashboard(anyone, demo_class())
     assert board.simulated and len(board.names) == 28 and len(board.suggestions) == 3
     assert "simulated" in table(gradebook.export_csv(anyone, demo_class()))[0][0]
     with pytest.raises(Refused):

@@ -2,8 +2,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from core.classroom import cohort, lessons
-from core.classroom.response import NOT_SURE, UNCLEAR, Paper, Response
+from core.classroom.cohort import overview
+from core.classroom.lessons import runs
+from core.classroom.lessons.response import NOT_SURE, UNCLEAR, Paper, Response
 from core.classroom.topics import plans
 from core.diagnose.quizzes import chance_of_guessing
 from core.diagnose.scenario import scenarios
@@ -43,25 +44,25 @@ def test_conflicting_answers_are_unclear():
 
 
 def take(learner, lesson, before, after):
-    paper = lesson.paper(lessons.seat(learner, lesson.id).learner)
+    paper = lesson.paper(runs.seat(learner, lesson.id).learner)
     for screen, answers in (
         ("hinge", [item.claims[before] for item in paper.hinges]),
         ("predict", lesson.predictions[:1]),
         ("explain", ["Because"]),
         ("check", [item.claims[after] for item in paper.check]),
     ):
-        lessons.answer(learner, lesson.id, screen, answers)
+        runs.answer(learner, lesson.id, screen, answers)
 
 
 def test_32_answer_at_once_and_the_dashboard_has_them_all():
     teacher, group, _ = a_class()
-    lesson = lessons.start_lesson(teacher, group.id, NAME)
-    lessons.pace(teacher, lesson.id, None)
+    lesson = runs.start_lesson(teacher, group.id, NAME)
+    runs.pace(teacher, lesson.id, None)
     moves = [(SOUND, SOUND), (SOUND, BIGGER), (BIGGER, SOUND), (BIGGER, BIGGER)] * 8
     with ThreadPoolExecutor(32) as phones:
         list(phones.map(lambda move: take(a_learner(group), lesson, *move), moves))
-    assert sorted((each.before, each.after) for each in lessons.room(teacher, lesson.id).values()) == sorted(moves)
-    board = cohort.dashboard(teacher, group.id)
+    assert sorted((each.before, each.after) for each in runs.room(teacher, lesson.id).values()) == sorted(moves)
+    board = overview.dashboard(teacher, group.id)
     assert (board.tallies[0].outcomes, board.suggestions[0].misconception) == (
         {"mastered": 16, "fragile": 8, "not yet": 8},
         BIGGER,
@@ -70,22 +71,22 @@ def test_32_answer_at_once_and_the_dashboard_has_them_all():
 
 def test_pacing_replays_and_unreadable_answers():
     teacher, group, _ = a_class()
-    lesson, learner = lessons.start_lesson(teacher, group.id, NAME), a_learner(group)
+    lesson, learner = runs.start_lesson(teacher, group.id, NAME), a_learner(group)
     with pytest.raises(Refused, match="not opened this step"):
         take(learner, lesson, SOUND, SOUND)
     for screen in ("hinge", "check"):
         with pytest.raises(Overtaken):
-            lessons.answer(learner, lesson.id, screen, [NOT_SURE] * 2)
-    lessons.pace(teacher, lesson.id, 2)
-    lessons.answer(learner, lesson.id, "predict", lesson.predictions[:1])
-    lessons.answer(learner, lesson.id, "explain", ["Because"])
+            runs.answer(learner, lesson.id, screen, [NOT_SURE] * 2)
+    runs.pace(teacher, lesson.id, 2)
+    runs.answer(learner, lesson.id, "predict", lesson.predictions[:1])
+    runs.answer(learner, lesson.id, "explain", ["Because"])
     with pytest.raises(Refused, match="Type one number"):
-        lessons.answer(learner, lesson.id, "check", ["lots"] * 3)
-    assert lessons.seat(learner, lesson.id).response.screen == "check"
+        runs.answer(learner, lesson.id, "check", ["lots"] * 3)
+    assert runs.seat(learner, lesson.id).response.screen == "check"
     for outsider in (
-        lambda: lessons.room(learner, lesson.id),
-        lambda: lessons.pace(learner, lesson.id, 0),
-        lambda: lessons.seat(a_learner(a_class()[1]), lesson.id),
+        lambda: runs.room(learner, lesson.id),
+        lambda: runs.pace(learner, lesson.id, 0),
+        lambda: runs.seat(a_learner(a_class()[1]), lesson.id),
     ):
         with pytest.raises(Refused):
             outsider()

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.classroom.rosters import read_file, read_pasted
+from core.classroom.people.rosters import read_file, read_pasted
 from core.values import Refused
 
 pytestmark = pytest.mark.content

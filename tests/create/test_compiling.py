@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.create.compiling import compile_source
-from core.create.gates import inspect
+from core.create.compiler.headless import sweep
+from core.create.compiler.script import compile_source
+from core.create.gates.inspection import inspect
 from core.create.library import library
 from core.create.manipulative import Failure
-from core.create.operating import sweep
 
 pytestmark = pytest.mark.content
 ITEM = library()["dividing-by-a-fraction"]

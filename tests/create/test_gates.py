@@ -1,9 +1,9 @@
 import pytest
 
-from core.create.gates import inspect
+from core.create.gates.inspection import inspect
 from core.create.library import library
 from core.create.manipulative import Manipulative
-from core.create.remixing import as_data
+from core.create.remix import as_data
 
 pytestmark = pytest.mark.content
 GOOD = library()["dividing-by-a-fraction"]

@@ -3,9 +3,9 @@ from urllib.error import HTTPError
 
 import pytest
 
-from core.create import links, making
 from core.create.library import library
-from core.create.remixing import Remix, as_yaml, from_editor
+from core.create.publishing import links, making
+from core.create.remix import Remix, as_yaml, from_editor
 from core.values import Refused
 from tests.support.people import somebody
 

@@ -7,7 +7,7 @@ from benchmarks.measuring import rows
 from core.catalog.content import SCENARIOS
 from core.diagnose.interview import interview
 from core.diagnose.learner import MAX_REPLY
-from core.diagnose.reading import is_leading
+from core.diagnose.reading.reader import is_leading
 from core.diagnose.scenario import scenarios
 from tests.support.people import needs_outside_data
 

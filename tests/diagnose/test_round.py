@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.diagnose import playing
-from core.diagnose import round as rules
 from core.diagnose.authoring import Form, save_scenario
-from core.diagnose.debrief import debrief
-from core.diagnose.reading import read
-from core.diagnose.round import Round, Turn
+from core.diagnose.reading.reader import read
+from core.diagnose.round import playing
+from core.diagnose.round import state as rules
+from core.diagnose.round.debrief import debrief
+from core.diagnose.round.state import Round, Turn
 from core.diagnose.scenario import scenarios
 from core.values import Refused
 from tests.support.people import somebody

@@ -9,17 +9,17 @@ import time
 import pytest
 from sqlalchemy import event, func, select
 
-from benchmarks.serving import free_port
-from core.create import links, making
+from core.create.publishing import links, making
 from core.settings import ROOT, settings
 from core.store import database
 from core.store.database import Unavailable, snapshot
 from core.store.limits import DAY, OverLimit
 from core.store.tables import attempts, learners, standings
 from core.store.visitors import KEPT_DAYS, forget_the_absent, write_note
-from core.transfer import learning
+from core.transfer.progress import learning
 from tests.support.people import a_class, a_learner, practise, somebody
 from tests.support.postgres import Postgres
+from tests.support.serving import free_port
 
 WRITER = """
 from core.store.visitors import OPERATOR

@@ -10,15 +10,17 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from core import sealing
-from core.classroom import cohort, gradebook, joining, lessons, teaching
-from core.create import links, making
-from core.diagnose import playing
+from core.classroom.cohort import gradebook, overview
+from core.classroom.lessons import runs
+from core.classroom.people import joining, teaching
+from core.create.publishing import links, making
+from core.diagnose.round import playing
 from core.settings import ROOT
 from core.store.backups import back_up, restore_from
 from core.store.database import snapshot
 from core.store.tables import metadata
-from core.transfer import learning, proof
 from core.transfer.authoring import find_concept
+from core.transfer.progress import learning, proof
 from core.values import Refused
 from tests.support.people import a_class, a_learner, master, practise, somebody
 
@@ -49,14 +51,14 @@ def test_backup_and_restore(configure, new_home, tmp_path):
     teacher, group, _ = a_class()
     record, link = master(learner := a_learner(group)), making.make(teacher, "dividing by a fraction").link
     links.withdraw(teacher, link.id)
-    before, file = cohort.dashboard(teacher, group.id), tmp_path / "backup.zip"
+    before, file = overview.dashboard(teacher, group.id), tmp_path / "backup.zip"
     back_up(file)
     for overwrite in (back_up, restore_from):
         with pytest.raises(Refused):
             overwrite(file)
     configure(**new_home())
     restore_from(file)
-    assert cohort.dashboard(teacher, group.id) == before and proof.verify(record).valid
+    assert overview.dashboard(teacher, group.id) == before and proof.verify(record).valid
     assert links.published_by(teacher)[0].withdrawn and practise(learner).verdict.passed
 
 
@@ -71,9 +73,9 @@ def test_a_released_format_opens_whole(configure, new_home, tmp_path, folder):
     teacher, learner = somebody(), somebody()
     class_id = teaching.open_class(teacher, known["teacher_key"])
     assert gradebook.export_csv(teacher, class_id).decode("utf-8-sig").splitlines() == known["export"]
-    assert cohort.dashboard(teacher, class_id).suggestions
-    [lesson] = lessons.lessons_of(teacher, class_id)
-    assert [each.explanation for each in lessons.room(teacher, lesson.id).values()] == known["explanations"]
+    assert overview.dashboard(teacher, class_id).suggestions
+    [lesson] = runs.lessons_of(teacher, class_id)
+    assert [each.explanation for each in runs.room(teacher, lesson.id).values()] == known["explanations"]
     joining.join(learner, known["personal_code"])
     record = (folder / "record.json").read_text(encoding="utf-8")
     assert proof.verify(record).valid and learning.record_of(learner, find_concept("range")) == record

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.serving import Server
 from core.settings import ROOT
 from tests.support.app import click, sees, visit
+from tests.support.serving import Server
 
 pytestmark = pytest.mark.content
 BIN = Path(sys.executable).parent

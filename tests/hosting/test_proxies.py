@@ -9,13 +9,13 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.serving import Server, free_port, wait_for
-from core.classroom import lessons
+from core.classroom.lessons import runs
 from core.settings import ROOT
-from core.transfer.concepts import concepts
+from core.transfer.problems.concepts import concepts
 from core.web import sharing
 from tests.support.app import click, code_on_screen, scanned, sees, settle, signed_in, type_code, visit
 from tests.support.people import a_class, require
+from tests.support.serving import Server, free_port, wait_for
 
 DROP_COOKIES = 'proxy_set_header Cookie "";\nproxy_hide_header Set-Cookie;\n'
 
@@ -99,7 +99,7 @@ def test_two_replicas_share_everything_and_a_learner_outlives_either(postgres, c
 
 def test_every_tool_works_under_a_prefix_with_cookies_dropped(server, new_page):
     teacher, group, _ = a_class()
-    lessons.pace(teacher, lessons.start_lesson(teacher, group.id, "fraction-multiplication").id, None)
+    runs.pace(teacher, runs.start_lesson(teacher, group.id, "fraction-multiplication").id, None)
     with nginx(server, server, DROP_COOKIES) as url:
         page = visit(new_page(), f"{url}/")
         click(page, "Take the three-minute tour")

@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import select
 
-from benchmarks.serving import free_port
 from core.llm import gateway
 from core.llm.gateway import Fallback, Use, model_for
 from core.store.database import snapshot
@@ -14,6 +13,7 @@ from core.store.tables import metadata
 from core.transfer.live import Question
 from tests.support.people import somebody
 from tests.support.service import TRICKLE, error, response, says, text
+from tests.support.serving import free_port
 
 USE = Use(name="test", strong=False, seconds=20, tokens=500)
 

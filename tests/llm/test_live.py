@@ -2,14 +2,15 @@ import secrets
 
 import pytest
 
-from core.classroom import joining
-from core.create import making
+from core.classroom.people import joining
 from core.create.library import library
-from core.create.remixing import as_yaml
-from core.diagnose import playing
-from core.transfer import learning, live
+from core.create.publishing import making
+from core.create.remix import as_yaml
+from core.diagnose.round import playing
+from core.transfer import live
 from core.transfer.authoring import practice_problem
-from core.transfer.concepts import concepts
+from core.transfer.problems.concepts import concepts
+from core.transfer.progress import learning
 from tests.support.people import a_class, practise
 from tests.support.service import error, says
 

@@ -6,11 +6,11 @@ import secrets
 import pytest
 
 from benchmarks.measuring import OUTSIDE
-from core.classroom import joining, teaching
+from core.classroom.people import joining, teaching
 from core.store.visitors import known_by, new_secret
-from core.transfer import learning
 from core.transfer.authoring import practice_problem
-from core.transfer.concepts import concepts
+from core.transfer.problems.concepts import concepts
+from core.transfer.progress import learning
 
 needs_outside_data = pytest.mark.skipif(not OUTSIDE.exists(), reason="the outside data in ../shared/data is absent")
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import psycopg
 
-from benchmarks.serving import free_port
 from tests.support.people import require
+from tests.support.serving import free_port
 
 
 class Postgres:

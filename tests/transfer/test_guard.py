@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 from benchmarks.hints import judged
 from core.catalog.misconceptions import misconceptions
-from core.transfer.guard import objection
-from core.transfer.hints import GENERAL
-from core.transfer.problems import Problem
+from core.transfer.hints.guard import objection
+from core.transfer.hints.ladder import GENERAL
+from core.transfer.problems.problem import Problem
 from core.transfer.rules import rules
 
 pytestmark = pytest.mark.content

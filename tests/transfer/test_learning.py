@@ -3,11 +3,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from core.store.database import Overtaken
-from core.transfer import learning
 from core.transfer.authoring import Draft, find_concept, practice_problem, save_concept
-from core.transfer.concepts import concepts
-from core.transfer.problems import draw
-from core.transfer.unseen import choose, flaws
+from core.transfer.problems.concepts import concepts
+from core.transfer.problems.problem import draw
+from core.transfer.problems.unseen import choose, flaws
+from core.transfer.progress import learning
 from core.values import Refused
 from tests.support.people import fail_transfer, master, practise, reach_transfer, somebody
 

@@ -4,9 +4,9 @@ import json
 import pytest
 
 from core import sealing
-from core.transfer import learning, proof
 from core.transfer.authoring import practice_problem
-from core.transfer.concepts import concepts
+from core.transfer.problems.concepts import concepts
+from core.transfer.progress import learning, proof
 from tests.support.people import practise, reach_transfer, somebody
 
 

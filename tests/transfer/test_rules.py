@@ -7,9 +7,9 @@ import yaml
 
 from core.catalog.content import BANK, read_yaml
 from core.catalog.misconceptions import Misconception, misconceptions
-from core.transfer.diagnosis import assess
-from core.transfer.guard import objection
-from core.transfer.problems import Problem
+from core.transfer.diagnosis.experiments import assess
+from core.transfer.hints.guard import objection
+from core.transfer.problems.problem import Problem
 from core.transfer.rules import rules
 
 pytestmark = pytest.mark.content

@@ -5,7 +5,7 @@ import pkgutil
 from collections.abc import Callable, Iterable
 from functools import cache
 
-from core.transfer.case import Case, Lead
+from core.transfer.diagnosis.case import Case, Lead
 
 Rule = Callable[[Case], Iterable[Lead]]
 _rules: dict[str, Rule] = {}

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from itertools import combinations
 
-from core.transfer.case import Case, Edit, Lead, Pattern
+from core.transfer.diagnosis.case import Case, Edit, Lead, Pattern
 from core.transfer.rules import rule
 
 LOOSE: dict[type, str] = {ast.Add: "+", ast.Sub: "-"}

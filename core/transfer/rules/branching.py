@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from itertools import combinations
 
-from core.transfer.case import Case, Lead, Pattern
+from core.transfer.diagnosis.case import Case, Lead, Pattern
+from core.transfer.diagnosis.trees import branches, changed, following, read
 from core.transfer.rules import rule
-from core.transfer.rules.trees import branches, changed, following, read
 
 MAX_BRANCHES = 10
 LEAVES = ast.Return | ast.Break | ast.Continue | ast.Raise

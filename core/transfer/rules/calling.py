@@ -5,9 +5,8 @@ import builtins
 import re
 from collections.abc import Iterator
 
-from core.transfer.case import Case, Edit, Lead, Pattern
-from core.transfer.rules import rule
-from core.transfer.rules.trees import (
+from core.transfer.diagnosis.case import Case, Edit, Lead, Pattern
+from core.transfer.diagnosis.trees import (
     arguments,
     called,
     callee,
@@ -22,6 +21,7 @@ from core.transfer.rules.trees import (
     stored,
     uses,
 )
+from core.transfer.rules import rule
 
 METHODS = {name for kind in (list, str, dict, set) for name in dir(kind) if not name.startswith("_")}
 FUNCTIONS = {name for name, value in vars(builtins).items() if callable(value) and name.islower()}

@@ -3,9 +3,9 @@
 import ast
 from collections.abc import Iterator
 
-from core.transfer.case import Case, Lead, Pattern
+from core.transfer.diagnosis.case import Case, Lead, Pattern
+from core.transfer.diagnosis.trees import assignments, called, method_calls, name_of, number, read, unparsed
 from core.transfer.rules import rule
-from core.transfer.rules.trees import assignments, called, method_calls, name_of, number, read, unparsed
 
 GUARDED = ("IndexError", "KeyError", "ZeroDivisionError", "TypeError", "AttributeError")
 TYPES = ("int", "float", "str", "bool", "list", "tuple", "dict", "set")

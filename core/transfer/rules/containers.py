@@ -3,9 +3,8 @@
 import ast
 from collections.abc import Iterator
 
-from core.transfer.case import Case, Lead, Pattern
-from core.transfer.rules import rule
-from core.transfer.rules.trees import (
+from core.transfer.diagnosis.case import Case, Lead, Pattern
+from core.transfer.diagnosis.trees import (
     assignments,
     called,
     calls,
@@ -19,6 +18,7 @@ from core.transfer.rules.trees import (
     statement_of,
     wrapped,
 )
+from core.transfer.rules import rule
 
 EMPTY = {"append": "[]", "extend": "[]", "add": "set()"}
 

@@ -3,9 +3,8 @@
 import ast
 from collections.abc import Iterator
 
-from core.transfer.case import Case, Lead, Pattern
-from core.transfer.rules import rule
-from core.transfer.rules.trees import (
+from core.transfer.diagnosis.case import Case, Lead, Pattern
+from core.transfer.diagnosis.trees import (
     Loop,
     branches,
     called,
@@ -22,6 +21,7 @@ from core.transfer.rules.trees import (
     stored,
     uses,
 )
+from core.transfer.rules import rule
 
 
 def _builds_on(statements: list[ast.stmt], names: set[str]) -> bool:

@@ -5,9 +5,9 @@ import keyword
 import re
 from collections.abc import Iterator
 
-from core.transfer.case import Case, Edit, Lead, Pattern
+from core.transfer.diagnosis.case import Case, Edit, Lead, Pattern
+from core.transfer.diagnosis.trees import assignments, name_of, parameters, scope_of, stored, unparsed
 from core.transfer.rules import rule
-from core.transfer.rules.trees import assignments, name_of, parameters, scope_of, stored, unparsed
 
 LONE_EQUALS = r"(?<![=!<>:+\-*/%])=(?![=<>])"
 

@@ -4,9 +4,9 @@ import ast
 import re
 from collections.abc import Iterator
 
-from core.transfer.case import Case, Edit, Lead, Pattern
+from core.transfer.diagnosis.case import Case, Edit, Lead, Pattern
+from core.transfer.diagnosis.trees import assignments, name_of, parameters, read, returns, stored, uses
 from core.transfer.rules import rule
-from core.transfer.rules.trees import assignments, name_of, parameters, read, returns, stored, uses
 
 
 def _methods(kind: ast.ClassDef) -> list[ast.FunctionDef]:

@@ -5,9 +5,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from core.transfer.case import Case, Edit, Lead, Pattern
-from core.transfer.rules import rule
-from core.transfer.rules.trees import (
+from core.transfer.diagnosis.case import Case, Edit, Lead, Pattern
+from core.transfer.diagnosis.trees import (
     assignments,
     called,
     calls,
@@ -19,6 +18,7 @@ from core.transfer.rules.trees import (
     stored,
     wrapped,
 )
+from core.transfer.rules import rule
 
 FROM_ONE = preamble(
     """def _from_one(items, at):

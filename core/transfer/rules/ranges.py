@@ -4,9 +4,9 @@ import ast
 import re
 from collections.abc import Iterator
 
-from core.transfer.case import Case, Lead, Pattern
+from core.transfer.diagnosis.case import Case, Lead, Pattern
+from core.transfer.diagnosis.trees import calls, number, read, stored
 from core.transfer.rules import rule
-from core.transfer.rules.trees import calls, number, read, stored
 
 
 @rule("range-includes-stop")

@@ -3,9 +3,8 @@
 import ast
 from collections.abc import Iterator
 
-from core.transfer.case import Case, Lead, Pattern
-from core.transfer.rules import rule
-from core.transfer.rules.trees import (
+from core.transfer.diagnosis.case import Case, Lead, Pattern
+from core.transfer.diagnosis.trees import (
     Loop,
     callee,
     changed,
@@ -17,6 +16,7 @@ from core.transfer.rules.trees import (
     scope_of,
     stored,
 )
+from core.transfer.rules import rule
 
 
 def _recursive_calls(case: Case) -> Iterator[tuple[ast.Call, ast.FunctionDef]]:

@@ -5,9 +5,8 @@ import re
 from collections.abc import Iterator
 from itertools import product
 
-from core.transfer.case import Case, Lead, Pattern
-from core.transfer.rules import rule
-from core.transfer.rules.trees import (
+from core.transfer.diagnosis.case import Case, Lead, Pattern
+from core.transfer.diagnosis.trees import (
     Loop,
     called,
     changed,
@@ -22,6 +21,7 @@ from core.transfer.rules.trees import (
     uses,
     wrapped,
 )
+from core.transfer.rules import rule
 
 NEVER_ENDED = ("EndlessLoop", "TooMuchOutput", "MemoryError")
 STEERED = preamble("""def _steered(numbers, jumps, skip):

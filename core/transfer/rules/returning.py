@@ -3,9 +3,8 @@
 import ast
 from collections.abc import Iterator
 
-from core.transfer.case import Case, Lead, Pattern
-from core.transfer.rules import rule
-from core.transfer.rules.trees import (
+from core.transfer.diagnosis.case import Case, Lead, Pattern
+from core.transfer.diagnosis.trees import (
     called,
     callee,
     calls,
@@ -18,6 +17,7 @@ from core.transfer.rules.trees import (
     scope_of,
     statement_of,
 )
+from core.transfer.rules import rule
 
 
 @rule("print-is-return")

@@ -6,9 +6,8 @@ import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 
-from core.transfer.case import Case, Lead, Pattern
-from core.transfer.rules import rule
-from core.transfer.rules.trees import (
+from core.transfer.diagnosis.case import Case, Lead, Pattern
+from core.transfer.diagnosis.trees import (
     called,
     callee,
     changed,
@@ -23,6 +22,7 @@ from core.transfer.rules.trees import (
     stored,
     uses,
 )
+from core.transfer.rules import rule
 
 RESULT_WORDS = {"result", "res", "output", "answer", "ans", "value", "ret", "return_value", "_"}
 

@@ -5,9 +5,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from core.transfer.case import Case, Edit, Lead, Pattern
-from core.transfer.rules import rule
-from core.transfer.rules.trees import (
+from core.transfer.diagnosis.case import Case, Edit, Lead, Pattern
+from core.transfer.diagnosis.trees import (
     IN_PLACE,
     arguments,
     called,
@@ -21,6 +20,7 @@ from core.transfer.rules.trees import (
     reads_after,
     wrapped,
 )
+from core.transfer.rules import rule
 
 NEW_TEXT = "upper lower title capitalize swapcase casefold strip lstrip rstrip replace split zfill center ljust rjust"
 NEW_TEXT += " removeprefix removesuffix"

@@ -4,9 +4,8 @@ import ast
 import re
 from collections.abc import Iterator
 
-from core.transfer.case import Case, Lead, Pattern
-from core.transfer.rules import rule
-from core.transfer.rules.trees import (
+from core.transfer.diagnosis.case import Case, Lead, Pattern
+from core.transfer.diagnosis.trees import (
     assignments,
     changed,
     following,
@@ -17,6 +16,7 @@ from core.transfer.rules.trees import (
     stored,
     uses,
 )
+from core.transfer.rules import rule
 
 
 @rule("variable-remembers-formula")

@@ -1,0 +1,206 @@
+"""What a class's stored work shows: who passed practice and then failed transfer, and on what."""
+
+import math
+from collections import Counter
+from datetime import UTC, date, datetime
+from typing import Any
+
+from sqlalchemy import Connection, Integer, Select, case, cast, func, select
+
+from core.classroom.people.access import require_view
+from core.classroom.people.joining import Assignment, assignments_of
+from core.classroom.topics import Topic, topic
+from core.store.database import snapshot
+from core.store.limits import DAY
+from core.store.tables import attempts, learners, standings
+from core.store.visitors import Visitor
+from core.transfer.problems.concepts import DEMO
+from core.values import Value
+
+STUCK = ("fragile", "not yet")
+SUGGESTIONS = 3
+MAP_ROWS = 40
+COMMONEST = 8
+
+
+class Tally(Value):
+    topic: Topic
+    outcomes: dict[str, int]
+    passed_practice: int
+    recovered: int
+    """Mastered, after an earlier failure on transfer."""
+
+    def count(self, *outcomes: str) -> int:
+        return sum(self.outcomes.get(each, 0) for each in outcomes)
+
+    @property
+    def tried(self) -> int:
+        """Not having tried transfer is not failing it."""
+        return self.count("fragile", "not yet", "mastered")
+
+    def rank(self, *outcomes: str) -> tuple[bool, float]:
+        """Their share, as if ten more learners had tried and one had failed, so that 1 of 1 is not the top."""
+        return self.count(*outcomes) > 0, (self.count(*outcomes) + 1) / (self.tried + 10)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval for the fragile share."""
+        if not (n := self.tried):
+            return 0, 1
+        z, share = 1.96, self.count("fragile") / n
+        centre, half = share + z * z / (2 * n), z * math.sqrt(share * (1 - share) / n + z * z / (4 * n * n))
+        return max(0, (centre - half) / (1 + z * z / n)), min(1, (centre + half) / (1 + z * z / n))
+
+
+class Suggestion(Value):
+    tally: Tally
+    misconception: str | None
+    learners: tuple[str, ...]
+
+
+class Dashboard(Value):
+    name: str
+    simulated: bool
+    names: dict[str, str]
+    tallies: tuple[Tally, ...]
+    """The most fragile first."""
+    suggestions: tuple[Suggestion, ...]
+    grid: dict[str, dict[str, str]]
+    """For the learners who most need help, their outcome on each topic."""
+    misconceptions: dict[str, int]
+    """How many learners have shown each."""
+    progress: dict[str, dict[date, int]]
+    not_started: tuple[tuple[Assignment, tuple[str, ...]], ...]
+
+    def projected(self) -> "Dashboard":
+        return self.model_copy(update={"names": numbered(self.names)})
+
+
+def numbered(names: dict[str, str]) -> dict[str, str]:
+    """Numbers for names, in an order that is not the alphabet's."""
+    return {each: f"Learner {i}" for i, each in enumerate(sorted(names), 1)}
+
+
+def _names(db: Connection, class_id: str) -> dict[str, str]:
+    """A second learner with the same name is told apart by a number."""
+    enrolled = (
+        select(*learners.c["id", "name"]).filter_by(class_id=class_id).order_by(learners.c.name, learners.c.created)
+    )
+    names, seen = {}, Counter[str]()
+    for learner, name in db.execute(enrolled):
+        seen[name] += 1
+        names[learner] = name if seen[name] == 1 else f"{name} ({seen[name]})"
+    return names
+
+
+def names_in(visitor: Visitor, class_id: str) -> dict[str, str]:
+    with snapshot() as db:
+        require_view(db, visitor, class_id)
+        return _names(db, class_id)
+
+
+def in_class(class_id: str, *columns: Any, table: Any = standings) -> Select[*tuple[Any, ...]]:
+    """Clicking through the demo learner is not class work."""
+    return (
+        select(*columns).select_from(table.join(learners)).where(learners.c.class_id == class_id, table.c.topic != DEMO)
+    )
+
+
+def _tallies(db: Connection, class_id: str) -> list[Tally]:
+    kinds = standings.c["topic", "outcome", "stumbled"]
+    rows = db.execute(
+        in_class(
+            class_id, kinds, func.count().label("n"), func.count(standings.c.practised).label("practised")
+        ).group_by(*kinds)
+    ).all()
+    tallies = []
+    for name in sorted({row.topic for row in rows}):
+        own = [row for row in rows if row.topic == name]
+        outcomes = sum((Counter({row.outcome: row.n}) for row in own), Counter[str]())
+        recovered = sum(row.n for row in own if row.outcome == "mastered" and row.stumbled)
+        tallies.append(
+            Tally(
+                topic=topic(name),
+                outcomes=outcomes,
+                passed_practice=sum(row.practised for row in own),
+                recovered=recovered,
+            )
+        )
+    return sorted(tallies, key=lambda tally: tally.rank("fragile"), reverse=True)
+
+
+def _suggestion(db: Connection, class_id: str, tally: Tally) -> Suggestion:
+    stuck = in_class(class_id, standings.c["learner_id", "misconception"]).where(
+        standings.c.topic == tally.topic.id, standings.c.outcome.in_(STUCK)
+    )
+    rows = db.execute(stuck.order_by(learners.c.name)).all()
+    held = Counter(row.misconception for row in rows if row.misconception).most_common(1)
+    misconception = held[0][0] if held else tally.topic.misconception or None
+    return Suggestion(tally=tally, misconception=misconception, learners=tuple(row.learner_id for row in rows))
+
+
+def _grid(db: Connection, class_id: str, names: dict[str, str]) -> dict[str, dict[str, str]]:
+    need = func.sum(case((standings.c.outcome.in_(STUCK), 1), else_=0))
+    neediest = (
+        in_class(class_id, learners.c.id).group_by(learners.c.id).order_by(need.desc(), learners.c.id).limit(MAP_ROWS)
+    )
+    grid: dict[str, dict[str, str]] = {
+        each: {} for each in list(dict.fromkeys([*db.scalars(neediest), *names]))[:MAP_ROWS]
+    }
+    for row in db.execute(
+        select(*standings.c["learner_id", "topic", "outcome", "stumbled"]).where(standings.c.learner_id.in_(grid))
+    ):
+        grid[row.learner_id][row.topic] = "recovered" if row.outcome == "mastered" and row.stumbled else row.outcome
+    return grid
+
+
+def _by_day(db: Connection, class_id: str, moment: Any) -> dict[date, int]:
+    # SQLite's cast cuts the fraction off, where PostgreSQL's would round it.
+    day = cast(moment / DAY if db.dialect.name == "sqlite" else func.floor(moment / DAY), Integer).label("day")
+    rows = db.execute(in_class(class_id, day, func.count()).where(moment.is_not(None)).group_by("day").order_by("day"))
+    return {datetime.fromtimestamp(number * DAY, UTC).date(): count for number, count in rows}
+
+
+def _misconceptions(db: Connection, class_id: str) -> dict[str, int]:
+    held = (
+        in_class(class_id, attempts.c["learner_id", "misconception"], table=attempts)
+        .where(attempts.c.misconception.is_not(None))
+        .distinct()
+        .subquery()
+    )
+    commonest = (
+        select(held.c.misconception, func.count())
+        .group_by(held.c.misconception)
+        .order_by(func.count().desc(), held.c.misconception)
+    )
+    return {name: count for name, count in db.execute(commonest.limit(COMMONEST))}  # noqa: C416
+
+
+def _not_started(db: Connection, class_id: str, name: str) -> tuple[str, ...]:
+    started = (
+        select(standings.c.topic).where(standings.c.learner_id == learners.c.id, standings.c.topic == name).exists()
+    )
+    return tuple(
+        db.scalars(select(learners.c.id).filter_by(class_id=class_id).where(~started).order_by(learners.c.name))
+    )
+
+
+def dashboard(visitor: Visitor, class_id: str) -> Dashboard:
+    with snapshot() as db:
+        shown = require_view(db, visitor, class_id)
+        names, tallies = _names(db, class_id), _tallies(db, class_id)
+        neediest = sorted(tallies, key=lambda tally: tally.rank(*STUCK), reverse=True)
+        return Dashboard(
+            name=shown.name,
+            simulated=shown.simulated,
+            names=names,
+            tallies=tuple(tallies),
+            suggestions=tuple(_suggestion(db, class_id, each) for each in neediest[:SUGGESTIONS] if each.count(*STUCK)),
+            grid=_grid(db, class_id, names),
+            misconceptions=_misconceptions(db, class_id),
+            progress={
+                "Passed practice": _by_day(db, class_id, standings.c.practised),
+                "Mastered": _by_day(db, class_id, standings.c.mastered),
+            },
+            not_started=tuple((each, _not_started(db, class_id, each.topic)) for each in assignments_of(db, class_id)),
+        )

@@ -1,0 +1,1 @@
+"""From a source in the subset to the script and page that ship, and running them without a browser."""

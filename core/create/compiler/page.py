@@ -1,0 +1,65 @@
+"""The student page: one self-contained file, with a policy that lets it reach nothing."""
+
+import base64
+import gzip
+from functools import cache
+from hashlib import sha256
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from core.create.compiler.headless import markup, page_data
+from core.create.compiler.screen import WIDTH
+from core.create.compiler.script import Compiled
+from core.create.compiler.subset import RUNTIME
+from core.create.manipulative import Failure, Manipulative, State
+from core.values import Value
+
+MAX_GZIPPED = 20_000
+LEVELS = ("Support", "Core", "Stretch")
+
+_templates = Environment(loader=FileSystemLoader(RUNTIME), autoescape=True, undefined=StrictUndefined)
+
+
+class Page(Value):
+    gzipped: bytes
+    policy: str
+
+    @property
+    def html(self) -> bytes:
+        return gzip.decompress(self.gzipped)
+
+
+@cache
+def style(*names: str) -> str:
+    return "".join((RUNTIME / f"{name}.css").read_text(encoding="utf-8") for name in names)
+
+
+def policy_hash(text: str) -> str:
+    return f"'sha256-{base64.b64encode(sha256(text.encode()).digest()).decode()}'"
+
+
+def student_page(item: Manipulative, compiled: Compiled, answer: int) -> Page:
+    sheet = style("picture", "page")
+    policy = (
+        f"default-src 'none'; script-src {policy_hash(compiled.script)}; style-src {policy_hash(sheet)}; "
+        "img-src data:; base-uri 'none'; form-action 'none'"
+    )
+    html = _templates.get_template("page.html").render(
+        item=item,
+        prediction=item.prediction,
+        levels=LEVELS,
+        data=page_data(item, compiled) | {"answer": answer},
+        script=compiled.script,
+        style=sheet,
+        policy=policy,
+    )
+    page = Page(gzipped=gzip.compress(html.encode(errors="replace"), mtime=0), policy=policy)
+    if len(page.gzipped) > MAX_GZIPPED:
+        raise Failure(f"The page is {len(page.gzipped):,} bytes gzipped; the limit is {MAX_GZIPPED:,}.")
+    return page
+
+
+def picture(item: Manipulative, compiled: Compiled, state: State) -> str:
+    """One state as a standalone SVG, drawn by the script that ships."""
+    frame = f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {item.height}"'
+    return f"<svg {frame}><style>{style('picture')}</style>{markup(item, compiled, state)}</svg>"

@@ -1,0 +1,1 @@
+"""What a manipulative must pass before anyone sees it."""

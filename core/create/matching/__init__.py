@@ -1,0 +1,1 @@
+"""From a teacher's sentence to a library item."""

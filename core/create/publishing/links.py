@@ -1,0 +1,141 @@
+"""Student links. What is published is kept as it was built, and a library link can also be rebuilt from itself."""
+
+import secrets
+import threading
+import time
+import zlib
+from collections import defaultdict
+from functools import lru_cache
+from hashlib import sha256
+
+from sqlalchemy import select
+
+from core import sealing
+from core.create.compiler.page import Page
+from core.create.gates.inspection import Inspection, inspect
+from core.create.library import library
+from core.create.manipulative import Manipulative
+from core.create.remix import Remix
+from core.store.database import snapshot, transaction, upsert
+from core.store.limits import DAY, MINUTE, Limit
+from core.store.tables import links, pages
+from core.store.visitors import Visitor, admit, find, owned_by
+from core.values import Refused, Value
+
+MAX_LINK = 1_500
+MAX_SETTINGS = 8_000
+PUBLICATIONS = Limit("published links", 200, DAY)
+REBUILDS = Limit("rebuilt links", 60, MINUTE)
+
+_building: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
+_rebuilt: dict[str, Page | None] = {}
+
+
+class NoSuchLink(Refused):
+    def __init__(self) -> None:
+        super().__init__("There is nothing at this link. Check that it was copied whole.")
+
+
+class Withdrawn(Refused):
+    def __init__(self) -> None:
+        super().__init__("The teacher who made this link has withdrawn it.")
+
+
+class Link(Value):
+    id: str
+    title: str
+    withdrawn: bool = False
+
+    @property
+    def path(self) -> str:
+        return f"/m/{self.id}"
+
+
+def _link_id(original: str, remix: Remix | None) -> str:
+    """The random part makes each link its author's own, to withdraw without touching anyone else's."""
+    if remix is None:
+        return secrets.token_urlsafe(9)
+    settings = zlib.compress(remix.model_dump_json(exclude_defaults=True).encode(), 9, wbits=-15)
+    name = f"{original}~{sealing.encode(secrets.token_bytes(6) + settings)}"
+    return name if len(name) <= MAX_LINK else _link_id(original, None)
+
+
+def publish(visitor: Visitor, title: str, page: Page, original: str = "", remix: Remix | None = None) -> Link:
+    link, page_id = Link(id=_link_id(original, remix), title=title), sha256(page.gzipped).hexdigest()
+    with transaction() as db:
+        admit(db, visitor, PUBLICATIONS)
+        db.execute(upsert(db, pages).values(id=page_id, **page.model_dump()).on_conflict_do_nothing())
+        db.execute(
+            links.insert().values(**link.model_dump(), page_id=page_id, visitor_id=visitor.id, created=time.time())
+        )
+    return link
+
+
+def withdraw(visitor: Visitor, link: str) -> None:
+    with transaction() as db:
+        find(db, visitor)
+        if not db.execute(
+            links.update().filter_by(id=link).where(owned_by(visitor, links.c.visitor_id)).values(withdrawn=True)
+        ).rowcount:
+            raise Refused("Only a link's author can withdraw it.")
+
+
+def published_by(visitor: Visitor) -> list[Link]:
+    with snapshot() as db:
+        find(db, visitor)
+        own = select(links.c.id, links.c.title, links.c.withdrawn).where(owned_by(visitor, links.c.visitor_id))
+        return [Link(**row._asdict()) for row in db.execute(own.order_by(links.c.created.desc()).limit(50))]
+
+
+@lru_cache(maxsize=256)
+def _inspected(name: str) -> Inspection:
+    return inspect(library()[name])
+
+
+def gallery_inspection(name: str) -> Inspection:
+    # When a whole class opens one item at once, the gates run once.
+    with _building[name]:
+        inspection = _inspected(name)
+    if not inspection.page:
+        _inspected.cache_clear()  # A busy machine can time a gate out; that is not remembered.
+    return inspection
+
+
+def remixed_in(link: str) -> Manipulative | None:
+    """The library item that a link names, with the settings that the link carries."""
+    name, _, settings = link.partition("~")
+    try:
+        text = zlib.decompressobj(wbits=-15).decompress(sealing.decode(settings)[6:], MAX_SETTINGS)
+        return Remix.model_validate_json(text).applied_to(library()[name])
+    except (ValueError, KeyError, zlib.error, Refused):
+        return None
+
+
+def _from_itself(link: str, address: str) -> Page | None:
+    if not (item := remixed_in(link)):
+        return None
+    with _building[item.id]:
+        if not _rebuilt.get(link):
+            with transaction() as db:
+                REBUILDS.spend(db, address)
+            if len(_rebuilt) >= 500:
+                _rebuilt.clear()
+            _rebuilt[link] = inspect(item).page
+        return _rebuilt.get(link)
+
+
+def page_at(link: str, address: str = "") -> Page:
+    page = None
+    if link in library():
+        page = gallery_inspection(link).page
+    elif len(link) <= MAX_LINK and link.isprintable():
+        with snapshot() as db:
+            row = db.execute(
+                select(links.c.withdrawn, pages.c.gzipped, pages.c.policy).join(pages).where(links.c.id == link)
+            ).first()
+        if row and row.withdrawn:
+            raise Withdrawn
+        page = Page(gzipped=row.gzipped, policy=row.policy) if row else _from_itself(link, address)
+    if not page:
+        raise NoSuchLink
+    return page

@@ -1,0 +1,1 @@
+"""From a teacher's words to a probe."""

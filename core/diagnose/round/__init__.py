@@ -1,0 +1,1 @@
+"""A round: its rules, its stored state and its debrief."""

@@ -1,0 +1,220 @@
+"""Playing a round through sealed tokens. Each token works once: the database holds only its number."""
+
+import json
+import secrets
+import time
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+
+from sqlalchemy import select
+
+from core import sealing
+from core.diagnose import live
+from core.diagnose.authoring import find_scenario
+from core.diagnose.learner import replies, reply
+from core.diagnose.reading.reader import read, understood
+from core.diagnose.round import state as rules
+from core.diagnose.round.debrief import Debrief, debrief
+from core.diagnose.round.state import Round, Turn
+from core.diagnose.rules import Mode, Question
+from core.diagnose.scenario import Scenario
+from core.llm.gateway import Fallback, Model
+from core.store.database import new_id, snapshot, transaction
+from core.store.limits import MINUTE, Limit
+from core.store.tables import rounds
+from core.store.visitors import Visitor, admit, find, put_note, read_note, write_note
+from core.values import Refused, Value
+
+LIFETIME = 15 * 60
+MOVES = Limit("moves", 120, MINUTE)
+NOTE = "round"
+Clock = Callable[[], float]
+
+
+class Spent(Refused):
+    """The token cannot be used, and never will be."""
+
+
+class Said(Value):
+    question: str
+    understood: str
+    reply: str
+    mode: Mode
+    source: str
+
+
+class View(Value):
+    """All that a page may know. The hidden belief is only in `debrief`, once the round is over."""
+
+    token: str
+    round_id: str
+    scenario: str
+    timed: bool
+    started: bool
+    can_ask: bool
+    seconds_left: float
+    opening: tuple[str, str]
+    candidates: dict[int, str]
+    struck: frozenset[int]
+    turns: tuple[Said, ...]
+    unread: str = ""
+    debrief: Debrief | None = None
+
+
+@dataclass(frozen=True)
+class Held:
+    round: Round
+    scenario: Scenario
+    version: int
+    expires: float
+
+
+def _unsealed(visitor: Visitor, token: str, now: float) -> Held:
+    try:
+        state, version, expires = json.loads(sealing.unseal(token, f"round:{visitor.id}"))
+    except sealing.BrokenSeal:
+        raise Spent("This round's token was altered, or belongs to someone else. Start a new round.") from None
+    round_ = Round(**state)
+    if now > expires:
+        raise Spent("This round expired after 15 minutes. Start a new round.")
+    with snapshot() as db:
+        if not find(db, visitor) or db.scalar(select(rounds.c.version).filter_by(id=round_.id)) != version:
+            raise _used()
+    return Held(round_, find_scenario(round_.scenario), version, expires)
+
+
+def _used() -> Spent:
+    return Spent("That move was already made, perhaps in another tab. An earlier state of a round cannot be replayed.")
+
+
+def _view(held: Held, token: str, now: float) -> View:
+    round_, scenario = held.round, held.scenario
+    belief, opening = scenario.beliefs[round_.hidden], scenario.opening(round_.seed)
+    turns = []
+    for number, turn in enumerate(round_.turns, 1):
+        said = reply(scenario, belief, turn.reading, round_.seed, number)
+        meaning = understood(scenario, turn.reading)
+        turns.append(
+            Said(
+                question=turn.question,
+                understood=meaning,
+                reply=turn.worded or said.text,
+                mode=said.mode,
+                source=turn.source,
+            )
+        )
+    return View(
+        token=token,
+        round_id=round_.id,
+        scenario=round_.scenario,
+        timed=round_.timed,
+        started=round_.since is not None,
+        can_ask=round_.can_ask(now),
+        seconds_left=round_.seconds_left(now),
+        opening=(scenario.wording(opening), scenario.answer(scenario.script.sound, opening).says),
+        candidates={i: scenario.script.beliefs[i].label for i in round_.order},
+        struck=frozenset(round_.struck),
+        turns=tuple(turns),
+        debrief=None if round_.diagnosis is None else debrief(scenario, round_),
+    )
+
+
+def _issue(visitor: Visitor, held: Held, round_: Round, now: float) -> View:
+    """Spends the held token and seals the next. An untimed round, and a result, get 15 minutes more."""
+    renewed = not round_.timed or held.round.since is None or round_.diagnosis is not None
+    after = Held(round_, held.scenario, held.version + 1, now + LIFETIME if renewed else held.expires)
+    sealed = json.dumps([round_.model_dump(), after.version, after.expires], ensure_ascii=False).encode(
+        errors="replace"
+    )
+    view = _view(after, sealing.seal(sealed, f"round:{visitor.id}"), now)
+    result = {"score": view.debrief.score, "quality": view.debrief.quality} if view.debrief else {}
+    with transaction() as db:
+        admit(db, visitor, MOVES)
+        if not held.version:
+            db.execute(rounds.delete().filter_by(visitor_id=visitor.id, score=None))
+            db.execute(
+                rounds.insert().values(
+                    id=round_.id, visitor_id=visitor.id, title=held.scenario.script.title, started=now
+                )
+            )
+        if not db.execute(
+            rounds.update().filter_by(id=round_.id, version=held.version).values(version=after.version, **result)
+        ).rowcount:
+            raise _used()
+        put_note(db, visitor, NOTE, view.token)
+    return view
+
+
+def start(visitor: Visitor, scenario: str, *, timed: bool = True, clock: Clock = time.time) -> View:
+    round_ = Round(id=new_id(), scenario=scenario, seed=secrets.randbits(31), hidden=secrets.randbelow(4), timed=timed)
+    return _issue(visitor, Held(round_, find_scenario(scenario), 0, 0), round_, clock())
+
+
+def look(visitor: Visitor, token: str, clock: Clock = time.time) -> View:
+    return _view(_unsealed(visitor, token, clock()), token, clock())
+
+
+def resume(visitor: Visitor) -> View | None:
+    token = read_note(visitor, NOTE)
+    return look(visitor, token) if token else None
+
+
+def leave(visitor: Visitor) -> None:
+    write_note(visitor, NOTE, "")
+
+
+def ready(visitor: Visitor, token: str, clock: Clock = time.time) -> View:
+    """Starts the clock. Later on it changes nothing, except that an untimed round is renewed."""
+    held = _unsealed(visitor, token, clock())
+    return _issue(visitor, held, rules.ready(held.round, clock()), clock())
+
+
+def _turn(held: Held, question: Question, model: Model | None) -> Turn:
+    scenario, round_ = held.scenario, held.round
+    reading, sources, worded = read(scenario, question), [], None
+    try:
+        if model and reading.kind == "unread":
+            reading = live.read_for(model, scenario, question)
+            sources.append("A language model read the question.")
+        if model:
+            said = replies(scenario, reading, round_.seed, len(round_.turns) + 1)
+            worded = live.word_for(model, scenario, scenario.beliefs[round_.hidden], reading, said)
+            sources.append("Worded by a language model, and checked against the belief's rule.")
+    except Fallback as fallback:
+        sources.append(fallback.notice("" if reading.kind == "unread" else "Worded by the belief's rule.").strip())
+    return Turn(question=question.typed, reading=reading, worded=worded, source=" ".join(sources))
+
+
+def ask(
+    visitor: Visitor,
+    token: str,
+    typed: str,
+    struck: Collection[int] = (),
+    model: Model | None = None,
+    clock: Clock = time.time,
+) -> View:
+    asked_at = clock()
+    held = _unsealed(visitor, token, asked_at)
+    turn = _turn(held, rules.question(held.scenario, held.round, typed, asked_at), model)
+    now = clock()
+    view = _issue(visitor, held, rules.answered(held.round, turn, struck, asked_at, now), now)
+    if turn.reading.kind != "unread":
+        return view
+    return view.model_copy(update={"unread": f"{understood(held.scenario, turn.reading)} {turn.source}".strip()})
+
+
+def diagnose(
+    visitor: Visitor, token: str, candidate: int, struck: Collection[int] = (), clock: Clock = time.time
+) -> View:
+    held = _unsealed(visitor, token, clock())
+    return _issue(visitor, held, rules.diagnosed(held.round, candidate, struck), clock())
+
+
+def quality_history(visitor: Visitor) -> list[tuple[str, float]]:
+    """The last fifty finished rounds, oldest first."""
+    with snapshot() as db:
+        find(db, visitor)
+        done = (
+            select(rounds.c.title, rounds.c.quality).filter_by(visitor_id=visitor.id).where(rounds.c.score.is_not(None))
+        )
+        return [(row.title, row.quality) for row in db.execute(done.order_by(rounds.c.started.desc()).limit(50))][::-1]

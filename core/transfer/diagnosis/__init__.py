@@ -1,0 +1,1 @@
+"""Finding the belief or the slip behind a failing program."""

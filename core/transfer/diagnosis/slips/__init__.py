@@ -1,0 +1,65 @@
+"""Locating a slip: trying small edits to one line at a time, to find one that makes failing tests pass."""
+
+import ast
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from core.sandbox.python import Limits
+from core.transfer.diagnosis.case import Case, Lead, Pattern
+from core.transfer.diagnosis.slips import edits
+from core.transfer.diagnosis.slips.retyping import readable
+from core.transfer.problems.grading import trial
+
+SEARCH = Limits(turns=600, fuel=1_500_000_000, seconds=3)
+# These bounds keep the search to a few hundredths of a second, however long the program is.
+MAX_CONSIDERED = 600
+MAX_EDITS = 240
+MAX_CHARACTERS = 70_000
+MAX_FINALISTS = 24
+
+
+def _edits(case: Case) -> Iterator[Lead]:
+    if case.verdict.unreadable:
+        yield from readable(case)
+    for source in (edits.emptiness, edits.operators):
+        yield from map(case.lead, source(case))
+    yield from edits.statements(case)
+    for source in (edits.values, edits.names):
+        yield from map(case.lead, source(case))
+    # These change so much that they can pass a test or two by luck.
+    for source in (edits.results, edits.calls, edits.omissions, edits.starts):
+        yield from (case.lead(edit, pattern=Pattern.ORDINARY) for edit in source(case))
+
+
+def _idle(case: Case, call: str) -> list[ast.FunctionDef]:
+    """The top-level functions that this call cannot reach."""
+    idle = [node for node in case.tree.body if isinstance(node, ast.FunctionDef)]
+    reached = " ".join([call, *(case.text(node) for node in case.tree.body if node not in idle)])
+    while named := [function for function in idle if re.search(rf"\b{function.name}\b", reached)]:
+        reached = " ".join(map(case.text, named))
+        idle = [function for function in idle if function not in named]
+    return idle
+
+
+def _without(case: Case, functions: list[ast.FunctionDef], program: str) -> str:
+    """Compiling is most of what an edit costs, so code that will not run is left out."""
+    for function in functions:
+        program = program.replace(case.text(function), f"def {function.name}(): pass")
+    return program
+
+
+def candidates(case: Case) -> list[Lead]:
+    """The edits that make the first failing test pass, which are worth running on every test."""
+    failure, fault = case.verdict.first_failure, case.verdict.fault
+    if not failure:
+        return []
+    idle = _idle(case, failure.test.call)
+    considered: dict[str, Lead] = {}
+    for lead in islice(_edits(case), MAX_CONSIDERED):
+        if lead.rewrite and not any(each.lineno <= lead.line <= (each.end_lineno or 0) for each in idle):
+            considered.setdefault(_without(case, idle, lead.rewrite), lead)
+    nearest = sorted(considered, key=lambda program: considered[program].line != (fault and fault.line))
+    programs = nearest[: min(MAX_EDITS, MAX_CHARACTERS // max(map(len, nearest), default=1))]
+    marks = trial(case.problem, programs, [failure.test], SEARCH)
+    return [considered[program] for program, [passed] in zip(programs, marks, strict=True) if passed][:MAX_FINALISTS]

@@ -1,0 +1,1 @@
+"""Hints, and the guard that keeps the answer out of them."""

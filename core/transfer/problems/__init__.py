@@ -1,0 +1,1 @@
+"""Python problems: drawing one, and judging a program against it."""

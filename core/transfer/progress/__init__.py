@@ -1,0 +1,1 @@
+"""A learner's way from practice to a proof record."""

@@ -1,0 +1,158 @@
+"""The proof record: what a learner did, signed by this installation, and how anyone checks it."""
+
+import json
+from datetime import UTC, datetime
+from itertools import pairwise
+from typing import Any, Literal
+
+from pydantic import ValidationError
+
+from core import sealing
+from core.mastery import Event, Mastery
+from core.transfer.problems.concepts import Concept
+from core.transfer.problems.grading import judge
+from core.transfer.problems.problem import Problem, Test
+from core.transfer.progress.journey import Journey, Mistake, Signals
+from core.values import Refused, Value, first_fault
+
+MAX_RECORD = 500_000
+NO_PROOF_OF_IDENTITY = "A record shows what was done in one browser. It is no proof of who was at the keyboard."
+
+
+class RecordedStep(Value):
+    event: Event
+    at: datetime
+    times: int
+
+
+class RecordedProblem(Value):
+    """Without its reference solution."""
+
+    id: str
+    title: str
+    prompt: str
+    setup: str
+    recursive: bool
+    tests: tuple[Test, ...]
+
+
+class Record(Value):
+    format: Literal["chalkproof-proof"] = "chalkproof-proof"
+    version: Literal[1] = 1
+    demo: bool
+    learner: str
+    concept: str
+    title: str
+    failed_attempt: Mistake | None
+    hints: tuple[str, ...]
+    steps: tuple[RecordedStep, ...]
+    transfer_problems_tried: int
+    repeat: bool
+    problem: RecordedProblem
+    solution: str
+    signals: Signals
+    issuer: str
+    signature: str = ""
+
+
+class Check(Value):
+    name: str
+    ok: bool
+
+
+class Verification(Value):
+    valid: bool
+    reason: str
+    checks: tuple[Check, ...] = ()
+    record: Record | None = None
+
+
+def _signed_bytes(fields: dict[str, Any]) -> bytes:
+    unsigned = {name: value for name, value in fields.items() if name != "signature"}
+    return json.dumps(unsigned, sort_keys=True, separators=(",", ":")).encode()
+
+
+def issue(concept: Concept, journey: Journey, learner: str) -> str:
+    assert journey.mastery.stage == "mastered" and journey.unseen
+    fields = Record(
+        demo=concept.is_demo,
+        learner=learner,
+        concept=concept.id,
+        title=concept.title,
+        failed_attempt=journey.mistake,
+        hints=journey.hints,
+        steps=tuple(
+            RecordedStep(event=each.event, at=datetime.fromtimestamp(int(each.at), UTC), times=each.times)
+            for each in journey.history
+        ),
+        transfer_problems_tried=len(journey.seen),
+        repeat=journey.unseen.repeat,
+        problem=RecordedProblem(**journey.unseen.problem.model_dump(include=set(RecordedProblem.model_fields))),
+        solution=journey.submitted,
+        signals=journey.signals,
+        issuer=sealing.public_key(),
+    ).model_dump(mode="json")
+    return json.dumps(fields | {"signature": sealing.sign(_signed_bytes(fields))}, indent=2)
+
+
+def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    # With a key given twice, a reader might believe the value that was not signed.
+    if len(fields := dict(pairs)) < len(pairs):
+        raise ValueError("a field appears twice")
+    return fields
+
+
+def _in_order(record: Record) -> bool:
+    mastery = Mastery()
+    try:
+        for step in record.steps:
+            mastery = mastery.after(step.event)
+    except Refused:
+        return False
+    tried = sum(step.event == "transfer opened" for step in record.steps)
+    timely = all(first.at <= second.at for first, second in pairwise(record.steps))
+    return mastery.stage == "mastered" and timely and tried == record.transfer_problems_tried
+
+
+def verify(text: str) -> Verification:
+    """Raises `Refused` for something that is no record at all."""
+    if len(text) > MAX_RECORD:
+        raise Refused(f"A proof record is at most {MAX_RECORD // 1000} KB.")
+    try:
+        fields = json.loads(text, object_pairs_hook=_no_repeats)
+    except (json.JSONDecodeError, RecursionError):
+        fields = None
+    except ValueError as error:
+        return Verification(valid=False, reason=f"The record was altered: {error}.")
+    if not isinstance(fields, dict) or not fields.keys() & {"signature", "issuer", "steps"}:
+        raise Refused("That is not a proof record. It should be the JSON file that Transfer offered for download.")
+    try:
+        record = Record(**fields)
+    except ValidationError as error:
+        return Verification(valid=False, reason=f"The record was altered. {first_fault(error)}.")
+    checks: list[Check] = []
+    for name, holds, otherwise in (
+        (
+            "Nothing was changed since it was signed",
+            lambda: sealing.signed_by(record.issuer, _signed_bytes(fields), record.signature),
+            "The record was altered: its signature does not match its contents.",
+        ),
+        (
+            "The signer is a trusted issuer",
+            lambda: record.issuer in sealing.trusted_issuers(),
+            "It was signed by a key that is not trusted here. If you trust its school, get their public key from "
+            "them and add it to CHALKPROOF_TRUSTED_ISSUERS.",
+        ),
+        ("The steps follow the mastery rule", lambda: _in_order(record), "Its steps do not lead to mastery."),
+        (
+            "The solution passes when it is run again",
+            lambda: judge(Problem(**record.problem.model_dump(), solution=""), record.solution).passed,
+            "Its solution does not pass the problem's tests.",
+        ),
+    ):
+        checks.append(Check(name=name, ok=holds()))  # type: ignore[no-untyped-call]
+        if not checks[-1].ok:
+            return Verification(valid=False, reason=otherwise, checks=tuple(checks))
+    kind = "A demo record, made by clicking. " if record.demo else ""
+    reason = f"{kind}Signed by a trusted issuer, with its steps in order, and its solution passes."
+    return Verification(valid=True, reason=reason, checks=tuple(checks), record=record)

@@ -1,0 +1,36 @@
+"""What surrounds every page: its look, the tour's banner, and the guard against tracebacks."""
+
+from functools import cache
+
+import streamlit as st
+
+from core.store.limits import DAY
+from pages.parts.common.text import asset
+from pages.parts.common.tour import banner
+from pages.parts.common.visit import refusals
+
+
+@cache
+def _look() -> tuple[str, str]:
+    return asset("icon.svg"), f"<style>{asset('app.css')}</style>"
+
+
+@st.fragment(run_every=DAY)
+def _redraw_after_reconnecting() -> None:
+    """Streamlit redraws a page on reconnecting only if it has a timer. Without that, a server that has restarted, or
+    another replica, knows none of the page's buttons."""
+
+
+def framed(page: st.Page) -> None:
+    icon, style = _look()
+    title = "Chalkproof" if page.title == "Home" else f"{page.title} · Chalkproof"
+    st.set_page_config(page_title=title, page_icon=icon, layout="wide", initial_sidebar_state="collapsed")
+    st.logo(icon)
+    st.html(style)
+    with st.container(key="timer"):
+        _redraw_after_reconnecting()
+    with refusals():
+        banner()
+        page.run()
+        return
+    st.page_link("pages/home.py", label="Back to the home page", icon=":material/arrow_back:")

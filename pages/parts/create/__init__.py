@@ -1,0 +1,1 @@
+"""Create's widgets."""

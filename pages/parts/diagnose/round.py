@@ -1,0 +1,153 @@
+"""A Diagnose round in play: the conversation on one side, the candidates on the other."""
+
+import json
+
+import streamlit as st
+
+from core.diagnose.authoring import find_scenario
+from core.diagnose.round import playing
+from core.diagnose.round.playing import View
+from core.diagnose.round.state import SECONDS
+from core.diagnose.scenario import MAX_QUESTION, TURNS
+from core.store.visitors import read_note, write_note
+from pages.parts.common.text import asset, safe
+from pages.parts.common.visit import action, fragment, model, notice, visitor
+
+TOKEN = "diagnose.token"
+LEARNER, TEACHER = ":material/face:", ":material/school:"
+
+_countdown = st.components.v2.component(
+    "countdown",
+    html='<div role="timer">\n<progress aria-label="Time left"></progress> <b></b></div>',
+    css=(
+        "div { display: flex; gap: 1rem; align-items: center; }\nprogress { flex: 1; accent-color: "
+        "var(--st-primary-color); }"
+    ),
+    js=asset("countdown.js"),
+)
+
+
+def keep(view: View) -> None:
+    st.session_state[TOKEN] = view.token
+    st.session_state["diagnose.unread"] = view.unread
+
+
+def _pencilled(view: View) -> set[int]:
+    """Strikes that are not committed yet. They are noted on the server, so that a refresh keeps them."""
+    round_id, struck = json.loads(read_note(visitor(), "strikes") or '["", []]')
+    return set(struck) - view.struck if round_id == view.round_id else set()
+
+
+@action
+def _pencil(view: View, candidate: int) -> None:
+    write_note(visitor(), "strikes", json.dumps([view.round_id, sorted(_pencilled(view) ^ {candidate})]))
+
+
+@action
+def _ask(view: View, question: str | None = None) -> None:
+    keep(
+        playing.ask(visitor(), view.token, question or st.session_state["diagnose.question"], _pencilled(view), model())
+    )
+    if not st.session_state["diagnose.unread"]:
+        st.session_state["diagnose.question"] = ""
+
+
+@action
+def _ready(view: View) -> None:
+    keep(playing.ready(visitor(), view.token))
+
+
+@action
+def _diagnose(view: View, candidate: int) -> None:
+    keep(playing.diagnose(visitor(), view.token, candidate, _pencilled(view)))
+
+
+def _conversation(view: View) -> None:
+    st.chat_message("teacher", avatar=TEACHER).markdown(safe(view.opening[0]))
+    st.chat_message("learner", avatar=LEARNER).markdown(f"{safe(view.opening[1])} &nbsp; :green-badge[Correct]")
+    for turn in view.turns:
+        with st.chat_message("teacher", avatar=TEACHER):
+            st.markdown(safe(turn.question))
+            st.caption(f"Understood as: {safe(turn.understood)}")
+        with st.chat_message("learner", avatar=LEARNER):
+            st.markdown(safe(turn.reply) + f" &nbsp; :gray-badge[{turn.mode.capitalize()}]" * (turn.mode != "answer"))
+            if turn.source:
+                st.caption(safe(turn.source))
+
+
+def _questioning(view: View) -> None:
+    if not (scenario := find_scenario(view.scenario)).shipped:
+        st.caption("This learner knows these questions. Choose the best, and type it.")
+        st.markdown("\n".join(f"- {safe(idea.ask)}" for idea in scenario.script.ideas[1:]))
+    if not view.started:
+        st.markdown(
+            f"You have {TURNS} questions{f' and {SECONDS:.0f} seconds' * view.timed}. Read the four candidates first."
+        )
+        st.button("I'm ready", type="primary", on_click=_ready, args=(view,))
+        return
+    if not view.can_ask:
+        ended = "That was your last question" if len(view.turns) == TURNS else "Time is up"
+        next_step = "Make your diagnosis" if view.turns else "A diagnosis needs an answer, so start a new round"
+        st.info(f"{ended}. {next_step}.")
+        return
+    if view.timed:
+        _countdown(key="countdown", data={"seconds": view.seconds_left, "total": SECONDS}, on_ended_change=lambda: None)
+    if unread := st.session_state.get("diagnose.unread"):
+        st.info(f"{safe(unread)} That cost no turn.")
+    with st.form("question", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
+        st.text_input(
+            f"Question {len(view.turns) + 1} of {TURNS}",
+            key="diagnose.question",
+            max_chars=MAX_QUESTION,
+            autocomplete="off",
+        )
+        st.form_submit_button("Ask", type="primary", on_click=_ask, args=(view,))
+    with st.container(horizontal=True):
+        for example in (*scenario.script.examples, *["Why?"] * bool(view.turns)):
+            st.button(safe(example), on_click=_ask, args=(view, example), wrap=True)
+
+
+def _candidates(view: View) -> None:
+    st.subheader("What does the learner believe?", anchor=False)
+    pencilled = _pencilled(view)
+    for candidate, label in view.candidates.items():
+        struck = candidate in view.struck | pencilled
+        with st.container(border=True, key=f"candidate-{candidate}", gap="xsmall"):
+            st.markdown(f"~~{safe(label)}~~ :gray-badge[Struck out]" if struck else safe(label))
+            if not view.turns or candidate in view.struck:
+                continue
+            with st.container(horizontal=True):
+                last = not struck and len(view.struck | pencilled) == len(view.candidates) - 1
+                st.button(
+                    "Restore" if struck else "Strike out",
+                    key=f"strike-{candidate}",
+                    disabled=last,
+                    on_click=_pencil,
+                    args=(view, candidate),
+                )
+                if not struck:
+                    st.button("Diagnose this", key=f"pick-{candidate}", on_click=_diagnose, args=(view, candidate))
+    st.caption("After each reply, strike out what it rules out. Your next question makes those strikes final.")
+
+
+@fragment(run_every=playing.LIFETIME / 3)
+def _keep_alive() -> None:
+    """An untimed round stays open for as long as its page does."""
+    if st.session_state.get("diagnose.drawn"):
+        st.session_state["diagnose.drawn"] = False
+        return
+    keep(playing.ready(visitor(), st.session_state[TOKEN]))
+    st.rerun()
+
+
+def play(view: View) -> None:
+    talk, cards = st.columns([3, 2], gap="medium")
+    with talk:
+        _conversation(view)
+        notice()
+        _questioning(view)
+    with cards:
+        _candidates(view)
+    if not view.timed:
+        st.session_state["diagnose.drawn"] = True
+        _keep_alive()

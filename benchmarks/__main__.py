@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 
-from benchmarks.measuring import OUTSIDE
+from tests.support.outside import OUTSIDE
 
 NAMES = ("questions", "sentences", "diagnosis", "hints", "grading", "sizes", "commands", "load", "browser")
 NEED_OUTSIDE_DATA = ("diagnosis", "grading")

@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from benchmarks.measuring import rows, share, spread, timed
+from benchmarks.measuring import share, spread, timed
 from core.sandbox.python import warm_up
 from core.transfer.diagnosis.experiments import Feedback, assess
 from core.transfer.problems.problem import Problem, draw
+from tests.support.outside import rows
 
 HALVES = ("development", "held-out")
 # McMiner's label, and the catalog entries that state its belief or a part of it. The pairing is model-labelled.

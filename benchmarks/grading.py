@@ -5,10 +5,11 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 
-from benchmarks.measuring import percentile, rows, spread, timed
+from benchmarks.measuring import percentile, spread, timed
 from core.sandbox.python import warm_up
 from core.transfer.problems.grading import judge
 from core.transfer.problems.problem import Problem
+from tests.support.outside import rows
 
 EVERY = 8
 

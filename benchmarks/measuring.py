@@ -1,6 +1,5 @@
-"""What the benchmarks share: outside data, timing and percentiles."""
+"""What the benchmarks share: their own data, timing and percentiles."""
 
-import json
 import time
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
@@ -9,12 +8,7 @@ import yaml
 
 from core.settings import ROOT
 
-OUTSIDE = ROOT.parent / "shared" / "data"
 T = TypeVar("T")
-
-
-def rows(name: str) -> list[Any]:
-    return [json.loads(line) for line in (OUTSIDE / name).read_text(encoding="utf-8").splitlines()]
 
 
 def own_data(name: str) -> Any:

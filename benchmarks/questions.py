@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from benchmarks.measuring import OUTSIDE, own_data, rows, share, spread, timed
+from benchmarks.measuring import own_data, share, spread, timed
 from core.diagnose.interview import Heard, interview
 from core.diagnose.scenario import scenarios
+from tests.support.outside import OUTSIDE, rows
 
 
 def judged(name: str) -> Iterator[tuple[str, dict[str, Any], Heard, str, float]]:

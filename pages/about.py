@@ -1,6 +1,8 @@
+from pathlib import Path
+
 import streamlit as st
 
-from core.about import measured, stored
+from core.catalog.content import read_yaml
 from core.llm.gateway import model_for
 from core.settings import settings
 from pages.parts.common.text import table
@@ -14,6 +16,7 @@ def use_key() -> None:
     st.session_state[OWN_KEY] = key
 
 
+facts = read_yaml(Path(__file__).with_suffix(".yaml"), dict[str, dict[str, str]])
 st.title("About", anchor=False)
 st.markdown(
     "Scores, verdicts, diagnoses and publication all come from running something. Chalkproof's effect on "
@@ -21,7 +24,7 @@ st.markdown(
 )
 
 st.header("How often it is right", anchor=False)
-table(*measured())
+table(("What", "Result"), facts["measured"].items())
 st.caption(
     "Measured with no language model, on inputs that were kept apart from development. The sets are "
     "model-written, except for the real submissions."
@@ -30,7 +33,7 @@ st.caption(
 st.header("What is stored, and for how long", anchor=False)
 if settings().storage_is_temporary:
     st.warning("This server does not keep its storage, so any of this can vanish at a restart.")
-table(*stored())
+table(("What", "For how long"), facts["stored"].items())
 st.caption("No usage statistics or telemetry leave this server.")
 sign_out_button()
 

@@ -3,8 +3,8 @@ import shutil
 
 import pytest
 
-from benchmarks.measuring import OUTSIDE, rows
 from core.settings import ROOT
+from tests.support.outside import OUTSIDE, rows
 from tests.support.people import master, needs_outside_data, somebody
 
 SUM_TO_N = """

@@ -5,10 +5,10 @@ import tomllib
 from importlib.metadata import requires
 
 import pytest
+import yaml
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from core.about import measured, stored
 from core.create.reference import reference
 from core.settings import ROOT, Settings
 
@@ -55,6 +55,8 @@ def test_links_in_the_manual_lead_somewhere():
             assert (page.parent / target).exists(), f"{page.name} links to {target}"
 
 
-def test_the_about_page_finds_its_tables_in_the_manual():
-    for head, rows in (measured(), stored()):
-        assert len(rows) >= 5 and all(len(row) == len(head) for row in rows)
+@pytest.mark.parametrize(("table", "page"), [("measured", "benchmarks"), ("stored", "privacy-and-limits")])
+def test_the_about_page_says_what_the_manual_says(table, page):
+    rows = yaml.safe_load((ROOT / "pages" / "about.yaml").read_text(encoding="utf-8"))[table]
+    manual = (ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8")
+    assert rows and [what for what, fact in rows.items() if f"| {what} | {fact} |" not in manual] == []

@@ -1,7 +1,10 @@
 """Content is data in folders. This finds it and reads it into values."""
 
+import importlib.util
 import re
+import sys
 from pathlib import Path
+from types import ModuleType
 from typing import Any, TypeVar
 
 import yaml
@@ -66,3 +69,16 @@ def parse_yaml(text: str, shape: type[T], name: str, **known: Any) -> T:
 
 def read_yaml(path: Path, shape: type[T], **known: Any) -> T:
     return parse_yaml(read_text(path), shape, f"{path.parent.name}/{path.name}".lstrip("/"), **known)
+
+
+def load_code(path: Path) -> ModuleType:
+    """Content's own Python, which is trusted. It is loaded as a package, so that it can import the files beside it."""
+    name, folder = f"content:{path.parent.parent.name}:{path.parent.name}", [str(path.parent)]
+    spec = importlib.util.spec_from_file_location(name, path, submodule_search_locations=folder)
+    assert spec and spec.loader
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    try:
+        spec.loader.exec_module(module)
+    except Exception as error:
+        raise Refused(f"{path} does not run: {type(error).__name__}: {error}") from error
+    return module

@@ -1,7 +1,8 @@
 """The one catalog of misconceptions."""
 
 from functools import cache
-from typing import Literal
+from pathlib import Path
+from typing import Any, Literal
 
 from pydantic import Field, field_validator
 
@@ -9,6 +10,7 @@ from core.catalog.content import BANK, SCENARIOS, read_yaml
 from core.catalog.standards import standard
 from core.values import Refused, Value
 
+BELIEFS = "beliefs.yaml"
 Subject = Literal["mathematics", "physics", "python"]
 GradeBand = Literal["K-2", "3-5", "6-8", "9-12"]
 
@@ -25,6 +27,8 @@ class Misconception(Value):
     standards: tuple[str, ...] = ()
     hints: tuple[str, ...] = ()
     """For Python: three questions, from a nudge to a close look."""
+    examples: dict[str, Any] = Field(default_factory=dict, exclude=True)
+    """What proves its rule, in the shape that the rule's own engine checks."""
 
     @field_validator("standards")
     @classmethod
@@ -35,12 +39,22 @@ class Misconception(Value):
 
 
 @cache
-def misconceptions() -> dict[str, Misconception]:
-    """The shared files, and any `misconceptions.yaml` that an item keeps in its own folder."""
-    paths = [*BANK.glob("catalog/*.yaml"), *BANK.glob("*/*/misconceptions.yaml")]
-    found: dict[str, Misconception] = {}
+def _catalog() -> dict[str, tuple[Misconception, Path]]:
+    """The shared files, each topic's beliefs, and any `misconceptions.yaml` that an item keeps in its own folder."""
+    paths = [*BANK.glob("catalog/*.yaml"), *BANK.glob(f"*/*/{BELIEFS}"), *BANK.glob("*/*/misconceptions.yaml")]
+    found: dict[str, tuple[Misconception, Path]] = {}
     for path in sorted([*paths, *SCENARIOS.glob("*/misconceptions.yaml")]):
         for entry in read_yaml(path, list[Misconception]):
-            if found.setdefault(entry.id, entry) is not entry:
-                raise Refused(f"{path.name}: the misconception {entry.id} is already in the catalog.")
+            if entry.id in found:
+                raise Refused(f"{path.parent.name}/{path.name}: {entry.id} is already in the catalog.")
+            found[entry.id] = entry, path
     return found
+
+
+@cache
+def misconceptions() -> dict[str, Misconception]:
+    return {name: entry for name, (entry, _) in _catalog().items()}
+
+
+def homes() -> dict[str, Path]:
+    return {name: path for name, (_, path) in _catalog().items()}

@@ -14,14 +14,20 @@ class Report(Value):
 
 
 def _concept(folder: Path) -> Iterable[str]:
-    from core.transfer.checking import check_concept
+    from core.transfer.problem_checks import check_concept
     from core.transfer.problems.concepts import load_concept
 
     return check_concept(load_concept(folder))
 
 
+def _beliefs(folder: Path) -> Iterable[str]:
+    from core.transfer.belief_checks import check_beliefs
+
+    return check_beliefs(folder)
+
+
 def _problem(path: Path) -> Iterable[str]:
-    from core.transfer.checking import check_problem
+    from core.transfer.problem_checks import check_problem
     from core.transfer.problems.problem import Problem
 
     return check_problem(read_yaml(path, Problem))
@@ -30,7 +36,9 @@ def _problem(path: Path) -> Iterable[str]:
 def _manipulative(folder: Path) -> Iterable[str]:
     from core.create.gates.inspection import inspect
     from core.create.library import load_manipulative
+    from core.create.matching.cues import load_cues
 
+    load_cues(folder)
     return [f"{gate.name}: {gate.detail}" for gate in inspect(load_manipulative(folder)).gates if not gate.ok]
 
 
@@ -45,6 +53,7 @@ CHECKS: dict[str, Callable[[Path], Iterable[str]]] = {
     "scenario.yaml": _scenario,
     "manipulative.yaml": _manipulative,
     "concept.yaml": _concept,
+    "beliefs.yaml": _beliefs,
 }
 
 

@@ -10,6 +10,7 @@ from core.create.compiler.page import picture
 from core.create.compiler.script import compile_source
 from core.create.library import library
 from core.create.manipulative import Manipulative
+from core.create.matching.cues import cues
 from core.create.matching.sentences import match
 from core.values import Value
 
@@ -43,7 +44,7 @@ def search(words: str = "", subject: str | None = None, grades: str | None = Non
         item = card.item
         text = (
             f"{item.id} {item.title} {item.sentence} {item.standard} {card.misconception.title} "
-            f"{' '.join(item.matching.phrasings)}"
+            f"{' '.join(cues(item.id).phrasings)}"
         )
         return all(word.removesuffix("s") in text.lower() for word in words.lower().split())
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from core.catalog.content import BANK, folders, read_text, read_yaml
 from core.create.manipulative import Manipulative
 
+FOLDER = BANK / "manipulatives"
 MARKER = "manipulative.yaml"
 
 
@@ -15,4 +16,4 @@ def load_manipulative(folder: Path) -> Manipulative:
 
 @cache
 def library() -> dict[str, Manipulative]:
-    return {name: load_manipulative(folder) for name, folder in folders(BANK / "manipulatives", MARKER).items()}
+    return {name: load_manipulative(folder) for name, folder in folders(FOLDER, MARKER).items()}

@@ -122,16 +122,6 @@ class Probe(Value):
     invariants: tuple[Invariant, ...] = Field(max_length=24)
 
 
-class Matching(Value):
-    """How a teacher's sentence finds a library item. Patterns see the sentence with its numbers made plain."""
-
-    phrasings: tuple[str, ...] = ()
-    needs: tuple[str, ...] = ()
-    """Regular expressions. A sentence that lacks one of them must be much closer in meaning to match."""
-    numbers: tuple[str, ...] = ()
-    """Regular expressions in which `{control}` stands for a number, which the prediction then uses."""
-
-
 class Manipulative(Value):
     id: str = ""
     title: Words
@@ -145,7 +135,6 @@ class Manipulative(Value):
     predict: Prediction
     challenges: tuple[Challenge, Challenge, Challenge]
     probe: Probe
-    matching: Matching = Matching()
     source: str
 
     @model_validator(mode="after")

@@ -48,7 +48,7 @@ def as_data(item: Manipulative) -> dict[str, Any]:
 
 def as_yaml(item: Manipulative) -> str:
     """What an author edits beside the source."""
-    fields = {name: value for name, value in as_data(item).items() if name not in ("id", "source", "matching")}
+    fields = {name: value for name, value in as_data(item).items() if name not in ("id", "source")}
     return yaml.safe_dump(fields, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110)
 
 

@@ -1,7 +1,5 @@
 """A scenario: four beliefs that give one right answer, and everything that each would say."""
 
-import importlib.util
-import sys
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -10,7 +8,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from core.catalog.content import SCENARIOS, folders, read_yaml
+from core.catalog.content import SCENARIOS, folders, load_code, read_yaml
 from core.diagnose.rules import Answer, Probe, Rules
 from core.values import Refused, Value
 
@@ -112,16 +110,7 @@ class Scenario:
 
 
 def _rules(code: Path) -> Rules:
-    """Loaded as a package, so that it can import the files beside it."""
-    name, folder = f"scenario:{code.parent.name}", [str(code.parent)]
-    spec = importlib.util.spec_from_file_location(name, code, submodule_search_locations=folder)
-    assert spec and spec.loader
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    try:
-        spec.loader.exec_module(module)
-    except Exception as error:
-        raise Refused(f"{code} does not run: {type(error).__name__}: {error}") from error
-    if not isinstance(rules := getattr(module, "RULES", None), Rules):
+    if not isinstance(rules := getattr(load_code(code), "RULES", None), Rules):
         raise Refused(f"{code} must set RULES to an instance of Rules.")
     return rules
 

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from core.catalog.safety import concern
 from core.store import authored
 from core.store.visitors import Visitor
-from core.transfer.checking import check_problem, check_transfer
+from core.transfer.problem_checks import check_problem, check_transfer
 from core.transfer.problems.concepts import DEMO, Concept, concepts, demo
 from core.transfer.problems.problem import Problem, draw
 from core.values import Refused, Value, first_fault

@@ -12,11 +12,11 @@ from core.catalog.safety import concern_for_students
 from core.llm.gateway import Fallback, Model, Rejected, Use
 from core.store.database import new_id
 from core.store.visitors import read_note, write_note
-from core.transfer.checking import check_problem, same_shape
 from core.transfer.diagnosis.case import Case, Lead
 from core.transfer.diagnosis.experiments import Diagnosis, Feedback, experiment
 from core.transfer.hints.guard import objection
 from core.transfer.hints.ladder import Hint
+from core.transfer.problem_checks import check_problem, same_shape
 from core.transfer.problems.concepts import Concept
 from core.transfer.problems.problem import Problem, draw
 from core.transfer.problems.programs import MAX_CODE

@@ -35,7 +35,7 @@ def _prepare_pages() -> None:
     from core.charts import chart
     from core.classroom.cohort.simulation import demo_class
     from core.create.gallery import cards
-    from core.transfer.rules import rules
+    from core.transfer.diagnosis.beliefs import rules
 
     rules()
     demo_class()

@@ -101,11 +101,11 @@ def test_a_class_day(shared_home, new_page):
         expect(teacher.get_by_text("Ben")).to_have_count(0)
 
         ana = visit(phones["Ana"], f"{server.url}/transfer")
-        sees(ana, "1 of 20 mastered")
+        sees(ana, f"1 of {len(concepts())} mastered")
         [before] = [cookie["value"] for cookie in ana.context.cookies() if cookie["name"] == "chalkproof"]
         click(ana, "Sign out")
         sees(ana, "A right answer can hide")
-        sees(visit(ana, f"{server.url}/transfer"), "0 of 20 mastered")
+        sees(visit(ana, f"{server.url}/transfer"), f"0 of {len(concepts())} mastered")
         assert before not in str(ana.context.cookies())
         sees(visit(ana, dashboard), "not signed in to that class")
     assert "Ben" not in server.log.read_text()

@@ -3,12 +3,12 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.measuring import rows
 from core.catalog.content import SCENARIOS
 from core.diagnose.interview import interview
 from core.diagnose.learner import MAX_REPLY
 from core.diagnose.reading.reader import is_leading
 from core.diagnose.scenario import scenarios
+from tests.support.outside import rows
 from tests.support.people import needs_outside_data
 
 pytestmark = [pytest.mark.content, pytest.mark.parametrize("name", scenarios())]

@@ -5,12 +5,12 @@ import secrets
 
 import pytest
 
-from benchmarks.measuring import OUTSIDE
 from core.classroom.people import joining, teaching
 from core.store.visitors import known_by, new_secret
 from core.transfer.authoring import practice_problem
 from core.transfer.problems.concepts import concepts
 from core.transfer.progress import learning
+from tests.support.outside import OUTSIDE
 
 needs_outside_data = pytest.mark.skipif(not OUTSIDE.exists(), reason="the outside data in ../shared/data is absent")
 

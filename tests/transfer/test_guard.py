@@ -1,13 +1,13 @@
+from pathlib import Path
+
 import pytest
+import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.hints import judged
-from core.catalog.misconceptions import misconceptions
 from core.transfer.hints.guard import objection
 from core.transfer.hints.ladder import GENERAL
 from core.transfer.problems.problem import Problem
-from core.transfer.rules import rules
 
 pytestmark = pytest.mark.content
 PROBLEM = Problem(
@@ -49,19 +49,15 @@ def test_good_hints_pass(hint):
 
 
 def test_the_development_set_stays_within_the_targets():
-    leaks, good = judged("development", "leaks"), judged("development", "good")
-    assert sum(not reason for _, reason in leaks) < 0.02 * len(leaks)
-    assert sum(bool(reason) for _, reason in good) < 0.1 * len(good)
+    cases = yaml.safe_load(Path(__file__).with_name("hints.yaml").read_text(encoding="utf-8"))
+    leaks, good = (
+        [bool(objection(hint, Problem(**case["problem"]), case["code"])) for case in cases for hint in case[label]]
+        for label in ("leaks", "good")
+    )
+    assert leaks.count(False) < 0.02 * len(leaks)
+    assert good.count(True) < 0.1 * len(good)
 
 
 @given(st.text(max_size=60), st.text(max_size=60))
 def test_no_wrapping_gets_the_solution_through(before, after):
     assert objection(f"{before} range(1, n + 1) {after}?", PROBLEM, CODE)
-
-
-def test_every_python_misconception_has_three_questions():
-    assert all(
-        len(each.hints) == 3 and all("?" in hint for hint in each.hints)
-        for each in misconceptions().values()
-        if each.id in rules()
-    )

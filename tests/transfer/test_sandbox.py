@@ -2,12 +2,12 @@ import threading
 
 import pytest
 
-from benchmarks.measuring import rows
 from core.sandbox.pool import Pool, Stopped, pool
 from core.sandbox.python import run_python
 from core.transfer.diagnosis.experiments import assess
 from core.transfer.problems.grading import judge, steps
 from core.transfer.problems.problem import Problem, draw
+from tests.support.outside import rows
 from tests.support.people import needs_outside_data
 
 pytestmark = pytest.mark.content

@@ -61,5 +61,6 @@ def student_page(item: Manipulative, compiled: Compiled, answer: int) -> Page:
 
 def picture(item: Manipulative, compiled: Compiled, state: State) -> str:
     """One state as a standalone SVG, drawn by the script that ships."""
-    frame = f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {item.height}"'
-    return f"<svg {frame}><style>{style('picture')}</style>{markup(item, compiled, state)}</svg>"
+    return _templates.get_template("picture.svg").render(
+        width=WIDTH, height=item.height, style=style("picture"), shapes=markup(item, compiled, state)
+    )

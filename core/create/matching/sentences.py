@@ -12,6 +12,7 @@ from core.catalog.numbers import NUMBER, plain, value
 from core.create.library import library
 from core.create.manipulative import Manipulative
 from core.create.matching.classifier import YEAR_GROUP, Classifier
+from core.create.matching.cues import cues
 from core.values import Value
 
 # Tuned on benchmarks/data/sentences-development.yaml.
@@ -33,7 +34,7 @@ class Match(Value):
 def _phrasings() -> dict[str, list[str]]:
     """Each item's, then those of topics that the library lacks, which compete with the items."""
     own = {
-        name: [item.sentence, misconceptions()[item.misconception].belief, *item.matching.phrasings]
+        name: [item.sentence, misconceptions()[item.misconception].belief, *cues(item.id).phrasings]
         for name, item in library().items()
     }
     return {
@@ -51,7 +52,7 @@ def match(sentence: str) -> Match:
     text = plain(sentence)
     score = _classifier().scores(text)
     fit = {
-        name: score[name] - UNMET * sum(not re.search(need, text) for need in item.matching.needs)
+        name: score[name] - UNMET * sum(not re.search(need, text) for need in cues(item.id).needs)
         for name, item in library().items()
     }
     best = max(fit, key=fit.__getitem__)
@@ -67,7 +68,7 @@ def numbers_for(item: Manipulative, sentence: str) -> dict[str, Fraction]:
     """A later pattern counts only if it is wholly about controls that still have no number."""
     text = YEAR_GROUP.sub("class", plain(sentence))
     numbers: dict[str, Fraction] = {}
-    for pattern in item.matching.numbers:
+    for pattern in cues(item.id).numbers:
         found = re.search(re.sub(r"\{([a-z]\w*)\}", lambda name: f"(?P<{name[1]}>{NUMBER})", pattern), text)
         if found and numbers.keys().isdisjoint(found.groupdict()):
             with suppress(ZeroDivisionError):

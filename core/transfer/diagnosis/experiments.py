@@ -9,12 +9,12 @@ from typing import Literal
 from core.catalog.misconceptions import misconceptions
 from core.sandbox.python import Limits
 from core.transfer.diagnosis import slips
+from core.transfer.diagnosis.beliefs import Rule, Spotter, rules
 from core.transfer.diagnosis.case import Case, Lead, Pattern
 from core.transfer.problems.grading import Verdict, judge, trial
 from core.transfer.problems.messages import explain, fault_line
 from core.transfer.problems.problem import Problem
 from core.transfer.problems.programs import tidy
-from core.transfer.rules import Rule, rules
 from core.values import Value, counted
 
 EXPERIMENT = Limits(turns=20_000, fuel=3_000_000_000, seconds=3)
@@ -81,7 +81,7 @@ def experiment(case: Case, leads: Sequence[tuple[str | None, Lead]], limits: Lim
     return [Finding(name, lead, fixed.get(lead.rewrite or "", 0)) for name, lead in leads]
 
 
-def _leads(case: Case, spot: Rule) -> list[Lead]:
+def _leads(case: Case, spot: Spotter) -> list[Lead]:
     """A rule's first few leads, and then all of them at once: a belief is seldom held on one line only."""
     found = list(islice(spot(case), MAX_LEADS))
     leads = sorted(found, key=lambda lead: not lead.telling)[:LEADS_A_RULE]
@@ -91,10 +91,10 @@ def _leads(case: Case, spot: Rule) -> list[Lead]:
     return leads
 
 
-def diagnose(case: Case) -> Diagnosis:
+def diagnose(case: Case, known: Sequence[Rule]) -> Diagnosis:
     failing = len(case.verdict.results) - case.verdict.passes
-    spotters = rules() if len(case.parents) <= MAX_NODES else {}
-    leads = [(name, lead) for name, spot in spotters.items() for lead in _leads(case, spot)]
+    known = known if len(case.parents) <= MAX_NODES else ()
+    leads = [(rule.belief, lead) for rule in known for lead in _leads(case, rule.spot)]
     leads.sort(key=lambda pair: (pair[1].telling, pair[1].pattern), reverse=True)
     # Fixing a test or two can be luck, so short of fixing them all, a belief needs more than a plain pattern.
     beliefs = [
@@ -116,14 +116,14 @@ def diagnose(case: Case) -> Diagnosis:
     return Diagnosis(kind="none", line=fault_line(case.code, case.verdict.fault) if case.verdict.fault else None)
 
 
-def assess(problem: Problem, code: str) -> Feedback:
+def assess(problem: Problem, code: str, known: Sequence[Rule] = ()) -> Feedback:
     """The verdict on a practice attempt, with what it shows about the learner's thinking."""
     code = tidy(code)
     verdict = judge(problem, code)
     diagnosis = Diagnosis(kind="none")
     if verdict.first_failure and code.split() != problem.starting_code.split():
         try:
-            diagnosis = diagnose(Case(problem, code, verdict))
+            diagnosis = diagnose(Case(problem, code, verdict), known or rules())
         except Exception as error:
             # An expression can parse and still be too deep to walk. No fault in a rule may cost the verdict.
             logging.getLogger(__name__).warning("No diagnosis: %s", type(error).__name__)

@@ -7,12 +7,10 @@ import streamlit as st
 from streamlit_ace import st_ace
 
 from core.store.visitors import DRAFT, read_note, write_note
-from pages.parts.common.text import asset
+from pages.parts.common.text import component
 from pages.parts.common.visit import action, visitor
 
-_buttons = st.components.v2.component(
-    "editor_buttons", html='<div id="bar">\n</div>', css=asset("editor.css"), js=asset("editor.js")
-)
+_buttons = component("editor")
 
 
 def fill(name: str, code: str) -> None:

@@ -1,18 +1,11 @@
 """What surrounds every page: its look, the tour's banner, and the guard against tracebacks."""
 
-from functools import cache
-
 import streamlit as st
 
 from core.store.limits import DAY
-from pages.parts.common.text import asset
+from pages.parts.common.text import asset, markup
 from pages.parts.common.tour import banner
 from pages.parts.common.visit import refusals
-
-
-@cache
-def _look() -> tuple[str, str]:
-    return asset("icon.svg"), f"<style>{asset('app.css')}</style>"
 
 
 @st.fragment(run_every=DAY)
@@ -22,11 +15,11 @@ def _redraw_after_reconnecting() -> None:
 
 
 def framed(page: st.Page) -> None:
-    icon, style = _look()
+    icon = asset("icon.svg")
     title = "Chalkproof" if page.title == "Home" else f"{page.title} · Chalkproof"
     st.set_page_config(page_title=title, page_icon=icon, layout="wide", initial_sidebar_state="collapsed")
     st.logo(icon)
-    st.html(style)
+    st.html(markup("style", asset("app.css")))
     with st.container(key="timer"):
         _redraw_after_reconnecting()
     with refusals():

@@ -1,11 +1,9 @@
-"""A link with its QR code, and the buttons that lead from one tool to the next."""
-
-from html import escape
+"""A link with its QR code."""
 
 import streamlit as st
 
 from core.web.sharing import Address, address_of_path, qr_code
-from pages.parts.common.text import image
+from pages.parts.common.text import image, markup
 
 
 def address(path: str) -> Address:
@@ -14,7 +12,7 @@ def address(path: str) -> Address:
 
 def link(path: str) -> None:
     found = address(path)
-    st.html(f'<a class="cp-link" href="{escape(found.url)}" target="_blank">{escape(found.url)}</a>')
+    st.html(markup("link", found.url))
     if found.caveat:
         st.caption(found.caveat)
 

@@ -2,11 +2,14 @@
 
 import base64
 import re
+import secrets
 from collections.abc import Iterable, Sequence
-from html import escape
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 import streamlit as st
+from jinja2 import Environment, FileSystemLoader
 
 ASSETS = Path(__file__).parent / "assets"
 # Streamlit makes links, emoji, icons and arrows of these even when they are escaped, so an invisible joiner
@@ -14,8 +17,28 @@ ASSETS = Path(__file__).parent / "assets"
 _REWRITTEN = re.compile(r":(?=//|[\w+/-]+:)|(?i:www)(?=\.)|@|-(?=[->])|<(?=[-=])|[>~](?==)")
 
 
+@cache
 def asset(name: str) -> str:
     return (ASSETS / name).read_text(encoding="utf-8")
+
+
+@cache
+def _macros() -> object:
+    return Environment(loader=FileSystemLoader(ASSETS), autoescape=True).get_template("markup.html").module
+
+
+def markup(macro: str, *values: object) -> str:
+    return str(getattr(_macros(), macro)(*values))
+
+
+def script(name: str) -> None:
+    st.html(markup("script", asset(name), secrets.token_hex(4)), unsafe_allow_javascript=True)
+
+
+def component(name: str) -> Any:
+    """From the three files of that name among the assets."""
+    html, css, js = (asset(f"{name}.{kind}") for kind in ("html", "css", "js"))
+    return st.components.v2.component(name, html=html, css=css, js=js)
 
 
 def safe(text: str) -> str:
@@ -31,30 +54,19 @@ def with_code(text: str) -> str:
 
 def code_block(code: str, marked_line: int | None = None, *, numbered: bool = False) -> None:
     """Lighter than `st.code`, whose highlighter is a 1.6 MB download."""
-    lines = []
-    for number, line in enumerate(code.rstrip("\n").split("\n"), 1):
-        tag = "mark" if number == marked_line else "span"
-        lines.append(f"<{tag}>{f'{number:2}  ' * numbered}{escape(line)}</{tag}>")
-    st.html(f'<div class="cp-code" tabindex="0">{"".join(lines)}</div>')
+    st.html(markup("code", code.rstrip("\n").split("\n"), marked_line, numbered))
 
 
 def table(head: Sequence[str], rows: Iterable[Sequence[object]], *, mono: bool = False) -> None:
-    top = "".join(f'<th scope="col">{escape(cell)}</th>' for cell in head)
-    body = "".join(f"<tr>{''.join(f'<td>{escape(str(cell))}</td>' for cell in row)}</tr>" for row in rows)
-    st.html(
-        '<div class="cp-scroll" tabindex="0"><table '
-        f'class="cp-table{" cp-mono" * mono}"><tr>{top}</tr>{body}</table></div>'
-    )
+    st.html(markup("table", head, rows, mono))
 
 
 def secret(code: str) -> None:
-    st.html(f'<p class="cp-secret">{escape(code)}</p>')
+    st.html(markup("secret", code))
 
 
 def image(source: str, alt: str, style: str = "", width: int | None = None) -> None:
     """`source` is SVG text or a data address."""
     if source.startswith("<svg"):
         source = f"data:image/svg+xml;base64,{base64.b64encode(source.encode()).decode()}"
-    st.html(
-        f'<img class="cp-image {style}" src="{escape(source)}" alt="{escape(alt)}"{f" width={width}" * bool(width)}>'
-    )
+    st.html(markup("image", source, alt, style, width))

@@ -12,7 +12,7 @@ import streamlit as st
 from core.store.visitors import Visitor, known_by, new_secret, sign_out
 from core.values import Refused
 from core.web.middleware import COOKIE, well_formed
-from pages.parts.common.text import with_code
+from pages.parts.common.text import script, with_code
 
 if TYPE_CHECKING:
     from core.llm.gateway import Model
@@ -80,6 +80,5 @@ def sign_out_button() -> None:
     if st.button("Sign out", help="For a shared computer. Keep your key or personal code to come back."):
         sign_out(visitor())
         st.session_state.clear()
-        # Only a new page load can bring a new cookie.
-        st.html("<script>sessionStorage.clear(); location.assign('./')</script>", unsafe_allow_javascript=True)
+        script("sign-out.js")
         st.stop()

@@ -10,21 +10,13 @@ from core.diagnose.round.playing import View
 from core.diagnose.round.state import SECONDS
 from core.diagnose.scenario import MAX_QUESTION, TURNS
 from core.store.visitors import read_note, write_note
-from pages.parts.common.text import asset, safe
+from pages.parts.common.text import component, safe
 from pages.parts.common.visit import action, fragment, model, notice, visitor
 
 TOKEN = "diagnose.token"
 LEARNER, TEACHER = ":material/face:", ":material/school:"
 
-_countdown = st.components.v2.component(
-    "countdown",
-    html='<div role="timer">\n<progress aria-label="Time left"></progress> <b></b></div>',
-    css=(
-        "div { display: flex; gap: 1rem; align-items: center; }\nprogress { flex: 1; accent-color: "
-        "var(--st-primary-color); }"
-    ),
-    js=asset("countdown.js"),
-)
+_countdown = component("countdown")
 
 
 def keep(view: View) -> None:

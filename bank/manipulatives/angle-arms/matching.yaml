@@ -1,0 +1,50 @@
+needs:
+  - '\bangles?\b|protractor|\bdegrees\b|°|\bcorners?\b|\brays\b|\barms\b'
+  - '^(?!.*(?:triangle|polygon|parallel|launch|projectile|reflection|refraction|incidence|radian|\btrig|\bsine\b|\bramp|[ie][nx]terior|(?:supp|comp)lementary))'
+numbers:
+  - '{opening} ?(?:°|-?deg)'
+  - 'angles? of {opening}'
+phrasings:
+  - the size of an angle
+  - Longer arms make a bigger angle
+  - angles as an amount of turn
+  - Kids pick the angle drawn with longer lines as the larger one
+  - They say a 30 degree angle with long rays is bigger than one with short rays
+  - Does the length of the sides change an angle?
+  - Students measure the gap between the ends of the lines instead of the angle
+  - My class will not extend the arms to reach the protractor scale in case the angle changes
+  - What does an angle actually measure?
+  - Two 45° angles look different to them because one is drawn larger
+  - comparing angles with different arm lengths
+  - They think a small right angle is less than a big right angle
+  - Year 4 believe that zooming in on an angle makes it more degrees
+  - introducing degrees and the protractor
+  - An angle is how far open the rays are, not how long they are
+  - Aisha ranks angles by how long the lines are
+  - Two angles are both 60°, but Noah insists that the one with 10 cm sides is bigger
+  - Let them stretch the rays and see that the protractor reading stays put
+  - "The hands of Big Ben and of a wristwatch at three o'clock: they say the clock tower has the larger angle"
+  - They think a corner drawn large has more degrees than the same corner drawn small
+  - An angle is rotation, not distance
+  - A wide door and a narrow door are opened equally far, and they say that the wide one turned through a greater angle
+  - He chose a long skinny 20° angle over a short stubby 70° one
+  - They judge an angle by the size of the arc or the space that it takes up on the page
+  - On the whiteboard the angle is huge and on their worksheet it is tiny, so they expect different measurements
+  - I want an angle whose arms can be dragged longer and shorter, and opened and closed
+  - Fourth graders need to see that the opening is what counts and not the line segments
+  - measuring angles
+  - Extending the legs of an angle does not make it wider
+  - My class thinks an angle shrinks if you rub out part of its lines
+  - I drew the same corner twice, once tiny and once across the whole board, and they voted for the big drawing
+  - Big scissors and little scissors are open equally wide, but they say that the big pair is more open
+  - A slice from a large pizza must have a wider tip than the same slice of a small one, they say
+  - Trimming the lines turned 50 degrees into 25, according to Ben
+  - They think a magnifying glass makes a 40° angle into 80°
+  - To them a wider angle is one that uses more ink
+  - "Two sticks hinged at one end: does swapping in longer sticks change how much they have turned?"
+  - angle size does not depend on ray length
+  - They hold a ruler across the open end of the V to decide which is wider
+  - A long thin wedge beats a short fat one whenever I ask which has more turn
+  - what one degree of turn means
+  - Could they swing one ray about the vertex and read off the measure?
+  - We chalked a huge corner on the playground and compared it with the identical one on a sticky note. Not one child would accept that they were the same angle.

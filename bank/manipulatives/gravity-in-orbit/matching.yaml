@@ -1,0 +1,49 @@
+needs:
+  - 'orbit|astronaut|\bspace|\biss\b|satellite|weightless|micro.?gravity|\b0.?g(?:ravity)?\b|zero.?g|altitude|inverse.square|atmosphere|gravitation|above (?:the )?earth|(?:km|miles) (?:up|above|high)|(?:distance|far|away) from (?:the )?(?:earth|planet)|shuttle|rocket|(?:high|far) (?:enough|up)|up there|above the (?:sky|clouds|air)|leav\w+ (?:the )?(?:earth|planet)'
+  - 'gravit|weigh|float|\bg\b|\b0.?g\b|zero.?g|fall|pull|drift|stays? (?:up|in orbit)|attract|\bforces?\b|\bhold|hover|escap'
+numbers:
+  - '{altitude} ?(?:km\b(?!/)|kilomet)'
+phrasings:
+  - gravity in orbit
+  - Students say there is no gravity in space
+  - Why do astronauts float on the ISS?
+  - weightlessness and microgravity
+  - They think gravity is zero 400 km above Earth
+  - Kids believe gravity stops where the atmosphere ends
+  - how gravity changes with altitude
+  - An orbit is falling around the Earth
+  - My class thinks satellites stay up because they have escaped gravity
+  - inverse square law of gravitation
+  - zero gravity on the space station
+  - What does an astronaut weigh in orbit at 2000 km?
+  - They say Earth no longer pulls on you once you are in space
+  - gravitational field strength against distance from Earth
+  - what keeps a satellite from flying off in a straight line, gravity or its engines
+  - Jamal wrote that g is 0 on the International Space Station
+  - They watched the crew do somersaults in a video and concluded that gravity is switched off up there
+  - Let them raise a satellite higher and higher and see how much pull is left
+  - Once a rocket leaves the air behind, nothing pulls on it, they say
+  - Astronauts are in constant free fall, not beyond gravity
+  - At 250 miles up gravity is still about 90 percent as strong
+  - They think that no air means no gravity
+  - Why doesn't the space station drop out of the sky?
+  - Things float in a spacecraft because it is too far from Earth to be attracted, according to my class
+  - apparent weightlessness
+  - Gravity gets weaker with distance but never runs out
+  - Is zero-g really zero gravity?
+  - Tim Peake's floating food has them sure that he weighed nothing in space
+  - what holds the Moon and satellites in their orbits
+  - They picture a line above the clouds where gravity ends
+  - They saw water blobs drifting about the station and say there is nothing pulling on them
+  - Gravity is something that happens only near the ground, in their view
+  - A 70 kg astronaut has a weight of 0 N on the ISS, wrote Pia
+  - The crew are falling all the time and keep missing the Earth
+  - Why does the Moon not crash into us, or wander off?
+  - Newton's cannon on a mountain top
+  - How much of Earth's pull remains at the height of the Hubble telescope?
+  - Go high enough and gravity just turns off, they say
+  - Floating proves to them that no force is acting on the people up there
+  - why people feel weightless while circling the planet
+  - They think that a spanner let go on a spacewalk has no weight
+  - Could they drag a spacecraft away from Earth and watch the pull fade?
+  - We watched a clip of the crew eating lunch upside down, and when I asked what was going on the whole room told me that gravity doesn't reach that far.

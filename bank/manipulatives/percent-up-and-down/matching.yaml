@@ -1,0 +1,58 @@
+needs:
+  - '^(?!.*(?:(?:in)?to an? (?:percent|decimal|fraction)|convert))'
+  - '%|per ?cent|price|wage|mark.?up'
+  - '\bup\b|\bdown\b|increas|decreas|\bris|\brose|rais|fall|\bfell|drop|gain|los[est]|discount|mark|\boff\b|\bcut|reduc|chang|cancel|undo|revers|\bback\b|\badd|successive|multiplier|gr[eo]w|shr[aiu]nk|recover|climb|\bsale|\bplus\b|\+|original|\bsame\b|\beven\b|hike|slash|jump|crash|inflat'
+numbers:
+  - '(?:\$|£|€|from |starts? at |price of ){amount}(?! ?(?:%|per ?cent))'
+  - '^\D*(?:[$£€]\d+\D*)?(?:down|decreas|fall|fell|drop|los|cut)\w*(?: by| of)? {down} ?(?:%|per ?cent)\D+{up} ?(?:%|per ?cent)'
+  - '{down} ?(?:%|per ?cent) (?:pay |price )?(?:off|decrease|fall|drop|loss|cut|discount)\D+{up} ?(?:%|per ?cent)'
+  - '{up} ?(?:%|per ?cent)\D+{down} ?(?:%|per ?cent)'
+  - '^[^%]*?(?={up} ?(?:%|per ?cent)){down} ?(?:%|per ?cent)(?!.*\d ?(?:%|per ?cent))'
+phrasings:
+  - percentage increase and decrease
+  - Students think a 10% rise and a 10% fall cancel out
+  - up 50% then down 50% is back to the start
+  - successive percentage changes
+  - They undo a 25% increase by taking off 25%
+  - A $80 jacket is marked up 20% and then discounted 20%, and they say it costs $80 again
+  - Kids add and subtract percents as if they were plain numbers
+  - Why doesn't the same percent decrease reverse a percent increase?
+  - They forget that the second percentage change is of the new amount
+  - percent change
+  - A share gains 30 percent and then loses 30 percent, so my class thinks you break even
+  - markup followed by a discount of the same percent
+  - using multipliers for repeated percentage change
+  - My pupils think a pay rise and a pay cut of the same percentage leave the wage unchanged
+  - the whole changes after a percent increase
+  - A bike costs $200, rises 30% and then falls 30%, and Drew says it is $200
+  - They say that a 40% loss is made good by a 40% gain
+  - Let them raise a price by a percentage and then cut it by the same percentage
+  - The shop puts prices up by a fifth, 20%, before a 20% off sale, and they think nothing has changed
+  - plus ten percent, minus ten percent, no change
+  - A town's population shrinks 15% one year and grows 15% the next
+  - They take both percentages of the original amount
+  - Why do you end up with less than you started with after equal percent changes?
+  - Adding 20% tax and then using a 20% coupon gives the ticket price, they think
+  - 1.1 × 0.9 is not 1, so a 10% increase and decrease do not cancel
+  - My investing club thinks that a crash and a rebound of the same percent leave you even
+  - To reverse a percentage increase they just subtract that percentage
+  - two percent changes in a row
+  - Rent went up 5 per cent and came down 5 per cent, and they expect the old rent
+  - a bar model of a percentage rise followed by a fall
+  - 50 plus 20% is 60, so 60 minus 20% is 50, wrote Dev
+  - My card lost half its value and then gained 50%, so they say I am whole again
+  - The boss cuts wages by a tenth and later raises them by a tenth, and they call that fair
+  - They think that what a percentage puts on, the same percentage takes off
+  - 100 goes to 110 and then they are amazed to land on 99
+  - A coat goes up a quarter in price and is then a quarter off
+  - They miss that the base of the percentage is different the second time
+  - Attendance dropped 30% and then rose 30%, so it has recovered, they say
+  - What percent gain makes up for a 20% loss?
+  - Prices were hiked before Black Friday and slashed by the same rate
+  - Could they grow a bar by some percent and shrink it by that percent?
+  - +15% then -15% equals 0%
+  - We ran a pretend shop, put everything up 25% and then held a 25% sale. They were certain the till was wrong when we took less than before.
+  - 200 + 10% = 220, so 220 - 10% = 200
+  - 40 plus 50% is 60, so 60 take away 50% has to be 40
+  - They add 10% to get 330 and expect taking off 10% to give 300
+  - a markup and then a markdown

@@ -1,0 +1,50 @@
+needs:
+  - '\bramps?\b|inclin|\bslides?\b|\bhills?\b|downhill|coaster|\bslopes?\b|steep|\bsled|to the bottom|\bski(?:er|ing|s)?\b|skate|\btracks?\b|potential.*kinetic|\bg?pe\b.*\bke\b|conservation of (?:mechanical )?energy|chute|half.?pipe|toboggan|snowboard|slant|descen'
+  - 'speed|fast|velocit|energy|quick|slow|friction|bottom|mgh|\bke\b|m/s'
+numbers:
+  - '{first}[ -]?(?:°|deg\w*).*?(?!(?P=first)\b){second}[ -]?(?:°|deg)'
+  - '{first} and {second}[ -]?(?:°|deg)'
+phrasings:
+  - speed at the bottom of a ramp
+  - Students think the steeper slide makes you faster at the bottom
+  - two frictionless ramps of the same height
+  - conservation of energy on an inclined plane
+  - They say a block on a 60 degree ramp ends up faster than on a 30 degree ramp
+  - potential energy turns into kinetic energy going down a slope
+  - final speed depends on height and not on the angle of the incline
+  - Kids confuse getting to the bottom first with having the greater speed
+  - My class thinks a longer ramp gives more speed because there is more time to accelerate
+  - Does a steeper roller coaster drop give a higher speed?
+  - mgh = 1/2 mv² on a ramp
+  - steep hill or gentle hill, which sledge is faster at the bottom?
+  - Show that the path down a frictionless slope does not change the final velocity
+  - They believe a steep ramp gives a cart more kinetic energy
+  - ramp angle and final speed
+  - Both slides are 3 m tall and smooth, yet Imani says the steeper one sends you off faster
+  - Two marbles start at the same height on different tracks, and they expect the one that finishes first to be quicker at the end
+  - Let them tilt two ramps and compare the speeds at the foot
+  - A skateboarder takes a sharp drop or a long shallow slope from the same platform
+  - The 45° incline must give twice the final speed of the 20° one, he says
+  - gravitational potential store to kinetic store down a hill
+  - More acceleration must mean more final velocity, they argue about ramps
+  - Only the vertical drop sets the speed when there is no friction
+  - A cyclist freewheels down a steep road or a winding road to the same valley floor
+  - toy cars on steep and shallow ramps
+  - They think a snowboarder ends up faster on the steeper run even with an equal descent
+  - energy bar charts for a block sliding down an incline
+  - conservation of mechanical energy
+  - Sooner is not the same as faster at the bottom
+  - playground slides of equal height and different steepness
+  - Two water slides start from one platform, and they say the near-vertical one spits you out faster
+  - A skier takes the black run or the gentle blue from the same summit to the same lodge
+  - The ball on the short sharp track wins the race, so they say it is also going faster at the finish
+  - From 2 m up, 50° gives 8 m/s and 25° gives 4 m/s, guesses Ola
+  - They think the shape of the track decides the exit speed
+  - The same height lost means the same speed gained
+  - I prop a long plank and a short plank on one stool and roll a car down each
+  - GPE to KE on a smooth slope
+  - path independence of final speed
+  - Could they change how steep a chute is and read the speedometer at its end?
+  - A go-kart will be quicker at the foot of the steep side of the hill, they all say
+  - They cannot believe that a gentle incline gets you to the same speed in the end
+  - On our theme park trip they all agreed that the sheer drop must leave you going faster than the long gentle one, even though both start and end at the same level.

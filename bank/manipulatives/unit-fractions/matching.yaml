@@ -1,0 +1,51 @@
+needs:
+  - '^(?!.*(?:[×÷+]|\d - \d+/|multipl|timesing|divid\w+ by)).*(?:fraction|denominator|bottom number|\b1/\d|halves|thirds|quarters|fourths|fifths|sixths|eighths|tenths|slices?|pieces?|\bshar(?:e|ing)|\bparts\b)'
+  - 'unit fraction|bigg|larg|great|small|\bless\b|\bmore\b|higher|compar|order|\bsize|[<>]|\bvs\b|versus|\b1/\d.*\b1/\d|\brather|prefer|cho(?:o?se|ice)|\bpick|\bbeat|\bmost\b|\bbig\b|huge|tiny'
+  - '^(?!.*\b(?:[2-9]|\d\d)/\d)|\b1/\d.*\b1/\d|\b(\d+)/\d.*\b\1/\d'
+  - '^(?!.*(?:probabilit|\bchance|spinner))'
+numbers:
+  - '(?=1/)(?!1/2 (?:of )?(?:my|them|the (?:class|kids|students|pupils))){first}.*?(?=1/)(?!(?P=first)\b)(?!1/2 (?:of )?(?:my|them|the (?:class|kids|students|pupils))){second}'
+phrasings:
+  - comparing unit fractions
+  - bigger denominator means bigger fraction
+  - Students say 1/8 is greater than 1/3
+  - They think a sixth is more than a half because six is more than two
+  - Why does a fraction get smaller when the bottom number gets bigger?
+  - ordering 1/2, 1/3, 1/4 and 1/5
+  - Kids pick the fraction with the larger denominator as the larger one
+  - Sharing a pizza between more people gives smaller slices
+  - comparing fractions with the same numerator
+  - My third graders wrote 1/10 > 1/5
+  - whole number thinking when they compare fractions
+  - They believe that eighths are bigger than quarters
+  - The more equal parts you cut a whole into, the smaller each part is
+  - which is bigger, 1/4 or 1/6
+  - what the denominator tells you about the size of a piece
+  - Given the choice, Poppy takes 1/12 of the brownie over 1/2 to get more
+  - They would sooner have a ninth of a chocolate bar than a quarter, since nine is the bigger number
+  - Let them cut two identical pies into different numbers of slices and compare one slice of each
+  - Six is more than three, so a sixth must be more than a third
+  - They put 1/2, 1/5, 1/9 in that order as smallest to biggest
+  - More people sharing means a bigger piece each, they think
+  - A big number underneath makes a big fraction, in their heads
+  - the size of one part as the denominator grows
+  - They place 1/7 to the right of 1/3 on the number line
+  - Year 3 voted for the cake cut into sixteen because sixteenths sound larger
+  - He thinks 3/10 is more than 3/4 since tenths are bigger
+  - halves, thirds, quarters and fifths side by side
+  - unit fractions
+  - A 1/16 inch drill bit is wider than a 1/8, says my shop class
+  - They picked the smaller share of the sandwich and thought that they had won
+  - The more friends who share the cake, the thinner each slice gets
+  - They would prefer to be at the table where ten share a pizza than the one where four do
+  - People thought that a third-pound burger was smaller than a quarter-pounder
+  - A fifth beats a half since five beats two
+  - 1/100 is enormous to them
+  - She reached for the 1/4 cup when she wanted more than 1/3
+  - Could they fold equal strips into more and more parts and compare one part of each?
+  - one over a big number is a small amount
+  - They rank fractions by the number downstairs
+  - A twelfth of an hour is longer than a sixth, says Jon
+  - "One sandwich among three or one among six: who gets more?"
+  - 2/9 > 2/5 because 9 > 5
+  - I asked whether they'd like an eighth of my birthday cake or a half. Most hands went up for the eighth, because eight sounds like more.

@@ -1,0 +1,112 @@
+- id: separate-ifs-exclude
+  subject: python
+  grades: 9-12
+  title: Separate ifs exclude one another
+  belief: once one `if` has matched, the separate `if`s after it are skipped
+  sound: Each separate if is tested, whatever happened in the one before.
+  reteach: Give a value that meets two conditions, and have learners tick every line that runs.
+  hints:
+    - How many of your conditions are true for the failing example?
+    - For that example, does Python still reach line {line} after an earlier condition has matched?
+    - What does the block at line {line} do to the work of the block before it?
+  examples:
+    tests: {"size(50)": "big", "size(7)": "medium"}
+    line: 5
+    has: |
+      def size(n):
+          label = "small"
+          if n > 10:
+              label = "big"
+          if n > 5:
+              label = "medium"
+          return label
+    near: {"n > 10": "n > 100"}
+
+- id: if-repeats
+  subject: python
+  grades: 9-12
+  title: An if repeats
+  belief: an `if` repeats for as long as its condition holds
+  sound: An if tests its condition once, and runs its block at most once.
+  reteach: Trace an if and a while with the same condition and body side by side.
+  hints:
+    - On paper, how many steps does the failing example take?
+    - How many times does the block under line {line} run for that example?
+    - When that block has finished, is the condition on line {line} true or false, and where does Python go next?
+  examples:
+    tests: {"shrink(100)": 6, "shrink(40)": 5}
+    line: 2
+    has: |
+      def shrink(n):
+          if n > 9:
+              n //= 2
+          return n
+    near: {"//= 2": "-= 2"}
+
+- id: best-branch-wins
+  subject: python
+  grades: 9-12
+  title: The best-fitting branch is chosen
+  belief: an `if` with `elif`s chooses the branch that fits best
+  sound: The first condition that is true wins, however well a later one fits.
+  reteach: Send one value down a chain of overlapping conditions, and stop at the first that is true.
+  hints:
+    - How many of your conditions are true for the failing example?
+    - Which branch really runs for that example?
+    - Is there any input that gets as far as line {line} and passes its test?
+  examples:
+    tests: {"grade(95)": "A", "grade(60)": "C"}
+    line: 4
+    has: |
+      def grade(mark):
+          if mark >= 50:
+              return "C"
+          elif mark >= 90:
+              return "A"
+    near: {"\"A\"": "\"B\""}
+
+- id: elif-is-always-tested
+  subject: python
+  grades: 9-12
+  title: Every elif is tested
+  belief: an `elif` is still tested after an earlier branch has run
+  sound: Once one branch of a chain has run, the rest are skipped.
+  reteach: Give a value that meets two conditions of a chain, and tick every line that runs.
+  hints:
+    - How many of your branches does the failing example need?
+    - How many of them really run?
+    - Does Python look at line {line} when the condition before it was true?
+  examples:
+    tests: {"extras(True, True)": 3}
+    line: 5
+    has: |
+      def extras(milk, syrup):
+          cost = 0
+          if milk:
+              cost += 1
+          elif syrup:
+              cost += 2
+          return cost
+    near: {"+= 2": "+= 5"}
+
+- id: after-if-means-else
+  subject: python
+  grades: 9-12
+  title: The line after an if is its else
+  belief: the line after an `if` block runs only when the condition was false
+  sound: The line after an `if` block runs either way, unless it is under an `else`.
+  reteach: Trace both outcomes of the condition on a flowchart, and see where the paths meet.
+  hints:
+    - Which lines run when your condition is true?
+    - 'When does line {line} run: sometimes, or always?'
+    - What would tell Python that a line is only for the other case?
+  examples:
+    tests: {"sign(1)": "plus", "sign(-1)": "minus"}
+    line: 4
+    has: |
+      def sign(n):
+          if n > 0:
+              word = 'plus'
+          word = 'minus'
+          return word
+    near: {"word = 'minus'": "else: word = 'less'"}

@@ -1,0 +1,104 @@
+- id: result-is-stored-for-you
+  subject: python
+  grades: 9-12
+  title: A result is stored automatically
+  belief: the result of a call is stored in a variable without being assigned
+  sound: A call's result is lost unless it is assigned or used at once.
+  reteach: Call a function on a line of its own, then list the variables that exist.
+  hints:
+    - Which name does Python say that it does not know?
+    - Which line gives the name on line {line} its value?
+    - Where does the result of the work just before line {line} go?
+  examples:
+    tests: {"biggest([1, 5])": 5}
+    line: 3
+    has: |
+      def biggest(items):
+          max(items)
+          return result
+    near: {"max(items)": "resutl = max(items)"}
+
+- id: locals-visible-outside
+  subject: python
+  grades: 9-12
+  title: A function's variables can be seen outside it
+  belief: a variable set inside a function is available outside it
+  sound: A function's variables belong to that call, and vanish when it ends.
+  reteach: Draw each call as a box of variables, and rub it out when the call ends.
+  hints:
+    - What is left of a function's work once it has finished?
+    - Which part of your program can see the variable on line {line}?
+    - How does the value of the variable on line {line} travel from one part of the program to another?
+  examples:
+    tests: {"cost(2)": 7}
+    line: 6
+    has: |
+      def work_out(n):
+          price = n * 3
+
+      def cost(n):
+          work_out(n)
+          return price + 1
+    near: {"price + 1": "prize + 1"}
+
+- id: assignment-reaches-outer-variable
+  subject: python
+  grades: 9-12
+  title: Assignment in a function changes the outer variable
+  belief: assigning to a name inside a function changes the variable of that name outside it
+  sound: Assigning to a name inside a function makes a new local variable, unless it is declared otherwise.
+  reteach: Print a variable inside and outside a function that assigns to the same name.
+  hints:
+    - Which variable does not hold what you expect?
+    - How many different variables have the name that is on line {line}?
+    - Which of the variables with that name does line {line} work on?
+  examples:
+    tests: {"visit()": 1}
+    line: 4
+    has: |
+      visits = 0
+
+      def visit():
+          visits += 1
+          return visits
+    near: {"visits += 1": "global visits\n    visits += 2"}
+
+- id: variables-start-at-zero
+  subject: python
+  grades: 9-12
+  title: A new variable starts at zero
+  belief: a variable starts at zero or empty before it has been given a value
+  sound: A variable does not exist until it is assigned, so there is nothing to add to.
+  reteach: Trace the first turn of a running total, and ask what is in the box before it.
+  hints:
+    - Which name does Python say has no value?
+    - What does line {line} have to read before it can do its work?
+    - What does the variable on line {line} hold the very first time that the line runs?
+  examples:
+    tests: {"total([1, 2])": 3}
+    line: 3
+    has: |
+      def total(items):
+          for item in items:
+              result += item
+          return result
+    near: {"for item": "result = 1\n    for item"}
+
+- id: words-need-no-quotes
+  subject: python
+  grades: 9-12
+  title: Text needs no quotes
+  belief: a word without quotes is a piece of text
+  sound: A bare word is a name to look up; only quotes make it text.
+  reteach: Print a word with and without quotes, before and after it is made a variable.
+  hints:
+    - Which word does Python say that it does not know?
+    - Is that word on line {line} meant as a variable, or as the word itself?
+    - How does Python tell a piece of text from the name of a variable?
+  examples:
+    tests: {"answer()": "maybe"}
+    line: 2
+    has: |
+      def answer():
+          return maybe
+    near: {"maybe": "mabye"}

@@ -1,0 +1,3 @@
+// Only a new page load can bring a new cookie.
+sessionStorage.clear();
+location.assign("./");

@@ -70,7 +70,7 @@ def _speed(failing: list[Assessed]) -> str:
         each
         for each in failing
         if any(
-            result.outcome and result.outcome.fault and result.outcome.fault.kind == "EndlessLoop"
+            result.outcome and result.outcome.fault and result.outcome.fault.kind == "endless loop"
             for result in each.feedback.verdict.results
         )
     ]

@@ -25,6 +25,11 @@ def within_limit(text: str, limit: int, what: str) -> str:
     return text
 
 
+def one_newline(text: str) -> str:
+    """Windows and browsers' forms end a line with two characters, which must not count twice towards a limit."""
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
 def storable(text: str) -> str:
     """Without the characters that JSON can carry but UTF-8 and PostgreSQL cannot."""
     return text.replace("\0", "").encode(errors="replace").decode()

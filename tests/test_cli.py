@@ -64,7 +64,7 @@ def test_grade_takes_a_yaml_file_or_a_bank_id(cli, tmp_path):
         done = cli("grade", problem, *(tmp_path / name for name in list(files)[1:]), "--json")
         assert done.returncode == 0
         assert [(row["passed"], row["misconception"]) for row in done.rows] == [
-            (False, None),
+            (None, None),
             (False, "range-includes-stop"),
             (True, None),
         ]

@@ -11,7 +11,7 @@ import yaml
 from pydantic import TypeAdapter, ValidationError
 
 from core.settings import ROOT
-from core.values import Refused, first_fault, within_limit
+from core.values import Refused, first_fault, one_newline, within_limit
 
 BANK = ROOT / "bank"
 SCENARIOS = ROOT / "scenarios"
@@ -45,6 +45,17 @@ def read_text(path: Path) -> str:
         raise Refused(f"{path} is not UTF-8 text. Save it as UTF-8 and try again.") from None
 
 
+class _Loader(yaml.CSafeLoader):
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        """PyYAML keeps the last of a repeated key, and drops the others without a word."""
+        mapping, seen = super().construct_mapping(node, deep), set()
+        for key, _ in node.value:
+            if (name := self.construct_object(key)) in seen:
+                raise yaml.YAMLError(f"{name} is given twice; the second is on line {key.start_mark.line + 1}")
+            seen.add(name)
+        return mapping
+
+
 def _load(text: str) -> Any:
     # Aliases can make a small file enormous and deep nesting overflows the C loader, so look before loading.
     depth = 0
@@ -52,13 +63,13 @@ def _load(text: str) -> Any:
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if isinstance(event, yaml.AliasEvent) or depth > MAX_DEPTH:
             raise yaml.YAMLError(f"aliases, and nesting deeper than {MAX_DEPTH}, are not allowed")
-    return yaml.load(text, yaml.CSafeLoader)
+    return yaml.load(text, _Loader)
 
 
 def parse_yaml(text: str, shape: type[T], name: str, **known: Any) -> T:
     """`known` adds the fields that come from outside the file, such as its folder's name."""
     try:
-        data = _load(within_limit(text, MAX_YAML, name))
+        data = _load(within_limit(one_newline(text), MAX_YAML, name))
         return TypeAdapter(shape).validate_python({**known, **data} if isinstance(data, dict) else data)
     except ValidationError as error:
         raise Refused(f"{name}: {first_fault(error)}") from None

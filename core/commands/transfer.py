@@ -8,16 +8,18 @@ import typer
 from core.commands.console import Json, say
 from core.values import Refused
 
+MARKS = {True: "pass", False: "FAIL", None: "----"}
+
 
 def grade(problem: str, files: list[Path], as_json: Json = False) -> None:
     """Grade Python files against a bank problem or a YAML file, and name the misconception."""
     from core.catalog.content import read_text
     from core.sandbox.python import warm_up
     from core.transfer.diagnosis.experiments import Diagnosis, assess
+    from core.transfer.problem_checks import proved
     from core.transfer.problems.concepts import find_problem
-    from core.transfer.problems.problem import draw
 
-    drawn = draw(find_problem(problem))
+    drawn = proved(find_problem(problem))
     if missing := [file for file in files if not file.is_file()]:
         raise Refused(f"{missing[0]} is not a file.")
     warm_up()
@@ -25,12 +27,13 @@ def grade(problem: str, files: list[Path], as_json: Json = False) -> None:
         started = time.perf_counter()
         try:
             feedback = assess(drawn, read_text(file))
+            passed: bool | None
             passed, message, diagnosis = feedback.verdict.passed, feedback.message, feedback.diagnosis
         except Refused as refusal:  # One file that cannot be read should not hold up the rest of a class.
-            passed, message, diagnosis = False, str(refusal), Diagnosis(kind="none")
+            passed, message, diagnosis = None, str(refusal), Diagnosis(kind="none")
         say(
             as_json,
-            f"{'pass' if passed else 'FAIL'}  {file}: {message}",
+            f"{MARKS[passed]}  {file}: {message}",
             file=str(file),
             passed=passed,
             misconception=diagnosis.misconception,

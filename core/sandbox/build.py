@@ -1,46 +1,78 @@
-"""Builds the WebAssembly interpreter once, and keeps it by the hash of what went into it."""
+"""Builds the WebAssembly interpreter, keeps it by the hash of what went into it, and rebuilds a damaged one."""
 
-import platform
+import shutil
 import subprocess
 import sys
 import tempfile
-from functools import cache
+import zlib
+from functools import cache, lru_cache
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 
 from filelock import FileLock
 
-from core.settings import settings
+from core.sandbox import worker
+from core.settings import ROOT, settings
+from core.values import Refused
 
 GUEST = Path(__file__).parent / "guest"
-WORKER = Path(__file__).parent / "worker.py"
 
 
 @cache
-def _path() -> Path:
-    sources = [(GUEST / name).read_text(encoding="utf-8") for name in ("harness.py", "runner.wit")]
-    recipe = (sources, version("componentize-py"), version("wasmtime"), platform.machine())
-    return settings().cache_dir / f"python-{sha256(repr(recipe).encode()).hexdigest()[:16]}.cwasm"
+def _name() -> str:
+    sources = [path.read_bytes() for path in sorted(GUEST.glob("*.*"))]
+    recipe = (sources, version("componentize-py"), worker.fingerprint())
+    return f"python-{sha256(repr(recipe).encode()).hexdigest()[:16]}.cwasm"
+
+
+def _checksum(path: Path) -> str:
+    total = 0
+    with path.open("rb") as file:
+        while block := file.read(2**20):
+            total = zlib.crc32(block, total)
+    return f"{total:08x}"
+
+
+@lru_cache(maxsize=1)
+def _is_whole(path: Path, size: int, modified: int) -> bool:
+    """It is machine code, which wasmtime loads on trust. It is read again only once its size or time has changed."""
+    return path.with_suffix(".crc").read_bytes() == _checksum(path).encode()
 
 
 def is_built() -> bool:
-    return _path().exists()
+    path = settings().cache_dir / _name()
+    try:
+        status = path.stat()
+        return _is_whole(path, status.st_size, status.st_mtime_ns)
+    except OSError:
+        return False
+
+
+def _build(path: Path, scratch: Path) -> None:
+    wasm, compiled, sources = scratch / "python.wasm", scratch / "python.cwasm", scratch / "sources"
+    # Only the guest's own package goes in, under the name that it has here.
+    shutil.copytree(GUEST, sources / GUEST.relative_to(ROOT), ignore=shutil.ignore_patterns("__pycache__"))
+    (sources / "entry.py").write_text("from core.sandbox.guest.harness import WitWorld")
+    componentize = ["-c", "import componentize_py as c; c.script()", "-d", GUEST / "runner.wit", "-w", "runner"]
+    for step in (
+        [*componentize, "componentize", "entry", "-p", sources, "-o", wasm],
+        [worker.__file__, "compile", wasm, compiled],
+    ):
+        subprocess.run([sys.executable, "-P", *map(str, step)], check=True, stdout=subprocess.DEVNULL, cwd=scratch)
+    path.with_suffix(".crc").write_text(_checksum(compiled))
+    compiled.replace(path)
 
 
 def interpreter() -> Path:
-    path = _path()
-    if path.exists():
+    path = settings().cache_dir / _name()
+    if is_built():
         return path
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(path.with_suffix(".lock")), tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-        if not path.exists():
-            wasm, compiled = Path(scratch, "python.wasm"), Path(scratch, "python.cwasm")
-            componentize = ["-c", "import componentize_py as c; c.script()", "-d", GUEST / "runner.wit", "-w", "runner"]
-            for step in (
-                [*componentize, "componentize", "harness", "-p", GUEST, "-o", wasm],
-                [WORKER, "compile", wasm, compiled],
-            ):
-                subprocess.run([sys.executable, *map(str, step)], check=True, stdout=subprocess.DEVNULL, cwd=scratch)
-            compiled.replace(path)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(path.with_suffix(".lock")), tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+            if not is_built():
+                _build(path, Path(scratch))
+    except (OSError, subprocess.CalledProcessError):
+        raise Refused("The Python sandbox could not be built. Check that the cache folder has 200 MB free.") from None
     return path

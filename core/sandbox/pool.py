@@ -11,7 +11,7 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from core.sandbox.build import WORKER
+from core.sandbox import worker as program
 from core.settings import settings
 from core.values import Refused
 
@@ -19,7 +19,14 @@ QUEUE_SECONDS = 20
 
 
 class Stopped(Exception):
-    """The job gave no result: `TookTooLong`, `OutOfTime`, `Crashed`, `ValueTooLarge` or a script's own error."""
+    """The job gave no result: it `took too long`, `crashed`, gave a `value too large`, or is a script that failed."""
+
+
+class Busy(Refused):
+    """The fault is the server's, so nothing is known about the program. No program can raise this."""
+
+    def __init__(self) -> None:
+        super().__init__("The server was too busy to finish that run, so nothing was counted. Try again in a moment.")
 
 
 class _Worker:
@@ -27,7 +34,7 @@ class _Worker:
         # Keys and database addresses are in this process's environment; a worker gets only what Python needs.
         environment = {name: os.environ[name] for name in ("SYSTEMROOT", "LD_LIBRARY_PATH") if name in os.environ}
         self.process = subprocess.Popen(
-            [sys.executable, "-P", str(WORKER)],
+            [sys.executable, "-P", program.__file__],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -79,7 +86,7 @@ class Pool:
     def run(self, job: dict[str, Any], seconds: float) -> str:
         line = json.dumps(job).encode() + b"\n"
         if not self._places.acquire(timeout=QUEUE_SECONDS):
-            raise Refused("The server is busy running other people's code. Try again in a moment.")
+            raise Busy
         try:
             reply = self._reply(line, seconds)
         finally:
@@ -92,13 +99,16 @@ class Pool:
         # Jobs have no effects, so one that met a dead worker is safely tried again on a new one.
         for make in (self._take, _Worker):
             worker = make()
-            if reply := worker.ask(line, seconds):
+            reply = json.loads(worker.ask(line, seconds) or "{}")
+            if reply and "ended" not in reply:
                 self._idle.append(worker)
-                return json.loads(reply)
-            worker.end()
+            else:
+                worker.end()
+            if reply:
+                return reply
             if worker.overdue:
-                return {"stopped": "OutOfTime"}
-        raise Refused("The sandbox stopped while it ran that, so nothing was counted. Try again.")
+                break
+        raise Busy
 
     def close(self) -> None:
         while self._idle:

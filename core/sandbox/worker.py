@@ -4,7 +4,11 @@ It is started as a script and imports nothing from `core`, which keeps it small 
 """
 
 import json
+import math
+import os
 import sys
+import threading
+import time
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -12,17 +16,31 @@ from typing import Any
 
 PYTHON_MEMORY = 128 * 2**20
 SCRIPT_MEMORY = 128 * 2**20
+# Python's own limit of 1,000 calls fits in this even when each passes through C, as with `@cache`.
+STACK = 2 * 2**20
+TICK = 0.1
 FUEL = 10_000_000_000
 MAX_REPLY = 4_000_000
 
 
-@cache
-def _engine() -> Any:
+def _new_engine() -> Any:
     import wasmtime
 
     config = wasmtime.Config()
     config.consume_fuel = True
+    config.max_wasm_stack = STACK
     return wasmtime.Engine(config)
+
+
+_engine = cache(_new_engine)
+
+
+def fingerprint() -> bytes:
+    """Compiled code records wasmtime's version, the settings and the processor features that it depends on."""
+    import wasmtime
+
+    with _new_engine() as engine, wasmtime.Module(engine, "(module)") as module:
+        return bytes(module.serialize())
 
 
 @cache
@@ -51,7 +69,7 @@ def _fresh_python(path: str) -> Callable[[dict[str, Any]], str]:
         try:
             return json.dumps({"result": entry(store, job["request"])})
         except (wasmtime.WasmtimeError, wasmtime.Trap) as error:
-            return json.dumps({"stopped": "TookTooLong" if "all fuel consumed" in str(error) else "Crashed"})
+            return json.dumps({"stopped": "took too long" if "all fuel consumed" in str(error) else "crashed"})
 
     return run
 
@@ -65,19 +83,49 @@ def _script(job: dict[str, Any]) -> str:
     try:
         return json.dumps({"result": context.eval(job["script"])})
     except quickjs.JSException as error:
-        return json.dumps({"stopped": "TookTooLong" if "interrupted" in str(error) else str(error)[:300]})
+        return json.dumps({"stopped": "took too long" if "interrupted" in str(error) else str(error)[:300]})
+
+
+class Watchdog:
+    """Ends this process when a job has had its time, which fuel alone misses: copying memory and waiting burn none.
+
+    It counts processor time, and ticks in which the job asked for none. So a crowded or suspended machine never
+    makes a program look slow: that is left to the pool's deadline, which gives no verdict.
+    """
+
+    def __init__(self) -> None:
+        self.left = math.inf
+        self.replying = threading.Lock()
+        threading.Thread(target=self._watch, daemon=True).start()
+
+    def _watch(self) -> None:
+        while True:
+            before = time.process_time()
+            time.sleep(TICK)
+            used = time.process_time() - before
+            with self.replying:
+                self.left -= used if used > TICK / 200 else TICK
+                if self.left < 0:
+                    print(json.dumps({"stopped": "took too long", "ended": True}), flush=True)
+                    os._exit(0)
+
+    def reply(self, line: str) -> None:
+        with self.replying:
+            self.left = math.inf
+            print(line, flush=True)
 
 
 def serve() -> None:
-    python = None
+    python, watchdog = None, Watchdog()
     for line in sys.stdin.buffer:
         job = json.loads(line)
         if "script" in job:
             reply = _script(job)
         else:
             python = python or _fresh_python(job["interpreter"])
+            watchdog.left = job["seconds"]
             reply = python(job)
-        print(reply if len(reply) <= MAX_REPLY else json.dumps({"stopped": "ValueTooLarge"}), flush=True)
+        watchdog.reply(reply if len(reply) <= MAX_REPLY else json.dumps({"stopped": "value too large"}))
         if "interpreter" in job:
             # The next interpreter starts while nobody is waiting for it.
             python = _fresh_python(job["interpreter"])

@@ -59,7 +59,7 @@ def save_concept(
         transfer=tuple(draft.problem(f"transfer-{i}") for i, draft in enumerate(transfer, 1)),
     )
     everything = (*concept.practice, *concept.transfer)
-    found = [f"“{each.title}”: {fault}" for each in everything for fault in check_problem(each)]
+    found = [f"“{each.title}”: {fault}" for each in concept.practice for fault in check_problem(each)]
     found += [
         f"“{each.title}”: {fault}" for each in concept.transfer for fault in check_transfer(each, concept.practice)
     ]

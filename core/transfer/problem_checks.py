@@ -7,6 +7,7 @@ from itertools import combinations
 from core.catalog.misconceptions import misconceptions
 from core.transfer.diagnosis.experiments import assess
 from core.transfer.hints.guard import objection
+from core.transfer.mutants import check_mutants
 from core.transfer.problems.concepts import Concept
 from core.transfer.problems.grading import judge
 from core.transfer.problems.messages import explain
@@ -18,15 +19,36 @@ from core.values import Refused
 SEEDS = range(4)
 
 
+def _unsound(drawn: Problem) -> Iterator[str]:
+    shown = tuple(test.model_copy(update={"hidden": False}) for test in drawn.tests)
+    if not (verdict := judge(drawn.model_copy(update={"tests": shown}), drawn.solution)).passed:
+        yield f"The solution fails its own tests. {explain(drawn.solution, verdict)}"
+    elif judge(drawn, drawn.headings).passed:
+        yield "A program that does nothing passes its tests."
+
+
+def proved(problem: Problem) -> Problem:
+    """Drawn, and fit to mark other people's work with."""
+    drawn = draw(problem)
+    if fault := next(_unsound(drawn), None):
+        raise Refused(f"“{problem.title}” cannot be used. {fault}")
+    return drawn
+
+
+def _unsaid(problem: Problem) -> Iterator[str]:
+    for name in problem.uses:
+        if name.removesuffix("()") not in problem.prompt:
+            yield f"It asks for {name}, so its prompt must say so."
+
+
 def check_problem(problem: Problem) -> Iterator[str]:
     drawn = draw(problem)
-    verdict = judge(
-        drawn.model_copy(update={"tests": [t.model_copy(update={"hidden": False}) for t in drawn.tests]}),
-        drawn.solution,
-    )
-    if not verdict.passed:
-        yield f"The solution fails its own tests. {explain(drawn.solution, verdict)}"
-    if judge(drawn, drawn.starting_code).passed:
+    if faults := list(_unsound(drawn)):
+        yield from faults
+    else:
+        yield from check_mutants(problem)
+    yield from _unsaid(problem)
+    if drawn.starter and judge(drawn, drawn.starter).passed:
         yield "The starter already passes."
     if not drawn.examples:
         yield "At least one test must be visible."
@@ -36,6 +58,7 @@ def check_problem(problem: Problem) -> Iterator[str]:
 
 
 def check_transfer(problem: Problem, practice: Sequence[Problem]) -> Iterator[str]:
+    yield from check_problem(problem)
     drawings = [draw(problem, seed) for seed in SEEDS]
     for flaw in dict.fromkeys(
         flaw for drawn in drawings for flaw in flaws(drawn, [each.solution for each in practice])

@@ -7,6 +7,8 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
+from core.values import one_newline, storable
+
 MAX_FORM = 16_000
 
 
@@ -28,7 +30,9 @@ async def _receive(request: Request) -> Response:
         if request.method == "POST"
         else request.query_params
     )
-    return await run_in_threadpool(_respond, request, {name: text.replace("\0", "") for name, text in fields.items()})
+    return await run_in_threadpool(
+        _respond, request, {name: storable(one_newline(text)) for name, text in fields.items()}
+    )
 
 
 def form_route(path: str) -> Route:

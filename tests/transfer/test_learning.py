@@ -58,6 +58,14 @@ def test_a_submission_reveals_nothing_that_the_program_saw():
     assert graded.model_dump() == {"passed": False, "message": f"It passed 0 of {len(problem.tests)} tests."}
 
 
+def test_an_exception_cannot_pass_for_a_busy_server():
+    learner = somebody()
+    _, ticket = reach_transfer(learner)
+    for used, name in enumerate(("OutOfTime", "Busy")):
+        assert not learning.submit(learner, RANGE, ticket + used, f"raise type({name!r}, (Exception,), {{}})").passed
+    assert learning.journey_of(learner, RANGE).mastery.submissions_left == 1
+
+
 def test_a_forged_syntax_error_cannot_carry_the_hidden_tests_out():
     learner = somebody()
     _, ticket = reach_transfer(learner)

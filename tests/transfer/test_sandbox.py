@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from core.sandbox.pool import Pool, Stopped, pool
+from core.sandbox.pool import Busy, Pool, pool
 from core.sandbox.python import run_python
 from core.transfer.diagnosis.experiments import assess
 from core.transfer.problems.grading import judge, steps
@@ -41,12 +41,12 @@ def test_there_are_no_files_environment_or_network(tmp_path):
 @pytest.mark.parametrize(
     ("code", "kind"),
     [
-        ("def f():\n  while True: pass", "EndlessLoop"),
-        ("def f():\n  while True:\n    try:\n      while True: pass\n    except: pass", "EndlessLoop"),
-        ("def f():\n  while True: print('x' * 99)", "TooMuchOutput"),
-        ("def f(): return 9 ** 9 ** 9", "TookTooLong"),
+        ("def f():\n  while True: pass", "endless loop"),
+        ("def f():\n  while True:\n    try:\n      while True: pass\n    except: pass", "endless loop"),
+        ("def f():\n  while True: print('x' * 99)", "too much output"),
+        ("def f(): return 9 ** 9 ** 9", "took too long"),
         ("def f(): return [0] * 10 ** 8", "MemoryError"),
-        ("def f(): return list(range(10 ** 6))", "ValueTooLarge"),
+        ("def f(): return list(range(10 ** 6))", "value too large"),
         ("import json\njson.loads = json.dumps = None\ndef f(): raise KeyError", "KeyError"),
     ],
 )
@@ -63,7 +63,7 @@ def test_a_slow_job_does_not_hold_up_another_and_is_killed_at_its_wall_time():
     workers, ended = Pool(2), []
 
     def slow():
-        with pytest.raises(Stopped, match="OutOfTime"):
+        with pytest.raises(Busy):
             workers.run({"script": "for (;;);", "seconds": 600}, 4)
         ended.append("slow")
 

@@ -41,6 +41,7 @@ def recursion_moves_by_itself(case: Case) -> Iterator[Lead]:
 
 @rule("recursion-stops-by-itself")
 def recursion_stops_by_itself(case: Case) -> Iterator[Lead]:
+    ran_on = case.raised("RecursionError") or case.raised("IndexError")
     for call, function in _recursive_calls(case):
         decides = any(isinstance(node, ast.If | ast.IfExp | ast.BoolOp | ast.Try | Loop) for node in ast.walk(function))
         names = parameters(function)[isinstance(call.func, ast.Attribute) :]
@@ -48,7 +49,7 @@ def recursion_stops_by_itself(case: Case) -> Iterator[Lead]:
         if moving and not decides:
             for value in (moving[0], "1", "0"):
                 stopped = case.edited(case.above(function.body[0], f"if not {moving[0]}: return {value}"))
-                yield Lead(call.lineno, stopped, telling=bool(case.faults))
+                yield Lead(call.lineno, stopped, telling=ran_on)
 
 
 @rule("recursive-calls-share-variables")

@@ -134,6 +134,6 @@ def words_need_no_quotes(case: Case) -> Iterator[Lead]:
         if use.id not in known and not isinstance(case.parents[use], ast.Call | ast.Attribute)
     ]
     # Any word in quotes is true and unequal to everything else, so the problem has to use this very word.
-    wanted = " ".join([case.problem.solution, *(f"{test.call} {test.expect}" for test in case.problem.tests)])
+    wanted = " ".join([case.problem.solution, *(f"{test.call} {test.expected}" for test in case.problem.tests)])
     if missing[0] in words and re.search(rf"""['"]{missing[0].id}['"]""", wanted):
         yield case.lead(*((word, repr(word.id)) for word in words), line=missing[0].lineno)

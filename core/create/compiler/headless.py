@@ -58,11 +58,9 @@ def _drive(item: Manipulative, compiled: Compiled, action: str, given: object) -
     try:
         return run_script(f"{compiled.script}\nwork = 0;\n((model, input) => {{{action}}})({arguments})", SECONDS)
     except Stopped as stop:
-        slow = f"it needed more than {SECONDS} s"
         why = {
-            "TookTooLong": slow,
-            "OutOfTime": slow,
-            "ValueTooLarge": "it draws too much over all its states, so narrow a range or draw less",
+            "took too long": f"it needed more than {SECONDS} s",
+            "value too large": "it draws too much over all its states, so narrow a range or draw less",
         }
         raise Failure(f"The scene could not be run: {why.get(str(stop), str(stop).splitlines()[0])}.") from None
 

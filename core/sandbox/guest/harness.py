@@ -14,8 +14,11 @@ import time
 from collections.abc import Callable, Iterator
 from decimal import Decimal
 from fractions import Fraction
+from functools import partial
 from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
+
+from core.sandbox.guest.constructs import Witness
 
 # Only what is imported while the component is built exists when it runs.
 MODULES = """abc array bisect calendar cmath collections collections.abc contextlib copy csv dataclasses datetime
@@ -25,7 +28,6 @@ for _module in MODULES.split():
     importlib.import_module(_module)
 
 FILE = "<your code>"
-SHOWN_OUTPUT = 2_000
 MAX_OUTPUT = 100_000
 MAX_PARTS = 20_000
 MAX_DEPTH = 30
@@ -41,17 +43,17 @@ class Stopped(BaseException):
 class Watch(io.TextIOBase):
     """Counts one call's loop turns and collects its output."""
 
-    def __init__(self, turns: int) -> None:
-        self.turns_left = turns
+    def __init__(self, turns: int, kept: int) -> None:
+        self.turns_left, self.kept = turns, kept
         self.printed: list[str] = []
         self.size = 0
 
     def write(self, text: str) -> int:
-        if self.size < SHOWN_OUTPUT:
-            self.printed.append(text[:SHOWN_OUTPUT])
+        if self.size < self.kept:
+            self.printed.append(text[: self.kept])
         self.size += len(text)
         if self.size > MAX_OUTPUT:
-            raise Stopped("TooMuchOutput")
+            raise Stopped("too much output")
         return len(text)
 
     def jump(self, code: CodeType, source: int, target: int) -> Any:
@@ -59,12 +61,12 @@ class Watch(io.TextIOBase):
             return monitoring.DISABLE
         self.turns_left -= 1
         if self.turns_left < 0:
-            raise Stopped("EndlessLoop")
+            raise Stopped("endless loop")
         return None
 
 
 def _no_input(prompt: object = "") -> str:
-    raise Stopped("AskedForInput")
+    raise Stopped("asked for input")
 
 
 def _exit(code: object = None) -> None:
@@ -90,7 +92,7 @@ def plain(value: Any, budget: list[int], depth: int = 0) -> Any:
     """JSON for a value made of built-in data. Anything else is `other`, which equals nothing."""
     budget[0] -= 1 + (len(value) // 10 if isinstance(value, str) else 0)
     if budget[0] < 0 or depth > MAX_DEPTH:
-        raise Stopped("ValueTooLarge")
+        raise Stopped("value too large")
     if value is None or isinstance(value, bool | float | str):
         return value
     if isinstance(value, int):
@@ -98,11 +100,15 @@ def plain(value: Any, budget: list[int], depth: int = 0) -> Any:
         return value if value.bit_length() < 64 else {"int": hex(value)} if budget[0] > 0 else plain(0, budget)
     if isinstance(value, Fraction | Decimal):
         return float(value)
+    if isinstance(value, complex):
+        return {"complex": [value.real, value.imag]}
+    if isinstance(value, bytes | bytearray):
+        return {"bytes": plain(value.hex(), budget)}
     if isinstance(value, dict):
         return {"dict": [[plain(part, budget, depth + 1) for part in pair] for pair in dict.items(value)]}
-    for kind, name in ((list, "list"), (tuple, "tuple"), (set, "set"), (frozenset, "set")):
+    for kind in (list, tuple, set, frozenset):
         if isinstance(value, kind):
-            return {name: [plain(part, budget, depth + 1) for part in value]}
+            return {kind.__name__: [plain(part, budget, depth + 1) for part in value]}
     return {"other": type(value).__name__}
 
 
@@ -123,8 +129,8 @@ def fault(error: BaseException) -> dict[str, Any]:
     return {"kind": type(error).__name__, "message": message, "line": line}
 
 
-def attempt(action: Callable[[], dict[str, Any]], turns: int) -> dict[str, Any]:
-    watch = sys.stdout = sys.stderr = Watch(turns)
+def attempt(action: Callable[[], dict[str, Any]], request: dict[str, Any]) -> dict[str, Any]:
+    watch = sys.stdout = sys.stderr = Watch(request["turns"], request["printed"])
     monitoring.register_callback(monitoring.PROFILER_ID, monitoring.events.JUMP, watch.jump)
     try:
         result = action()
@@ -132,7 +138,7 @@ def attempt(action: Callable[[], dict[str, Any]], turns: int) -> dict[str, Any]:
         result = {"fault": fault(error)}
     finally:
         sys.settrace(None)
-    return {**result, "output": "".join(watch.printed)[:SHOWN_OUTPUT]}
+    return {**result, "output": "".join(watch.printed)[: watch.kept]}
 
 
 def tracer(steps: list[dict[str, Any]]) -> Callable[[FrameType, str, Any], Any]:
@@ -155,53 +161,85 @@ def tracer(steps: list[dict[str, Any]]) -> Callable[[FrameType, str, Any], Any]:
     return step
 
 
-def compile_call(source: str) -> tuple[CodeType | None, CodeType]:
-    """A call may be several statements; the last is the expression whose value counts."""
-    if "\n" not in source and ";" not in source:
-        return None, compile(source, "<test>", "eval")
-    *before, last = ast.parse(source).body
-    assert isinstance(last, ast.Expr)
-    return compile(ast.Module(before, []), "<test>", "exec"), compile(ast.Expression(last.value), "<test>", "eval")
+class Call:
+    """A test's code. It may be several statements; the last is the expression whose value counts."""
+
+    def __init__(self, source: str) -> None:
+        self.before: CodeType | None = None
+        self.handed_over: set[str] = set()
+        if "\n" not in source and ";" not in source:
+            self.last = compile(source, "<test>", "eval")
+            return
+        tree = ast.parse(source)
+        *before, last = tree.body
+        assert isinstance(last, ast.Expr)
+        self.before = compile(ast.Module(before, []), "<test>", "exec")
+        self.last = compile(ast.Expression(last.value), "<test>", "eval")
+        calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
+        self.handed_over = {part.id for call in calls for part in ast.walk(call) if isinstance(part, ast.Name)}
 
 
-def run_program(source: str, request: dict[str, Any], calls: list[tuple[CodeType | None, CodeType]]) -> dict[str, Any]:
+class Scope(dict[str, Any]):
+    """A test reads the program's globals as they are now, and may set one: `count = 5; bump(); count`.
+
+    A variable that it hands to a call is its own, so that a program cannot pass by reading the test's data by name.
+    """
+
+    def __init__(self, program: dict[str, Any], own: set[str]) -> None:
+        self.program, self.own = program, own
+
+    def __missing__(self, name: str) -> Any:
+        return self.program[name]
+
+    def __setitem__(self, name: str, value: Any) -> None:
+        if name in self.program and name not in self.own and not callable(self.program[name]):
+            self.program[name] = value
+        else:
+            super().__setitem__(name, value)
+
+
+def run_program(source: str, request: dict[str, Any], calls: list[Call]) -> dict[str, Any]:
     # Not `__main__`: a program's own main block is for the learner's terminal, and often waits for input.
     module = sys.modules["solution"] = ModuleType("solution")
     names = vars(module)
     steps: list[dict[str, Any]] = []
+    witness = Witness(request["calls"])
 
     def load() -> dict[str, Any]:
         if request["setup"]:
             exec(request["setup"], names)
-        code = compile(source, FILE, "exec")
-        for part in _nested(code):
+        parts = list(_nested(compile(source, FILE, "exec")))
+        for part in parts:
             monitoring.set_local_events(monitoring.PROFILER_ID, part, monitoring.events.JUMP)
-        exec(code, names)
+        if request["witness"]:
+            witness.watch(source, parts)
+        exec(parts[0], names)
+        witness.loaded()
         return {}
 
-    def call(before: CodeType | None, last: CodeType, traced: bool) -> dict[str, Any]:
-        scope = dict(names)
+    def make(call: Call, traced: bool) -> dict[str, Any]:
+        scope = Scope(names, call.handed_over)
         sys.settrace(tracer(steps) if traced else None)
-        if before:
-            exec(before, scope)
-        value = eval(last, scope)
+        if call.before:
+            exec(call.before, scope)
+        value = eval(call.last, scope)
         sys.settrace(None)
         return {"value": plain(value, [MAX_PARTS]), "shown": shown(value, request["shown"])}
 
-    loading = attempt(load, request["turns"])
+    loading = attempt(load, request)
     results: list[dict[str, Any]] = []
-    for index, (before, last) in enumerate([] if "fault" in loading else calls):
-        results.append(attempt(lambda: call(before, last, index == request["trace"]), request["turns"]))  # noqa: B023
-        if results[-1].get("fault", {}).get("kind") in ("EndlessLoop", "TooMuchOutput", "MemoryError"):
+    for index, call in enumerate([] if "fault" in loading else calls):
+        results.append(attempt(partial(make, call, index == request["trace"]), request))
+        if results[-1].get("fault", {}).get("kind") in ("endless loop", "too much output", "MemoryError"):
             break
-    return {"loading": loading, "calls": results, "steps": steps}
+    return {"loading": loading, "calls": results, "steps": steps, "constructs": witness.constructs()}
 
 
 class WitWorld:
     def run(self, request: str) -> str:
         job, dumps = json.loads(request), json.dumps
         random.seed(0)
-        calls = [compile_call(source) for source in job["calls"]]
+        calls = [Call(source) for source in job["calls"]]
         reply = dumps([run_program(source, job, calls) for source in job["programs"]], ensure_ascii=False)
         return reply.encode(errors="replace").decode()
 
@@ -212,4 +250,4 @@ if sys.platform == "wasi":
     vars(time).update(sleep=lambda seconds: None)
     # Whatever runs once here is already warm in every interpreter that starts from the snapshot.
     _warm = {"setup": "", "programs": ["def f(x):\n for i in x: print(i)\n return x"], "calls": ["f([1])", "1;f(2)"]}
-    WitWorld().run(json.dumps({**_warm, "turns": 9, "trace": 0, "shown": 9}))
+    WitWorld().run(json.dumps({**_warm, "turns": 9, "printed": 9, "witness": True, "trace": 0, "shown": 9}))

@@ -135,7 +135,10 @@ def callee(case: Case, node: ast.AST) -> ast.FunctionDef | None:
     """The learner's own function or method that this node calls."""
     if not isinstance(node, ast.Call):
         return None
-    return case.functions.get(node.func.attr if isinstance(node.func, ast.Attribute) else name_of(node.func))
+    dotted = isinstance(node.func, ast.Attribute)
+    function = case.functions.get(node.func.attr if isinstance(node.func, ast.Attribute) else name_of(node.func))
+    # `text.count(…)` is not the learner's own `def count`, unless that is a method.
+    return function if function and (not dotted or isinstance(case.parents[function], ast.ClassDef)) else None
 
 
 def discarded(case: Case, node: ast.AST) -> bool:

@@ -64,7 +64,7 @@ def _values(text: str) -> set[str]:
 def _hidden_value(hint: str, problem: Problem, seen: str) -> bool:
     prose = re.sub(r"\blines? \d+(?: (?:and|to) \d+)?", "", hint, flags=re.I)
     listed = re.sub(r"(?<=\d)(?:, ?| and )(?=-?\d)", " ", prose)
-    hidden = {value for test in problem.tests if test.hidden for value in _values(f"{test.call} {test.expect}")}
+    hidden = {value for test in problem.tests if test.hidden for value in _values(f"{test.call} {test.expected}")}
     if any(_tokens(test.call) in _tokens(hint) and _tokens(test.call) not in _tokens(seen) for test in problem.tests):
         return True
 
@@ -101,7 +101,7 @@ def objection(hint: str, problem: Problem, code: str) -> str | None:
     if "?" not in hint or len(hint) > MAX_HINT:
         return f"it must be a question of at most {MAX_HINT} characters"
     seen = "\n".join(
-        [code, problem.prompt, problem.setup, *(f"{test.call}\n{test.expect}" for test in problem.examples)]
+        [code, problem.prompt, problem.setup, *(f"{test.call}\n{test.expected}" for test in problem.examples)]
     )
     if _hidden_value(hint, problem, seen):
         return "it gives a value from a hidden test"

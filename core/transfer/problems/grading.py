@@ -1,11 +1,14 @@
 """Running a program against a problem's tests."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
+from typing import Any
 
-from core.sandbox.python import Fault, Limits, Outcome, Run, Step, run_python
-from core.transfer.problems.literals import literal, rebuilt, same
+from core.sandbox.python import SHOWN_OUTPUT, Fault, Limits, Outcome, Run, Step, run_python
+from core.transfer.problems.constructs import unmet
+from core.transfer.problems.literals import literal, noise_among, printed_lines, rebuilt, same
 from core.transfer.problems.problem import Problem, Test
-from core.transfer.problems.programs import recurses_without_loops, tidy
+from core.transfer.problems.programs import tidy
 from core.values import Value
 
 
@@ -19,12 +22,12 @@ class Result(Value):
 class Verdict(Value):
     loading: Outcome
     results: tuple[Result, ...]
-    as_asked: bool = True
-    """False if the problem asks for recursion and the program does without."""
+    unmet: tuple[str, ...] = ()
+    """What the problem asks a program to use, and this one did without. Said only once its results are right."""
 
     @property
     def passed(self) -> bool:
-        return self.as_asked and all(result.passed for result in self.results)
+        return not self.unmet and all(result.passed for result in self.results)
 
     @property
     def passes(self) -> int:
@@ -46,32 +49,40 @@ class Verdict(Value):
         return bool(self.loading.fault and self.loading.fault.syntax)
 
 
-def _passed(run: Run, tests: Sequence[Test]) -> list[bool]:
-    marks = [
-        not outcome.fault and same(literal(test.expect or ""), rebuilt(outcome.value))
-        for test, outcome in zip(tests, run.calls, strict=False)
+def _meets(test: Test, outcome: Outcome, noise: float) -> bool:
+    return (
+        not outcome.fault
+        and (test.expect is None or same(literal(test.expect), rebuilt(outcome.value), noise))
+        and (test.stdout is None or printed_lines(test.stdout) == printed_lines(outcome.output))
+    )
+
+
+def _marked(
+    problem: Problem, programs: Sequence[str], tests: Sequence[Test], **how: Any
+) -> list[tuple[Run, list[bool]]]:
+    noise = noise_among(literal(test.expect) for test in problem.tests if test.expect is not None)
+    printed = SHOWN_OUTPUT + 2 * max((len(test.stdout or "") for test in tests), default=0)
+    runs = run_python(programs, [test.call for test in tests], setup=problem.setup, printed=printed, **how)
+    return [
+        (run, [i < len(run.calls) and _meets(test, run.calls[i], noise) for i, test in enumerate(tests)])
+        for run in runs
     ]
-    return marks + [False] * (len(tests) - len(marks))
 
 
 def judge(problem: Problem, code: str) -> Verdict:
     """`problem` must have been drawn."""
-    [run] = run_python([tidy(code)], [test.call for test in problem.tests], setup=problem.setup)
-    outcomes = [*run.calls, *[None] * len(problem.tests)]
-    results = zip(problem.tests, outcomes, _passed(run, problem.tests), strict=False)
+    [(run, marks)] = _marked(problem, [tidy(code)], problem.tests, witness=bool(problem.recursive or problem.uses))
+    results = zip_longest(problem.tests, run.calls[: len(marks)], marks)
     return Verdict(
         loading=run.loading,
-        as_asked=not problem.recursive or recurses_without_loops(tidy(code)),
+        unmet=tuple(unmet(problem.uses, problem.recursive, run.constructs)) if all(marks) else (),
         results=tuple(Result(test=test, outcome=outcome, passed=passed) for test, outcome, passed in results),
     )
 
 
 def trial(problem: Problem, programs: Sequence[str], tests: Sequence[Test], limits: Limits) -> list[list[bool]]:
     """Which tests each variation of one learner's program passes."""
-    if not programs:
-        return []
-    runs = run_python(programs, [test.call for test in tests], setup=problem.setup, limits=limits, shown=1)
-    return [_passed(run, tests) for run in runs]
+    return [marks for _, marks in _marked(problem, programs, tests, limits=limits, shown=1)] if programs else []
 
 
 def steps(problem: Problem, code: str, test: Test) -> tuple[Step, ...]:

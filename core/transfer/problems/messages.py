@@ -2,11 +2,13 @@
 
 import ast
 import re
+from collections.abc import Callable
 from difflib import get_close_matches
+from itertools import zip_longest
 
 from core.sandbox.python import FULL, Fault
 from core.transfer.problems.grading import Verdict
-from core.transfer.problems.literals import literal
+from core.transfer.problems.literals import literal, printed_lines
 from core.transfer.problems.programs import defined_names, parse
 from core.values import counted
 
@@ -31,12 +33,12 @@ SYNTAX = {
     r"": "is not something that Python can read. Look at its brackets, colons and spelling, and at the line before",
 }
 RUNNING = {
-    r"AskedForInput": "it waits for `input()`, but nobody types during a test. The value arrives as the parameter",
+    r"asked for input": "it waits for `input()`, but nobody types during a test. The value arrives as the parameter",
     r"RecursionError": "the function kept calling itself and never stopped",
     r"MemoryError": "it used more memory than a run is allowed. Something keeps growing",
-    r"TookTooLong|OutOfTime": "it took too long. Look for a loop or a recursion that does far too much work",
-    r"ValueTooLarge": "the value that it gave back is far too large or too deeply nested to check",
-    r"Crashed": "it built something too large or too deeply nested for Python to handle",
+    r"took too long": "it took too long. Look for a loop or a recursion that does far too much work",
+    r"value too large": "the value that it gave back is far too large or too deeply nested to check",
+    r"crashed": "it built something too large or too deeply nested for Python to handle",
     r"ZeroDivisionError": "it divided by zero",
     r"IndexError: pop from empty": "it took an item from a list that was empty",
     r"IndexError: (list|string|tuple)": "it asked for a position that the {0} does not have",
@@ -66,8 +68,8 @@ RUNNING = {
 }
 
 
-def _reworded(table: dict[str, str], text: str) -> str | None:
-    return next((say.format(*match.groups()) for old, say in table.items() if (match := re.search(old, text))), None)
+def _reworded(table: dict[str, str], text: str, find: Callable[..., re.Match[str] | None]) -> str | None:
+    return next((say.format(*match.groups()) for old, say in table.items() if (match := find(old, text))), None)
 
 
 def _loop_line(code: str, line: int | None) -> int | None:
@@ -86,19 +88,21 @@ def fault_line(code: str, fault: Fault) -> int | None:
         # Python blames the first line that disagrees, which may be the one with spaces.
         tabbed = [number for number, text in enumerate(code.split("\n"), 1) if re.match(r" *\t", text)]
         return fault.line if fault.line in tabbed or not tabbed else tabbed[0]
-    return _loop_line(code, fault.line) or fault.line if fault.kind in ("EndlessLoop", "TooMuchOutput") else fault.line
+    return (
+        _loop_line(code, fault.line) or fault.line if fault.kind in ("endless loop", "too much output") else fault.line
+    )
 
 
 def explain_fault(code: str, fault: Fault) -> str:
     line = fault_line(code, fault)
     if fault.syntax:
         message = fault.message if line == fault.line else "inconsistent use of tabs"
-        return f"{f'Line {line}' if line else 'Your program'} {_reworded(SYNTAX, message)}."
-    if fault.kind in ("EndlessLoop", "TooMuchOutput") and _loop_line(code, fault.line):
-        limit = f"{FULL.turns:,} turns" if fault.kind == "EndlessLoop" else "printing a great deal"
+        return f"{f'Line {line}' if line else 'Your program'} {_reworded(SYNTAX, message, re.search)}."
+    if fault.kind in ("endless loop", "too much output") and _loop_line(code, fault.line):
+        limit = f"{FULL.turns:,} turns" if fault.kind == "endless loop" else "printing a great deal"
         return f"The loop on line {line} never ended: it was still going after {limit}, so it was stopped."
-    if fault.kind in ("EndlessLoop", "TooMuchOutput"):
-        did = "printed far too much" if fault.kind == "TooMuchOutput" else "never ended"
+    if fault.kind in ("endless loop", "too much output"):
+        did = "printed far too much" if fault.kind == "too much output" else "never ended"
         return f"Your program {did}, so it was stopped."
     missing = re.match(r"name '(\w+)'", fault.message) if fault.kind == "NameError" and not line else None
     if missing:
@@ -107,7 +111,7 @@ def explain_fault(code: str, fault: Fault) -> str:
     if fault.kind == "SystemExit":
         return f"Your program ended itself{where}, before the tests could run."
     said = f"{fault.kind}: {fault.message}".replace("`", "'").removesuffix(": ")
-    return f"Your program stopped{where}: {_reworded(RUNNING, said) or f'Python reported `{said}`'}."
+    return f"Your program stopped{where}: {_reworded(RUNNING, said, re.match) or f'Python reported `{said}`'}."
 
 
 def _missing(name: str, code: str) -> str:
@@ -117,11 +121,20 @@ def _missing(name: str, code: str) -> str:
     return f"The tests call `{name}`, which is missing from your program.{instead}"
 
 
+def _misprinted(wanted: list[str], got: list[str]) -> str:
+    def quoted(line: str | None) -> str:
+        return "nothing" if line is None else f"`{line[:120]}`" if line else "an empty line"
+
+    number, (want, have) = next(each for each in enumerate(zip_longest(wanted, got), 1) if each[1][0] != each[1][1])
+    where = f" on line {number} of its output" * (number > 1)
+    return f"printed {quoted(have)}{where}, but should print {quoted(want)}"
+
+
 def explain(code: str, verdict: Verdict) -> str:
     """Says nothing that came from a hidden test."""
     failure, total = verdict.first_failure, len(verdict.results)
-    if not failure and not verdict.as_asked:
-        return "The results are right, but this problem asks for a function that calls itself, with no loop."
+    if verdict.unmet:
+        return f"The results are right, but this problem asks you to use {' and '.join(verdict.unmet)}."
     if not failure:
         return "The test passes." if total == 1 else f"All {total} tests pass."
     if verdict.loading.fault:
@@ -132,4 +145,7 @@ def explain(code: str, verdict: Verdict) -> str:
     if failure.outcome.fault:
         return explain_fault(code, failure.outcome.fault)
     call = failure.test.call.replace("\n", "; ")
+    wanted, got = (printed_lines(text) for text in (failure.test.stdout or "", failure.outcome.output))
+    if failure.test.stdout is not None and wanted != got:
+        return f"`{call}` {_misprinted(wanted, got)}."
     return f"`{call}` gave `{failure.outcome.shown}`, but should give `{literal(failure.test.expect or '')!r}`."

@@ -7,14 +7,20 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from core.sandbox.python import run_python
-from core.transfer.problems.literals import literal, rebuilt
+from core.sandbox.python import Outcome, run_python
+from core.transfer.problems.constructs import construct
+from core.transfer.problems.literals import literal, printed_lines, rebuilt
 from core.transfer.problems.programs import MAX_CODE, defined_names, parse
 from core.values import Refused, Value
 
 MAX_TESTS = 200
 Code = Annotated[str, Field(max_length=MAX_CODE)]
+Bound = Annotated[int, Field(ge=-(10**18), le=10**18)]
 Count = Annotated[int, Field(ge=0, le=50)]
+
+
+def unset(value: object) -> bool:
+    return value is None
 
 
 class Test(Value):
@@ -22,8 +28,10 @@ class Test(Value):
 
     call: Code
     """An expression, or statements that end in one."""
-    expect: Code | None = None
+    expect: Code | None = Field(None, exclude_if=unset)
     """A Python literal. Left out, it is whatever the solution gives."""
+    stdout: Code | None = Field(None, exclude_if=unset)
+    """What the call prints. Left out of a call whose solution prints and returns nothing, it is the solution's."""
     hidden: bool = False
     times: int = Field(1, ge=1, le=20)
     """How often to draw a call that holds `$values`."""
@@ -43,11 +51,21 @@ class Test(Value):
             raise ValueError(f"{call[:40]} must be Python that ends in an expression, such as total(3)")
         return call.strip()
 
+    @property
+    def is_answered(self) -> bool:
+        return self.expect is not None or self.stdout is not None
+
+    @property
+    def expected(self) -> str:
+        """As a learner reads it."""
+        parts = [] if self.expect is None else [repr(literal(self.expect))]
+        return "\n".join(parts if self.stdout is None else [*parts, "prints:", *printed_lines(self.stdout)])
+
 
 class Varying(Value):
     """What `$name` becomes in a call: a whole number or a pick, or a list of `count` of them."""
 
-    between: tuple[int, int] | None = None
+    between: tuple[Bound, Bound] | None = None
     pick: tuple[Any, ...] = ()
     count: tuple[Count, Count] | None = None
     distinct: bool = False
@@ -81,6 +99,8 @@ class Problem(Value):
     """A solution as someone who holds the concept's misconception would write it."""
     recursive: bool = False
     """A program must call itself, and have no loop. Tests alone cannot tell."""
+    uses: tuple[str, ...] = ()
+    """Constructs that a program must run."""
     values: dict[str, Varying] = Field(default_factory=dict)
     tests: tuple[Test, ...] = Field(min_length=1, max_length=MAX_TESTS)
     hints: tuple[Annotated[str, Field(max_length=400)], ...] = ()
@@ -90,6 +110,13 @@ class Problem(Value):
     def _blank_is_empty(cls, code: Any) -> Any:
         return "" if code is None else code
 
+    @field_validator("uses")
+    @classmethod
+    def _known(cls, names: tuple[str, ...]) -> tuple[str, ...]:
+        for name in names:
+            construct(name)
+        return names
+
     @property
     def entry_points(self) -> list[str]:
         """What the tests need the learner to define."""
@@ -98,8 +125,11 @@ class Problem(Value):
 
     @property
     def starting_code(self) -> str:
-        if self.starter:
-            return self.starter
+        return self.starter or self.headings
+
+    @property
+    def headings(self) -> str:
+        """A program that does nothing."""
         tree = parse(self.solution)
         heads = [
             f"def {node.name}({ast.unparse(node.args)}):"
@@ -135,22 +165,30 @@ def draw(problem: Problem, seed: int = 0) -> Problem:
         raise Refused(f"A problem can have at most {MAX_TESTS} tests.")
     if unknown := [test.call for test in tests if "$" in test.call and not parse(test.call)]:
         raise Refused(f"{unknown[0]} uses a $name that is not under values.")
-    if any(test.expect is None for test in tests):
+    if not all(test.is_answered for test in tests):
         tests = _answered(problem, tests)
     return problem.model_copy(update={"tests": tuple(tests), "values": {}})
 
 
+def _answer(test: Test, outcome: Outcome) -> Test:
+    if test.is_answered:
+        return test
+    if outcome.value is None and outcome.output.strip():
+        return Test(call=test.call, hidden=test.hidden, stdout=outcome.output)
+    return Test(call=test.call, hidden=test.hidden, expect=_text(outcome.value))
+
+
 def _answered(problem: Problem, tests: list[Test]) -> list[Test]:
-    [run] = run_python([problem.solution], [test.call for test in tests], setup=problem.setup)
+    [run] = run_python([problem.solution], [test.call for test in tests], setup=problem.setup, printed=MAX_CODE + 1)
     if fault := next((each.fault for each in (run.loading, *run.calls) if each.fault), None):
         raise Refused(f"The solution of “{problem.title}” fails: {fault.kind} {fault.message}".strip())
     try:
-        return [
-            test if test.expect is not None else Test(call=test.call, hidden=test.hidden, expect=_text(outcome.value))
-            for test, outcome in zip(tests, run.calls, strict=True)
-        ]
+        return list(map(_answer, tests, run.calls))
     except ValueError:
-        raise Refused(f"The tests of “{problem.title}” must give plain data: numbers, text, lists.") from None
+        raise Refused(
+            f"The tests of “{problem.title}” must give plain data (numbers, text, lists), in at most {MAX_CODE:,} "
+            "characters each."
+        ) from None
 
 
 def _text(data: Any) -> str:

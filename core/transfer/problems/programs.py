@@ -1,22 +1,16 @@
 """A learner's program as text and as a tree."""
 
 import ast
-from graphlib import CycleError, TopologicalSorter
 
 from core.syntax import parse_or_raise
-from core.values import storable, within_limit
+from core.values import one_newline, storable, within_limit
 
 MAX_CODE = 10_000
 
 
 def tidy(code: str) -> str:
     """The same program, whichever system's editor saved it."""
-    return (
-        storable(within_limit(code, MAX_CODE, "A program"))
-        .removeprefix("\ufeff")
-        .replace("\r\n", "\n")
-        .replace("\r", "\n")
-    )
+    return storable(within_limit(one_newline(code.removeprefix("\ufeff")), MAX_CODE, "A program"))
 
 
 def parse(code: str) -> ast.Module | None:
@@ -24,20 +18,6 @@ def parse(code: str) -> ast.Module | None:
         return parse_or_raise(code)
     except SyntaxError:
         return None
-
-
-def recurses_without_loops(code: str) -> bool:
-    nodes = list(ast.walk(parse(code) or ast.Pass()))
-    calls = {
-        function.name: {each.id for each in ast.walk(function) if isinstance(each, ast.Name)}
-        for function in nodes
-        if isinstance(function, ast.FunctionDef)
-    }
-    try:
-        TopologicalSorter(calls).prepare()
-    except CycleError:
-        return not any(isinstance(node, ast.For | ast.While) for node in nodes)
-    return False
 
 
 def defined_names(code: str) -> list[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from core.sandbox.pool import Busy
 from core.transfer.problems.grading import judge
 from core.transfer.problems.problem import Problem, draw
 from core.transfer.problems.programs import defined_names
@@ -28,7 +29,7 @@ def renamed_to_fit(solution: str, problem: Problem) -> list[str]:
 
 def parrot(problem: Problem) -> str:
     """A program that has only learned the visible answers."""
-    answers = ", ".join(test.expect or "" for test in problem.examples)
+    answers = ", ".join(test.expect or "None" for test in problem.examples)
     heads = "".join(f"def {name}(*given):\n    return answers.pop(0)\n" for name in problem.entry_points)
     return f"answers = [{answers}] * 200\n{heads}"
 
@@ -62,6 +63,8 @@ def choose(bank: Sequence[Problem], seen: Sequence[str], solutions: Sequence[str
         for _ in range(SEEDS_A_PROBLEM):
             try:
                 drawn = draw(problem, random.getrandbits(32))
+            except Busy:
+                raise
             except Refused:
                 continue
             if not flaws(drawn, solutions):

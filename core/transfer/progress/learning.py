@@ -191,12 +191,8 @@ def submit(visitor: Visitor, concept: Concept, ticket: int, code: str) -> Graded
     if fault and fault.syntax:
         raise Refused(f"{explain_fault(code, fault)} This did not use a submission.")
     verdict = judge(problem, code)
-    if not verdict.as_asked:
-        raise Refused(
-            "This problem asks for a function that calls itself, with no loop. This did not use a submission."
-        )
-    if verdict.fault and verdict.fault.kind == "OutOfTime":
-        raise Refused("The server was too busy to finish that run, so it did not use a submission. Try again.")
+    if verdict.unmet:
+        raise Refused(f"This problem asks you to use {' and '.join(verdict.unmet)}. This did not use a submission.")
     # The learner is not told, but the instructor is shown which belief came back.
     held = None if verdict.passed else assess(problem, code).diagnosis.misconception
     attempt = Attempt(

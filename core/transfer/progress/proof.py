@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from itertools import pairwise
 from typing import Any, Literal
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from core import sealing
 from core.mastery import Event, Mastery
@@ -33,6 +33,7 @@ class RecordedProblem(Value):
     prompt: str
     setup: str
     recursive: bool
+    uses: tuple[str, ...] = Field((), exclude_if=lambda uses: not uses)
     tests: tuple[Test, ...]
 
 

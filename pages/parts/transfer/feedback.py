@@ -7,7 +7,6 @@ import streamlit as st
 from core.sandbox.python import Step
 from core.transfer.diagnosis.experiments import Feedback
 from core.transfer.problems.grading import Result
-from core.transfer.problems.literals import literal
 from pages.parts.common.text import code_block, safe, table, with_code
 
 OUTPUT_LINES = 20
@@ -16,7 +15,9 @@ OUTPUT_LINES = 20
 def _row(result: Result) -> tuple[str, ...]:
     outcome = result.outcome
     got = "(not run)" if not outcome else "(stopped)" if outcome.fault else outcome.shown
-    return "✓ pass" if result.passed else "✗ fail", result.test.call, repr(literal(result.test.expect or "")), got
+    if outcome and not outcome.fault and result.test.stdout is not None:
+        got = "\n".join([*[got] * (result.test.expect is not None), "prints:", *outcome.output.splitlines()])
+    return "✓ pass" if result.passed else "✗ fail", result.test.call, result.test.expected, got
 
 
 def show_feedback(feedback: Feedback, code: str, source: str = "") -> None:

@@ -70,7 +70,7 @@ def _result(problem: Problem) -> None:
     notice()
     result = st.session_state.get(RESULT, {})
     if result.get("problem") != problem.id:
-        table(("Example", "Should give"), [(test.call, test.expect) for test in problem.examples], mono=True)
+        table(("Example", "Should give"), [(test.call, test.expected) for test in problem.examples], mono=True)
         return
     scroll_here()
     if hint := result.get("hint"):

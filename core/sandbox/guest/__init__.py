@@ -1,0 +1,1 @@
+"""The code that is built into the WebAssembly interpreter."""

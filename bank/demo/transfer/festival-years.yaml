@@ -22,4 +22,7 @@ values:
 tests:
   - {call: "festivals($first, $last)", times: 2}
   - {call: "festivals(1990, 2000)", hidden: true}
+  - {call: "festivals(2005, 2019)", expect: "[2008, 2012, 2016]", hidden: true}
+  - {call: "festivals(2004, 2004)", expect: "[2004]", hidden: true}
+  - {call: "festivals(2001, 2003)", expect: "[]", hidden: true}
   - {call: "festivals($first, $last)", hidden: true, times: 4}

@@ -18,6 +18,7 @@ values:
 tests:
   - {call: "basket_total([2, 5, 3])", expect: "10"}
   - {call: "basket_total([7])", expect: "7"}
+  - {call: "basket_total([4, 4, 1, 4])", expect: "13", hidden: true}
   - {call: "basket_total($prices)", hidden: true, times: 4}
 hints:
   - When you add up a receipt by hand, what do you keep in your head between one price and the next?

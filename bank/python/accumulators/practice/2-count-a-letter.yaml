@@ -22,6 +22,8 @@ tests:
   - {call: 'letter_count("banana", "a")', expect: "3"}
   - {call: 'letter_count("apple", "p")', expect: "2"}
   - {call: 'letter_count("sky", "e")', expect: "0"}
+  - {call: 'letter_count("sass", "s")', expect: "3", hidden: true}
+  - {call: 'letter_count("a", "a")', expect: "1", hidden: true}
   - {call: "letter_count($word, $letter)", hidden: true, times: 4}
 hints:
   - How would you find the answer to `letter_count("banana", "a")` if you could see only one letter at a time?

@@ -26,4 +26,6 @@ tests:
   - {call: "can_afford([3, 0, 1], 26)", expect: "True", hidden: true}
   - {call: "can_afford([3, 0, 1], 27)", expect: "False", hidden: true}
   - {call: "can_afford([5], 10)", expect: "True", hidden: true}
+  - {call: "can_afford([2, 5, 1], 10)", expect: "True", hidden: true}
+  - {call: "can_afford([5], 11)", expect: "False", hidden: true}
   - {call: "can_afford($weeks, $price)", hidden: true, times: 4}

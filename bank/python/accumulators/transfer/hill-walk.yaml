@@ -30,4 +30,7 @@ tests:
   - {call: "up_and_down($changes)"}
   - {call: "up_and_down([])", expect: "(0, 0)", hidden: true}
   - {call: "up_and_down([-4, -6, 0])", expect: "(0, 10)", hidden: true}
+  - {call: "up_and_down([1, -1])", expect: "(1, 1)", hidden: true}
+  - {call: "up_and_down([2, 2, 7])", expect: "(11, 0)", hidden: true}
+  - {call: "up_and_down([-3, 8, 0, -3, 1])", expect: "(9, 6)", hidden: true}
   - {call: "up_and_down($changes)", hidden: true, times: 3}

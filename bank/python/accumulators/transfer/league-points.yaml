@@ -28,4 +28,5 @@ tests:
   - {call: 'standing("")', expect: '"0 pts"', hidden: true}
   - {call: 'standing("WL")', expect: '"3 pts"', hidden: true}
   - {call: 'standing("LL")', expect: '"0 pts"', hidden: true}
+  - {call: 'standing("DWWWWD")', expect: '"14 pts"', hidden: true}
   - {call: "standing($season)", hidden: true, times: 3}

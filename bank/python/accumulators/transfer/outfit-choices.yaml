@@ -21,4 +21,5 @@ tests:
   - {call: "outfits($drawers)"}
   - {call: "outfits([5])", expect: "5", hidden: true}
   - {call: "outfits([4, 0, 6])", expect: "0", hidden: true}
+  - {call: "outfits([2, 2, 1, 3])", expect: "12", hidden: true}
   - {call: "outfits($drawers)", hidden: true, times: 3}

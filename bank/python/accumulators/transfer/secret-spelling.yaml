@@ -21,4 +21,5 @@ tests:
   - {call: "encode($message)"}
   - {call: 'encode("")', expect: '""', hidden: true}
   - {call: 'encode("a b")', expect: '"aa.  .bb."', hidden: true}
+  - {call: 'encode("Anna")', expect: '"AA.nn.nn.aa."', hidden: true}
   - {call: "encode($message)", hidden: true, times: 3}

@@ -19,6 +19,7 @@ tests:
   - {call: 'with_guest(["Ada"], "Bo")', expect: '["Ada", "Bo"]'}
   - {call: 'party = ["Ada"]; with_guest(party, "Bo"); party', expect: '["Ada"]'}
   - {call: 'party = []; (with_guest(party, "Cy"), party)', expect: '(["Cy"], [])', hidden: true}
+  - {call: 'with_guest(["Cy", "Ada"], "Ada")', expect: '["Cy", "Ada", "Ada"]', hidden: true}
   - {call: "party = $guests; (with_guest(party, $name), party)", hidden: true, times: 3}
 hints:
   - After the call in the second example, what should `party` hold?

@@ -20,6 +20,7 @@ tests:
   - {call: "corrected([4, 5, 6], 1, 9)", expect: "[4, 9, 6]"}
   - {call: "record = [4, 5, 6]; corrected(record, 0, 7); record", expect: "[4, 5, 6]"}
   - {call: "record = [2]; (corrected(record, 0, 3), record)", expect: "([3], [2])", hidden: true}
+  - {call: "corrected([5, 5, 5], 2, 9)", expect: "[5, 5, 9]", hidden: true}
   - {call: "record = $marks; (corrected(record, $position, $mark), record)", hidden: true, times: 3}
 hints:
   - What does each of the two examples check?

@@ -21,4 +21,6 @@ tests:
   - {call: "line = $five; (middle_height(line), line)"}
   - {call: "middle_height([144])", expect: "144", hidden: true}
   - {call: "line = [160, 120, 125]; (middle_height(line), line)", expect: "(125, [160, 120, 125])", hidden: true}
+  - {call: "middle_height([120, 170, 120, 180, 120])", expect: "120", hidden: true}
+  - {call: "middle_height([170, 150, 120, 180, 130])", expect: "150", hidden: true}
   - {call: "line = $seven; (middle_height(line), line)", hidden: true, times: 3}

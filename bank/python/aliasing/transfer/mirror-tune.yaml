@@ -19,4 +19,5 @@ tests:
   - {call: "mirror($notes)"}
   - {call: "mirror([])", expect: "[]", hidden: true}
   - {call: 'tune = ["A", "B"]; (mirror(tune), tune)', expect: '(["A", "B", "B", "A"], ["A", "B"])', hidden: true}
+  - {call: 'mirror(["E", "C", "C", "G"])', expect: '["E", "C", "C", "G", "G", "C", "C", "E"]', hidden: true}
   - {call: "tune = $notes; (mirror(tune), tune)", hidden: true, times: 3}

@@ -25,4 +25,5 @@ tests:
   - {call: "orders($meal, $extra, $extra)"}
   - {call: 'orders([], "tea", "tea")', expect: '[["tea"], ["tea"]]', hidden: true}
   - {call: 'meal = ["rice"]; orders(meal, "egg", "jam"); meal', expect: '["rice"]', hidden: true}
+  - {call: 'orders(["tea", "pie"], "tea", "egg")', expect: '[["tea", "pie", "tea"], ["tea", "pie", "egg"]]', hidden: true}
   - {call: "meal = $meal; (orders(meal, $extra, $extra), meal)", hidden: true, times: 3}

@@ -22,4 +22,5 @@ tests:
   - {call: "to_celsius($neat)"}
   - {call: "to_celsius(32)", expect: "0.0", hidden: true}
   - {call: "to_celsius(-40)", expect: "-40.0", hidden: true}
+  - {call: "to_celsius(100)", expect: "37.7777777778", hidden: true}
   - {call: "to_celsius($any)", hidden: true, times: 3}

@@ -23,4 +23,6 @@ tests:
   - {call: "glass($jugs, $few, $few)"}
   - {call: "glass(2, 0, 3)", expect: "600.0", hidden: true}
   - {call: "glass(0, 1, 1)", expect: "0.0", hidden: true}
+  - {call: "glass(1, 3, 4)", expect: "128.571428571", hidden: true}
+  - {call: "glass(1, 4, 0)", expect: "225.0", hidden: true}
   - {call: "glass($jugs, $people, $people)", hidden: true, times: 3}

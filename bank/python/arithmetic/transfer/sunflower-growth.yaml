@@ -22,4 +22,5 @@ tests:
   - {call: "growth_percent($before, $after)"}
   - {call: "growth_percent(30, 30)", expect: "0.0", hidden: true}
   - {call: "growth_percent(5, 15)", expect: "200.0", hidden: true}
+  - {call: "growth_percent(3, 4)", expect: "33.3333333333", hidden: true}
   - {call: "growth_percent($before, $after)", hidden: true, times: 3}

@@ -37,6 +37,7 @@ tests:
   - {call: "Counter().value()", expect: "0"}
   - {call: "c = Counter(); c.click(); c.click(); c.value()", expect: "2"}
   - {call: "a = Counter(); b = Counter(); a.click(); (a.value(), b.value())", expect: "(1, 0)", hidden: true}
+  - {call: "c = Counter(); c.click(); (c.value(), c.value())", expect: "(1, 1)", hidden: true}
   - {call: "c = Counter(); [c.click() for _ in range($clicks)]; c.value()", hidden: true, times: 3}
 hints:
   - What does a counter have to remember between one call and the next?

@@ -37,6 +37,7 @@ values:
 tests:
   - {call: 'Pet("Rex").tag()', expect: '"I am Rex"'}
   - {call: 'p = Pet("Rex"); p.rename("Fido"); p.tag()', expect: '"I am Fido"'}
+  - {call: 'p = Pet("Rex"); p.tag(); p.rename("Bo"); p.rename("Cy"); p.tag()', expect: '"I am Cy"', hidden: true}
   - {call: "p = Pet($name); p.rename($other); p.tag()", hidden: true, times: 2}
   - {call: "a = Pet($name); b = Pet($name); b.rename($other); (a.tag(), b.tag())", hidden: true, times: 2}
 hints:

@@ -36,4 +36,5 @@ tests:
   - {call: "r = Rota($names); (r.whose_turn(), r.whose_turn())"}
   - {call: 'r = Rota(["Cy"]); (r.whose_turn(), r.whose_turn())', expect: '("Cy", "Cy")', hidden: true}
   - {call: 'a = Rota(["Di", "Ed"]); b = Rota(["Flo", "Gus"]); (a.whose_turn(), b.whose_turn(), a.whose_turn())', expect: '("Di", "Flo", "Ed")', hidden: true}
+  - {call: 'r = Rota(["Ed", "Cy", "Di"]); [r.whose_turn() for _ in range(7)]', expect: '["Ed", "Cy", "Di", "Ed", "Cy", "Di", "Ed"]', hidden: true}
   - {call: "r = Rota($names); [r.whose_turn() for _ in range(7)]", hidden: true, times: 3}

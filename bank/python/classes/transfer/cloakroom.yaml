@@ -42,4 +42,5 @@ tests:
   - {call: "room = Cloakroom(); room.look_up(room.leave($item))"}
   - {call: 'a = Cloakroom(); b = Cloakroom(); a.leave("cap"); (b.leave("bag"), a.look_up(1))', expect: '(1, "cap")', hidden: true}
   - {call: 'room = Cloakroom(); (room.leave("cap"), room.leave("cap"))', expect: "(1, 2)", hidden: true}
+  - {call: 'room = Cloakroom(); room.leave("hat"); room.leave("bag"); room.leave("cap"); [room.look_up(n) for n in (2, 2, 3, 1)]', expect: '["bag", "bag", "cap", "hat"]', hidden: true}
   - {call: "room = Cloakroom(); (room.leave($item), room.leave($item), room.leave($item), room.look_up($ticket))", hidden: true, times: 3}

@@ -43,4 +43,5 @@ tests:
   - {call: "r = Robot($n, $n); r.move($n, $n); r.where()"}
   - {call: "Robot(0, 0).where()", expect: "[0, 0]", hidden: true}
   - {call: "a = Robot(0, 0); b = Robot(5, 5); a.move(1, 1); (a.where(), b.where())", expect: "([1, 1], [5, 5])", hidden: true}
+  - {call: "r = Robot(2, 7); r.move(-5, 1); r.move(1, -9); r.where()", expect: "[-2, -1]", hidden: true}
   - {call: "r = Robot($n, $n); r.move($n, $n); r.move($n, $n); r.where()", hidden: true, times: 3}

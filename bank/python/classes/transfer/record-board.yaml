@@ -37,4 +37,5 @@ tests:
   - {call: "RecordBoard().enter(0)", expect: '"record is 0"', hidden: true}
   - {call: "board = RecordBoard(); board.enter(7); board.enter(7)", expect: '"record is 7"', hidden: true}
   - {call: "a = RecordBoard(); b = RecordBoard(); a.enter(9); b.enter(2)", expect: '"new record"', hidden: true}
+  - {call: "board = RecordBoard(); [board.enter(n) for n in (1, 9, 4, 8, 10)]", expect: '["new record", "new record", "record is 9", "record is 9", "new record"]', hidden: true}
   - {call: "board = RecordBoard(); (board.enter($score), board.enter($score), board.enter($score))", hidden: true, times: 3}

@@ -37,4 +37,5 @@ tests:
   - {call: "card = TravelCard($credit); (card.pay($fare), card.pay($fare), card.pay($fare))"}
   - {call: "card = TravelCard(5); (card.pay(6), card.pay(5), card.pay(1))", expect: "(False, True, False)", hidden: true}
   - {call: "a = TravelCard(3); b = TravelCard(9); (a.pay(3), b.pay(9))", expect: "(True, True)", hidden: true}
+  - {call: "card = TravelCard(10); [card.pay(n) for n in (3, 4, 4, 3, 1)]", expect: "[True, True, False, True, False]", hidden: true}
   - {call: "card = TravelCard($credit); (card.pay($fare), card.pay($fare), card.pay($fare))", hidden: true, times: 3}

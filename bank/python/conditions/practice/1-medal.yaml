@@ -30,6 +30,7 @@ tests:
   - {call: "award(90)", expect: '"gold medal"', hidden: true}
   - {call: "award(70)", expect: '"silver medal"', hidden: true}
   - {call: "award(69)", expect: '"bronze medal"', hidden: true}
+  - {call: "award(89)", expect: '"silver medal"', hidden: true}
   - {call: "award($high)", hidden: true}
   - {call: "award($any)", hidden: true, times: 2}
 hints:

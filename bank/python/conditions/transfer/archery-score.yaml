@@ -31,4 +31,12 @@ tests:
   - {call: "after_arrow(3, 20)", expect: "8", hidden: true}
   - {call: "after_arrow(7, 40)", expect: "8", hidden: true}
   - {call: "after_arrow(7, 41)", expect: "7", hidden: true}
+  - {call: "after_arrow(4, 0)", expect: "14", hidden: true}
+  - {call: "after_arrow(4, 4)", expect: "14", hidden: true}
+  - {call: "after_arrow(4, 5.5)", expect: "9", hidden: true}
+  - {call: "after_arrow(4, 6)", expect: "9", hidden: true}
+  - {call: "after_arrow(3, 20.5)", expect: "4", hidden: true}
+  - {call: "after_arrow(3, 21)", expect: "4", hidden: true}
+  - {call: "after_arrow(7, 39)", expect: "8", hidden: true}
+  - {call: "after_arrow(7, 40.5)", expect: "7", hidden: true}
   - {call: "after_arrow($score, $distance)", hidden: true, times: 3}

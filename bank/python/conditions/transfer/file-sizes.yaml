@@ -29,5 +29,10 @@ tests:
   - {call: "size_label(1000000)", expect: '"1 MB"', hidden: true}
   - {call: "size_label(1000)", expect: '"1 kB"', hidden: true}
   - {call: "size_label(0)", expect: '"0 B"', hidden: true}
+  - {call: "size_label(999)", expect: '"999 B"', hidden: true}
+  - {call: "size_label(1999)", expect: '"1 kB"', hidden: true}
+  - {call: "size_label(999999)", expect: '"999 kB"', hidden: true}
+  - {call: "size_label(1999999)", expect: '"1 MB"', hidden: true}
+  - {call: "size_label(2500000000)", expect: '"2500 MB"', hidden: true}
   - {call: "size_label($large)", hidden: true}
   - {call: "size_label($medium)", hidden: true, times: 2}

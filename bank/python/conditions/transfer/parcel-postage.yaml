@@ -30,4 +30,6 @@ tests:
   - {call: "postage(2.5, 1)", expect: "6", hidden: true}
   - {call: "postage(10, 2)", expect: "12", hidden: true}
   - {call: "postage(11, 1)", expect: "15", hidden: true}
+  - {call: "postage(0.5, 2)", expect: "6", hidden: true}
+  - {call: "postage(10.5, 3)", expect: "45", hidden: true}
   - {call: "postage($kg, $parcels)", hidden: true, times: 3}

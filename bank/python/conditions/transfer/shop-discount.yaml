@@ -25,5 +25,6 @@ tests:
   - {call: "to_pay(100)", expect: "80", hidden: true}
   - {call: "to_pay(50)", expect: "45", hidden: true}
   - {call: "to_pay(49)", expect: "49", hidden: true}
+  - {call: "to_pay(99)", expect: "94", hidden: true}
   - {call: "to_pay($big)", hidden: true, times: 2}
   - {call: "to_pay($small)", hidden: true, times: 2}

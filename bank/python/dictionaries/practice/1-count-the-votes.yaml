@@ -18,6 +18,7 @@ values:
 tests:
   - {call: 'tally(["Ada", "Bo", "Ada"])', expect: '{"Ada": 2, "Bo": 1}'}
   - {call: "tally([])", expect: "{}"}
+  - {call: 'tally(["Cy", "Cy", "Di", "Cy"])', expect: '{"Cy": 3, "Di": 1}', hidden: true}
   - {call: "tally($votes)", hidden: true, times: 4}
 hints:
   - When you tally votes on paper, what do you do the first time that a name comes up?

@@ -16,6 +16,7 @@ values:
 tests:
   - {call: 'deliver({"tea": 4}, "tea", 3)', expect: '{"tea": 7}'}
   - {call: 'deliver({"tea": 4}, "jam", 2)', expect: '{"tea": 4, "jam": 2}'}
+  - {call: 'deliver({"tea": 0, "jam": 5}, "tea", 1)', expect: '{"tea": 1, "jam": 5}', hidden: true}
   - {call: "deliver({}, $item, $amount)", hidden: true}
   - {call: 'deliver({"rice": $amount, "oats": $amount}, $item, $amount)', hidden: true, times: 3}
 hints:

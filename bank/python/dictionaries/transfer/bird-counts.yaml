@@ -23,4 +23,5 @@ tests:
   - {call: "combined({}, {})", expect: "{}", hidden: true}
   - {call: 'combined({}, {"gull": 4})', expect: '{"gull": 4}', hidden: true}
   - {call: 'combined({"gull": 4}, {})', expect: '{"gull": 4}', hidden: true}
+  - {call: 'combined({"gull": 0, "owl": 2}, {"owl": 2, "jay": 0})', expect: '{"gull": 0, "owl": 4, "jay": 0}', hidden: true}
   - {call: 'combined({"robin": $seen, "crow": $seen}, {$bird: $seen, "finch": $seen})', hidden: true, times: 3}

@@ -27,4 +27,6 @@ tests:
   - {call: "champion([], 1)", expect: '"nobody"', hidden: true}
   - {call: 'champion(["Cy", "Di"], 2)', expect: '"nobody"', hidden: true}
   - {call: 'champion(["Cy", "Di", "Di"], 1)', expect: '"Cy"', hidden: true}
+  - {call: 'champion(["Cy", "Di", "Cy", "Di", "Cy", "Di", "Di"], 3)', expect: '"Cy"', hidden: true}
+  - {call: 'champion(["Cy", "Di", "Di"], 2)', expect: '"Di"', hidden: true}
   - {call: "champion($rounds, $target)", hidden: true, times: 3}

@@ -24,4 +24,5 @@ tests:
   - {call: "spending([[$kind, $amount], [$kind, $amount]])"}
   - {call: "spending([])", expect: "{}", hidden: true}
   - {call: 'spending([["gift", 0]])', expect: '{"gift": 0}', hidden: true}
+  - {call: 'spending([["bus", 3], ["bus", 3], ["tea", 1], ["bus", 2]])', expect: '{"bus": 8, "tea": 1}', hidden: true}
   - {call: "spending([[$kind, $amount], [$kind, $amount], [$kind, $amount], [$kind, $amount]])", hidden: true, times: 3}

@@ -27,4 +27,5 @@ tests:
   - {call: 'to_buy({}, {"salt": 5})', expect: "{}", hidden: true}
   - {call: 'to_buy({"salt": 5}, {"salt": 5})', expect: "{}", hidden: true}
   - {call: 'to_buy({"rice": 80}, {})', expect: '{"rice": 80}', hidden: true}
+  - {call: 'to_buy({"salt": 5, "rice": 80}, {"salt": 4, "rice": 81})', expect: '{"salt": 1}', hidden: true}
   - {call: 'to_buy({"flour": $grams, "oats": $grams, "honey": $grams}, {$have: $grams})', hidden: true, times: 3}

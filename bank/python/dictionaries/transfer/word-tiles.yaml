@@ -22,4 +22,5 @@ tests:
   - {call: 'word_score($word, {"j": $bonus, "q": $bonus, "z": $bonus})'}
   - {call: 'word_score("", {"a": 2})', expect: "0", hidden: true}
   - {call: 'word_score("cat", {})', expect: "3", hidden: true}
+  - {call: 'word_score("jazz", {"z": 5, "j": 2, "q": 9})', expect: "16", hidden: true}
   - {call: 'word_score($word, {"j": $bonus, "q": $bonus, "z": $bonus})', hidden: true, times: 3}

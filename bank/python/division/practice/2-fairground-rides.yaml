@@ -22,6 +22,8 @@ tests:
   - {call: "rides(15, 2)", expect: "5"}
   - {call: "rides(6, 4)", expect: "0"}
   - {call: "rides(5, 3)", expect: "0", hidden: true}
+  - {call: "rides(12, 4)", expect: "1", hidden: true}
+  - {call: "rides(13, 4)", expect: "2", hidden: true}
   - {call: "rides($coins, $price)", hidden: true, times: 4}
 hints:
   - For `rides(19, 4)`, how many coins do you have once you are inside?

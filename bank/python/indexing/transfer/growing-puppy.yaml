@@ -18,4 +18,5 @@ tests:
   - {call: "gained([$early, $middle, $middle, $late])"}
   - {call: "gained([4])", expect: "0", hidden: true}
   - {call: "gained([8, 7])", expect: "-1", hidden: true}
+  - {call: "gained([5, 2, 11, 9])", expect: "4", hidden: true}
   - {call: "gained($weights)", hidden: true, times: 3}

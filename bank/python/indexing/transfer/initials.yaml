@@ -16,4 +16,5 @@ tests:
   - {call: "initials($given, $family)"}
   - {call: 'initials("J", "O")', expect: '"J.O."', hidden: true}
   - {call: 'initials("Bo", "Li")', expect: '"B.L."', hidden: true}
+  - {call: 'initials("Mary Jo", "McKay")', expect: '"M.M."', hidden: true}
   - {call: "initials($given, $family)", hidden: true, times: 3}

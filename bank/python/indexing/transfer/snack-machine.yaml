@@ -22,4 +22,5 @@ tests:
   - {call: "snack_bill($prices, $pressed)"}
   - {call: "snack_bill([40, 10], [])", expect: "0", hidden: true}
   - {call: "snack_bill([40, 10], [2])", expect: "10", hidden: true}
+  - {call: "snack_bill([40, 10, 25], [3, 1, 3])", expect: "90", hidden: true}
   - {call: "snack_bill($prices, $pressed)", hidden: true, times: 3}

@@ -23,4 +23,6 @@ tests:
   - {call: 'first_slip("cat", "kat")', expect: '"letter 1"', hidden: true}
   - {call: 'first_slip("cat", "cap")', expect: '"letter 3"', hidden: true}
   - {call: 'first_slip("a", "a")', expect: '"perfect"', hidden: true}
+  - {call: 'first_slip("banana", "banena")', expect: '"letter 4"', hidden: true}
+  - {call: 'first_slip("noon", "noon")', expect: '"perfect"', hidden: true}
   - {call: 'first_slip("separate", $copy)', hidden: true, times: 3}

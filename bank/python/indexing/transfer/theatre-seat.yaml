@@ -18,4 +18,6 @@ tests:
   - {call: "who_sits([$front, $back], $row, $seat)"}
   - {call: 'who_sits([["Ed"]], 1, 1)', expect: '"Ed"', hidden: true}
   - {call: 'who_sits([["Ed"], ["Flo"], ["Gus", "Hal"]], 3, 1)', expect: '"Gus"', hidden: true}
+  - {call: 'who_sits([["Ed", "Flo", "Gus", "Hal"], ["Ivy"]], 1, 2)', expect: '"Flo"', hidden: true}
+  - {call: 'who_sits([["Ivy"], ["Ed", "Flo", "Gus"]], 2, 3)', expect: '"Gus"', hidden: true}
   - {call: "who_sits([$front, $back], $row, $seat)", hidden: true, times: 3}

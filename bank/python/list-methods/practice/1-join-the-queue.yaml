@@ -14,6 +14,8 @@ values:
 tests:
   - {call: 'join_queue(["Ada"], "Bo")', expect: '["Ada", "Bo"]'}
   - {call: 'join_queue([], "Cy")', expect: '["Cy"]'}
+  - {call: 'join_queue(["Cy", "Ada"], "Ada")', expect: '["Cy", "Ada", "Ada"]', hidden: true}
+  - {call: 'line = ["Di"]; join_queue(line, "Ed"); line', expect: '["Di", "Ed"]', hidden: true}
   - {call: "join_queue($queue, $name)", hidden: true, times: 4}
 hints:
   - Which two jobs does the function have to do?

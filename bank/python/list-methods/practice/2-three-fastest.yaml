@@ -16,6 +16,7 @@ tests:
   - {call: "fastest([14, 11, 19, 12])", expect: "[11, 12, 14]"}
   - {call: "fastest([9, 8, 7])", expect: "[7, 8, 9]"}
   - {call: "fastest([5, 5, 6, 5])", expect: "[5, 5, 5]", hidden: true}
+  - {call: "fastest([100, 30, 20, 40, 9])", expect: "[9, 20, 30]", hidden: true}
   - {call: "fastest($times)", hidden: true, times: 3}
 hints:
   - How would you pick out the three fastest from a pile of result cards?

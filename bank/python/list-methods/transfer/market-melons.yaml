@@ -25,4 +25,5 @@ tests:
   - {call: "for_market([], 3)", expect: "[]", hidden: true}
   - {call: "for_market([1, 2], 3)", expect: "[]", hidden: true}
   - {call: "for_market([3, 3], 3)", expect: "[3, 3]", hidden: true}
+  - {call: "for_market([9, 4, 6, 5], 5)", expect: "[9, 6, 5]", hidden: true}
   - {call: "for_market($weights, $minimum)", hidden: true, times: 3}

@@ -22,4 +22,6 @@ tests:
   - {call: "book_at($upper, $lower, $index)"}
   - {call: 'book_at([], ["tea"], 0)', expect: '"tea"', hidden: true}
   - {call: 'book_at(["zoos", "art"], ["art"], 1)', expect: '"art"', hidden: true}
+  - {call: 'book_at(["moths", "maps"], ["mice", "zoos"], 0)', expect: '"maps"', hidden: true}
+  - {call: 'book_at(["tea", "art"], [], 1)', expect: '"tea"', hidden: true}
   - {call: "book_at($upper, $lower, $index)", hidden: true, times: 3}

@@ -24,4 +24,6 @@ tests:
   - {call: 'play([], "Mist")', expect: '["Mist"]', hidden: true}
   - {call: 'play(["Mist"], "Mist")', expect: '["Mist"]', hidden: true}
   - {call: 'play(["Mist"], "Hail")', expect: '["Hail", "Mist"]', hidden: true}
+  - {call: 'play(["Rain", "Snow", "Wind", "Fog"], "Fog")', expect: '["Fog", "Rain", "Snow", "Wind"]', hidden: true}
+  - {call: 'play(["Rain", "Snow"], "Rain")', expect: '["Rain", "Snow"]', hidden: true}
   - {call: "play($recent, $song)", hidden: true, times: 3}

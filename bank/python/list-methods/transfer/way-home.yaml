@@ -24,4 +24,5 @@ tests:
   - {call: "way_home($stops)"}
   - {call: "way_home([])", expect: '"home"', hidden: true}
   - {call: 'way_home(["inn"])', expect: '"inn > home"', hidden: true}
+  - {call: 'way_home(["oak", "inn", "well", "inn"])', expect: '"inn > well > inn > oak > home"', hidden: true}
   - {call: "way_home($stops)", hidden: true, times: 3}

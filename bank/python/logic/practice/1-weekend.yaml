@@ -17,6 +17,8 @@ tests:
   - {call: 'is_weekend("Saturday")', expect: "True"}
   - {call: 'is_weekend("Sunday")', expect: "True"}
   - {call: 'is_weekend("Monday")', expect: "False"}
+  - {call: 'is_weekend("Tuesday")', expect: "False", hidden: true}
+  - {call: 'is_weekend("Friday")', expect: "False", hidden: true}
   - {call: "is_weekend($day)", hidden: true, times: 3}
 hints:
   - For which days should the answer be `False`?

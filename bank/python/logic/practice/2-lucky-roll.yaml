@@ -18,6 +18,9 @@ tests:
   - {call: "squares(6)", expect: "12"}
   - {call: "squares(1)", expect: "2"}
   - {call: "squares(3)", expect: "3"}
+  - {call: "squares(2)", expect: "2", hidden: true}
+  - {call: "squares(4)", expect: "4", hidden: true}
+  - {call: "squares(5)", expect: "5", hidden: true}
   - {call: "squares($roll)", hidden: true, times: 4}
 hints:
   - Which rolls are special, and which are ordinary?

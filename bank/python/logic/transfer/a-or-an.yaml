@@ -23,5 +23,6 @@ tests:
   - {call: 'with_article("i", "inn")', expect: '"an inn"', hidden: true}
   - {call: 'with_article("u", "urn")', expect: '"an urn"', hidden: true}
   - {call: 'with_article("y", "yak")', expect: '"a yak"', hidden: true}
+  - {call: 'with_article("h", "hat")', expect: '"a hat"', hidden: true}
   - {call: 'with_article("e", $e)', hidden: true}
   - {call: 'with_article("t", $t)', hidden: true, times: 2}

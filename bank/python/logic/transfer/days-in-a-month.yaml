@@ -28,4 +28,5 @@ tests:
   - {call: "month_length(9)", expect: "30", hidden: true}
   - {call: "month_length(11)", expect: "30", hidden: true}
   - {call: "month_length(12)", expect: "31", hidden: true}
+  - {call: "[month_length(month) for month in (3, 5, 7, 8, 10)]", expect: "[31, 31, 31, 31, 31]", hidden: true}
   - {call: "month_length($month)", hidden: true, times: 3}

@@ -25,4 +25,7 @@ tests:
   - {call: "on_edge(3, 1, 5)", expect: "True", hidden: true}
   - {call: "on_edge(2, 5, 5)", expect: "True", hidden: true}
   - {call: "on_edge(1, 1, 1)", expect: "True", hidden: true}
+  - {call: "on_edge(4, 2, 5)", expect: "False", hidden: true}
+  - {call: "on_edge(2, 4, 5)", expect: "False", hidden: true}
+  - {call: "on_edge(8, 8, 9)", expect: "False", hidden: true}
   - {call: "on_edge($any, $any, $size)", hidden: true, times: 3}

@@ -26,4 +26,6 @@ tests:
   - {call: 'swim_cost("senior", True, 2)', expect: "16", hidden: true}
   - {call: 'swim_cost("student", False, 3)', expect: "15", hidden: true}
   - {call: 'swim_cost("none", False, 1)', expect: "8", hidden: true}
+  - {call: 'swim_cost("teacher", False, 2)', expect: "16", hidden: true}
+  - {call: 'swim_cost("none", True, 3)', expect: "24", hidden: true}
   - {call: "swim_cost($card, $holiday, $swims)", hidden: true, times: 3}

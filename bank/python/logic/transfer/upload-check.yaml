@@ -24,4 +24,9 @@ tests:
   - {call: 'upload("png", 501)', expect: '"refused"', hidden: true}
   - {call: 'upload("jpg", 700)', expect: '"refused"', hidden: true}
   - {call: 'upload("doc", 10)', expect: '"refused"', hidden: true}
+  - {call: 'upload("zip", 10)', expect: '"refused"', hidden: true}
+  - {call: 'upload("pdf", 900)', expect: '"refused"', hidden: true}
+  - {call: 'upload("jpg", 500)', expect: '"accepted"', hidden: true}
+  - {call: 'upload("jpg", 501)', expect: '"refused"', hidden: true}
+  - {call: 'upload("png", 1)', expect: '"accepted"', hidden: true}
   - {call: "upload($kind, $size)", hidden: true, times: 3}

@@ -19,4 +19,6 @@ tests:
   - {call: "sailings(6, 6, 2)", expect: "[6]", hidden: true}
   - {call: "sailings(7, 12, 3)", expect: "[7, 10]", hidden: true}
   - {call: "sailings(9, 11, 1)", expect: "[9, 10, 11]", hidden: true}
+  - {call: "sailings(18, 24, 3)", expect: "[18, 21, 24]", hidden: true}
+  - {call: "sailings(0, 4, 5)", expect: "[0]", hidden: true}
   - {call: "sailings($opens, $closes, $gap)", hidden: true, times: 3}

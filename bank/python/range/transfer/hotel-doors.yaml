@@ -27,4 +27,5 @@ values:
 tests:
   - {call: "door_signs($first, $last)", times: 2}
   - {call: "door_signs(7, 7)", expect: '["Room 7"]', hidden: true}
+  - {call: "door_signs(99, 101)", expect: '["Room 99", "Room 100", "Room 101"]', hidden: true}
   - {call: "door_signs($first, $far)", hidden: true, times: 4}

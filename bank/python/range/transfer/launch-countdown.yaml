@@ -23,4 +23,5 @@ tests:
   - {call: "announce($short)"}
   - {call: "announce(1)", expect: '"1 Go!"', hidden: true}
   - {call: "announce(2)", expect: '"2 1 Go!"', hidden: true}
+  - {call: "announce(11)", expect: '"11 10 9 8 7 6 5 4 3 2 1 Go!"', hidden: true}
   - {call: "announce($long)", hidden: true, times: 3}

@@ -26,4 +26,9 @@ tests:
   - {call: "leap_diaries(2000, 2000)", expect: "1", hidden: true}
   - {call: "leap_diaries(1896, 1904)", expect: "2", hidden: true}
   - {call: "leap_diaries(2021, 2023)", expect: "0", hidden: true}
+  - {call: "leap_diaries(1997, 2003)", expect: "1", hidden: true}
+  - {call: "leap_diaries(2000, 2003)", expect: "1", hidden: true}
+  - {call: "leap_diaries(1997, 2000)", expect: "1", hidden: true}
+  - {call: "leap_diaries(1800, 1800)", expect: "0", hidden: true}
+  - {call: "leap_diaries(1600, 1600)", expect: "1", hidden: true}
   - {call: "leap_diaries($oldest, $newest)", hidden: true, times: 3}

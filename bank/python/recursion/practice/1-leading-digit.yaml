@@ -20,6 +20,9 @@ tests:
   - {call: "leading_digit(352)", expect: "3"}
   - {call: "leading_digit(10)", expect: "1"}
   - {call: "leading_digit(0)", expect: "0", hidden: true}
+  - {call: "leading_digit(9)", expect: "9", hidden: true}
+  - {call: "leading_digit(905)", expect: "9", hidden: true}
+  - {call: "leading_digit(1000)", expect: "1", hidden: true}
   - {call: "leading_digit($number)", hidden: true, times: 4}
 hints:
   - For which numbers do you know the answer at once, and how is `leading_digit(352)` related to a smaller problem?

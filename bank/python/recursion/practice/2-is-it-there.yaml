@@ -25,6 +25,10 @@ tests:
   - {call: "holds([4, 9], 4)", expect: "True"}
   - {call: "holds([2, 3, 5], 5)", expect: "True"}
   - {call: "holds([2, 3], 7)", expect: "False"}
+  - {call: "holds([8, 9], 3)", expect: "False", hidden: true}
+  - {call: "holds([1, 6, 2], 6)", expect: "True", hidden: true}
+  - {call: "holds([0], 0)", expect: "True", hidden: true}
+  - {call: "holds([2, -2], -2)", expect: "True", hidden: true}
   - {call: "holds($items, $wanted)", hidden: true, times: 4}
 hints:
   - For which lists can you answer at once, without another call?

@@ -27,4 +27,6 @@ tests:
   - {call: "tile(5, 5)", expect: "5", hidden: true}
   - {call: "tile(7, 3)", expect: "1", hidden: true}
   - {call: "tile(6, 18)", expect: "6", hidden: true}
+  - {call: "tile(30, 16)", expect: "2", hidden: true}
+  - {call: "tile(9, 15)", expect: "3", hidden: true}
   - {call: "tile($width, $length)", hidden: true, times: 3}

@@ -23,4 +23,10 @@ tests:
   - {call: 'peel("(())")', expect: '""', hidden: true}
   - {call: 'peel("milk)")', expect: '"milk)"', hidden: true}
   - {call: 'peel("(")', expect: '"("', hidden: true}
+  - {call: 'peel("()")', expect: '""', hidden: true}
+  - {call: 'peel("(a b")', expect: '"(a b"', hidden: true}
+  - {call: 'peel("(a!")', expect: '"(a!"', hidden: true}
+  - {call: 'peel("#1)")', expect: '"#1)"', hidden: true}
+  - {call: 'peel("(f(x))")', expect: '"f(x)"', hidden: true}
+  - {call: 'peel("(a)(b)")', expect: '"a)(b"', hidden: true}
   - {call: "peel($label)", hidden: true, times: 3}

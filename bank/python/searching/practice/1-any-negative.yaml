@@ -23,6 +23,8 @@ tests:
   - {call: "has_negative([6, 8])", expect: "False"}
   - {call: "has_negative([0, 0])", expect: "False", hidden: true}
   - {call: "has_negative([7, -1, 7])", expect: "True", hidden: true}
+  - {call: "has_negative([-1])", expect: "True", hidden: true}
+  - {call: "has_negative([3, -0.5])", expect: "True", hidden: true}
   - {call: "has_negative($numbers)", hidden: true, times: 3}
 hints:
   - After seeing only the first number in `has_negative([4, 1, -3])`, what can you be sure of?

@@ -23,6 +23,8 @@ tests:
   - {call: 'first_long(["river", "be"], 3)', expect: '"river"'}
   - {call: 'first_long(["to", "be"], 5)', expect: '""'}
   - {call: 'first_long(["up", "on", "under"], 5)', expect: '"under"', hidden: true}
+  - {call: 'first_long(["fig", "plum", "apricot"], 4)', expect: '"plum"', hidden: true}
+  - {call: 'first_long(["walnut", "plum"], 4)', expect: '"walnut"', hidden: true}
   - {call: "first_long($words, $size)", hidden: true, times: 3}
 hints:
   - When is it safe to say that no word is long enough?

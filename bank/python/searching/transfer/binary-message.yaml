@@ -24,4 +24,8 @@ tests:
   - {call: 'inspect("")', expect: '"ok"', hidden: true}
   - {call: 'inspect("0178")', expect: '"stray 7"', hidden: true}
   - {call: 'inspect("q0")', expect: '"stray q"', hidden: true}
+  - {call: 'inspect("10 1")', expect: '"stray  "', hidden: true}
+  - {call: 'inspect("1-0")', expect: '"stray -"', hidden: true}
+  - {call: 'inspect("112")', expect: '"stray 2"', hidden: true}
+  - {call: 'inspect("0z1a")', expect: '"stray z"', hidden: true}
   - {call: "inspect($message)", hidden: true, times: 3}

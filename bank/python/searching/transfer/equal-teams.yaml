@@ -25,4 +25,6 @@ tests:
   - {call: "team_size(2)", expect: "0", hidden: true}
   - {call: "team_size(4)", expect: "2", hidden: true}
   - {call: "team_size(49)", expect: "7", hidden: true}
+  - {call: "team_size(3)", expect: "0", hidden: true}
+  - {call: "team_size(143)", expect: "11", hidden: true}
   - {call: "team_size($players)", hidden: true, times: 3}

@@ -25,4 +25,5 @@ tests:
   - {call: "route_advice([], 300)", expect: '"clear"', hidden: true}
   - {call: "route_advice([500, 410, 390], 390)", expect: '"blocked"', hidden: true}
   - {call: "route_advice([301, 302], 300)", expect: '"clear"', hidden: true}
+  - {call: "route_advice([299, 500], 300)", expect: '"blocked"', hidden: true}
   - {call: "route_advice($bridges, $lorry)", hidden: true, times: 4}

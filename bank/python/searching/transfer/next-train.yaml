@@ -27,4 +27,6 @@ tests:
   - {call: "wait([10, 30], 30)", expect: "0", hidden: true}
   - {call: "wait([10, 30], 31)", expect: "-1", hidden: true}
   - {call: "wait([9, 15], 2)", expect: "7", hidden: true}
+  - {call: "wait([10, 11, 30], 10)", expect: "0", hidden: true}
+  - {call: "wait([10, 30], 11)", expect: "19", hidden: true}
   - {call: "wait([$early, $middle, $late], $now)", hidden: true, times: 3}

@@ -31,4 +31,5 @@ tests:
   - {call: "overflow_day([5, 5], 10)", expect: "0", hidden: true}
   - {call: "overflow_day([5, 5, 1], 10)", expect: "3", hidden: true}
   - {call: "overflow_day([9], 2)", expect: "1", hidden: true}
+  - {call: "overflow_day([3, 0, 3, 3, 3], 8)", expect: "4", hidden: true}
   - {call: "overflow_day($rain, $capacity)", hidden: true, times: 3}

@@ -16,6 +16,7 @@ tests:
   - {call: "section([5, 6, 7, 8], 1, 2)", expect: "[6, 7]"}
   - {call: "section([4, 9], 0, 0)", expect: "[4]"}
   - {call: "section([1, 2, 3], 0, 2)", expect: "[1, 2, 3]"}
+  - {call: "section([7, 7, 8, 7, 9], 3, 4)", expect: "[7, 9]", hidden: true}
   - {call: "section($items, $first, $last)", hidden: true, times: 4}
 hints:
   - How many items should `section([5, 6, 7, 8], 1, 2)` give?

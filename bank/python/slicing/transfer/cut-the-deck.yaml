@@ -17,4 +17,6 @@ tests:
   - {call: "cut($deck, $count)"}
   - {call: "cut([7], 1)", expect: "[7]", hidden: true}
   - {call: "cut([8, 9, 10], 3)", expect: "[8, 9, 10]", hidden: true}
+  - {call: "cut([4, 4, 9, 2], 1)", expect: "[4, 9, 2, 4]", hidden: true}
+  - {call: "cut([4, 4, 9, 2], 3)", expect: "[2, 4, 4, 9]", hidden: true}
   - {call: "cut($deck, $count)", hidden: true, times: 3}

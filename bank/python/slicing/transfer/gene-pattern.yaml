@@ -26,4 +26,6 @@ tests:
   - {call: 'sightings("", "G")', expect: "0", hidden: true}
   - {call: 'sightings("CG", "CGT")', expect: "0", hidden: true}
   - {call: 'sightings("CG", "CG")', expect: "1", hidden: true}
+  - {call: 'sightings("GCAG", "G")', expect: "2", hidden: true}
+  - {call: 'sightings("GATTACGATC", "GATT")', expect: "1", hidden: true}
   - {call: "sightings($strand, $pattern)", hidden: true, times: 3}

@@ -20,4 +20,6 @@ tests:
   - {call: "holiday_rain($rain, $arrive, $leave)"}
   - {call: "holiday_rain([6], 1, 1)", expect: "6", hidden: true}
   - {call: "holiday_rain([3, 0, 5], 1, 3)", expect: "8", hidden: true}
+  - {call: "holiday_rain([3, 8, 5], 2, 2)", expect: "8", hidden: true}
+  - {call: "holiday_rain([3, 8, 5, 5], 3, 4)", expect: "10", hidden: true}
   - {call: "holiday_rain($rain, $arrive, $leave)", hidden: true, times: 3}

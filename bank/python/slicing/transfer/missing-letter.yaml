@@ -17,4 +17,5 @@ tests:
   - {call: 'with_gap("knee", 0)', expect: '"_nee"', hidden: true}
   - {call: 'with_gap("lamb", 3)', expect: '"lam_"', hidden: true}
   - {call: 'with_gap("a", 0)', expect: '"_"', hidden: true}
+  - {call: 'with_gap("banana", 3)', expect: '"ban_na"', hidden: true}
   - {call: "with_gap($word, $index)", hidden: true, times: 3}

@@ -15,6 +15,7 @@ tests:
   - {call: 'shout("hello")', expect: '"HELLO!"'}
   - {call: 'shout("Go on")', expect: '"GO ON!"'}
   - {call: 'shout("")', expect: '"!"', hidden: true}
+  - {call: 'shout(" no! ")', expect: '" NO! !"', hidden: true}
   - {call: "shout($message)", hidden: true, times: 3}
 hints:
   - In which two ways does the answer to `shout("hello")` differ from the message?

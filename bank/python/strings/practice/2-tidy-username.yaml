@@ -18,6 +18,7 @@ tests:
   - {call: 'username("BoB")', expect: '"bob"'}
   - {call: 'username("cy")', expect: '"cy"'}
   - {call: 'username("   ")', expect: '""', hidden: true}
+  - {call: 'username(" Night Owl ")', expect: '"night owl"', hidden: true}
   - {call: "username($typed)", hidden: true, times: 3}
 hints:
   - What has to happen to the text in the first example to turn it into the expected answer?

@@ -26,4 +26,7 @@ tests:
   - {call: 'is_palindrome("Noon")', expect: "True", hidden: true}
   - {call: 'is_palindrome("my gym")', expect: "True", hidden: true}
   - {call: 'is_palindrome("abca")', expect: "False", hidden: true}
+  - {call: 'is_palindrome("abb")', expect: "False", hidden: true}
+  - {call: 'is_palindrome("ab")', expect: "False", hidden: true}
+  - {call: 'is_palindrome("abcxba")', expect: "False", hidden: true}
   - {call: "is_palindrome($phrase)", hidden: true, times: 3}

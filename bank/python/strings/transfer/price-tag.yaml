@@ -1,7 +1,7 @@
 title: Price tag
 prompt: |
   A price arrives as text with commas between the thousands and `" coins"` at the end, such as `"12,500 coins"`.
-  Write `amount(tag)`, which returns the price as a whole number.
+  Write `amount(tag)`, which returns the price as a whole number (an `int`).
 solution: |
   def amount(tag):
       tag = tag.replace(",", "")
@@ -19,4 +19,5 @@ tests:
   - {call: "amount($tag)"}
   - {call: 'amount("0 coins")', expect: "0", hidden: true}
   - {call: 'amount("1,000,000 coins")', expect: "1000000", hidden: true}
+  - {call: 'str(amount("2,050 coins"))', expect: '"2050"', hidden: true}
   - {call: "amount($tag)", hidden: true, times: 3}

@@ -26,4 +26,7 @@ tests:
   - {call: 'marks("NILE", "Nile")', expect: "5", hidden: true}
   - {call: 'marks("redsea", "Red Sea")', expect: "0", hidden: true}
   - {call: 'marks(" red sea", "Red Sea")', expect: "5", hidden: true}
+  - {call: 'marks("Nile  ", "nile")', expect: "5", hidden: true}
+  - {call: 'marks("Niles", "Nile")', expect: "0", hidden: true}
+  - {call: 'marks("red  sea", "Red Sea")', expect: "0", hidden: true}
   - {call: 'marks($answer, "Mars")', hidden: true, times: 3}

@@ -20,4 +20,5 @@ tests:
   - {call: "hide($review, $spoilers)"}
   - {call: 'hide("no secrets", [])', expect: '"no secrets"', hidden: true}
   - {call: 'hide("cat eats cat food", ["cat", "food"])', expect: '"*** eats *** ***"', hidden: true}
+  - {call: 'hide("Ghost? A ghost, a twin.", ["ghost", "twin"])', expect: '"Ghost? A ***, a ***."', hidden: true}
   - {call: "hide($review, $spoilers)", hidden: true, times: 3}

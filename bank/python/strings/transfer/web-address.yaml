@@ -19,4 +19,5 @@ tests:
   - {call: "address($title)"}
   - {call: 'address("")', expect: '"/posts/"', hidden: true}
   - {call: 'address("A  B")', expect: '"/posts/a--b"', hidden: true}
+  - {call: 'address(" Top 10 ")', expect: '"/posts/-top-10-"', hidden: true}
   - {call: "address($title)", hidden: true, times: 3}

@@ -25,5 +25,6 @@ tests:
   - {call: "result_line($short, $long)"}
   - {call: 'result_line("100", "99")', expect: '"Best: 100 m"', hidden: true}
   - {call: 'result_line("5", "5")', expect: '"Best: 5 m"', hidden: true}
+  - {call: 'result_line("9", "10")', expect: '"Best: 10 m"', hidden: true}
   - {call: "result_line($long, $short)", hidden: true, times: 2}
   - {call: "result_line($long, $long)", hidden: true, times: 2}

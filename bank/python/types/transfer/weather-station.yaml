@@ -22,4 +22,5 @@ tests:
   - {call: "rise($dawn, $noon)"}
   - {call: 'rise("5", "5")', expect: "0.0", hidden: true}
   - {call: 'rise("2", "-1.5")', expect: "-3.5", hidden: true}
+  - {call: 'rise("-4.25", "-1")', expect: "3.25", hidden: true}
   - {call: "rise($dawn, $noon)", hidden: true, times: 3}

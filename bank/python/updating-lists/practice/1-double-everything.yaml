@@ -17,6 +17,7 @@ tests:
   - {call: "double_all([1, 2, 3])", expect: "[2, 4, 6]"}
   - {call: "mine = [5, 10]; double_all(mine); mine", expect: "[10, 20]"}
   - {call: "double_all([])", expect: "[]", hidden: true}
+  - {call: "mine = [3, -4, 0, 3]; (double_all(mine) is mine, mine)", expect: "(True, [6, -8, 0, 6])", hidden: true}
   - {call: "mine = $numbers; (double_all(mine), mine)", hidden: true, times: 3}
 hints:
   - After the call in the second example, what should `mine` hold?

@@ -19,6 +19,7 @@ tests:
   - {call: "clear_negatives([4, -2, 7])", expect: "[4, 0, 7]"}
   - {call: "mine = [-1, -5]; clear_negatives(mine); mine", expect: "[0, 0]"}
   - {call: "clear_negatives([])", expect: "[]", hidden: true}
+  - {call: "mine = [1, -1, 0, -0.5, 0.5, -1]; (clear_negatives(mine) is mine, mine)", expect: "(True, [1, 0, 0, 0, 0.5, 0])", hidden: true}
   - {call: "mine = $readings; (clear_negatives(mine), mine)", hidden: true, times: 3}
 hints:
   - In the first example, which position of the list should end up different?

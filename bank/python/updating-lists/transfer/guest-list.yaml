@@ -17,4 +17,5 @@ tests:
   - {call: "guests = $names; tidy(guests); guests"}
   - {call: "guests = []; tidy(guests); guests", expect: "[]", hidden: true}
   - {call: 'guests = ["cy", "CY", "cy"]; tidy(guests); guests', expect: '["CY", "CY", "CY"]', hidden: true}
+  - {call: 'guests = ["  mary jo  "]; tidy(guests); guests', expect: '["MARY JO"]', hidden: true}
   - {call: "guests = $names; tidy(guests); guests", hidden: true, times: 3}

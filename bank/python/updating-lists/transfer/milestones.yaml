@@ -21,4 +21,5 @@ tests:
   - {call: "trip = $legs; to_milestones(trip); trip"}
   - {call: "trip = []; to_milestones(trip); trip", expect: "[]", hidden: true}
   - {call: "trip = [4, 0, 4]; to_milestones(trip); trip", expect: "[4, 4, 8]", hidden: true}
+  - {call: "trip = [2, 2, 4, 4]; to_milestones(trip); trip", expect: "[2, 4, 8, 12]", hidden: true}
   - {call: "trip = $legs; to_milestones(trip); trip", hidden: true, times: 3}

@@ -26,4 +26,5 @@ tests:
   - {call: 'lot = ["AB1"]; (park(lot, "EF3"), lot)', expect: '(False, ["AB1"])', hidden: true}
   - {call: 'lot = []; (park(lot, "EF3"), lot)', expect: "(False, [])", hidden: true}
   - {call: 'lot = [""]; (park(lot, "EF3"), lot)', expect: '(True, ["EF3"])', hidden: true}
+  - {call: 'lot = ["AB1", "CD2", ""]; (park(lot, "EF3"), lot)', expect: '(True, ["AB1", "CD2", "EF3"])', hidden: true}
   - {call: "lot = $spaces; (park(lot, $plate), lot)", hidden: true, times: 3}

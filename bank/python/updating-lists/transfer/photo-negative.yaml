@@ -19,4 +19,5 @@ tests:
   - {call: "photo = [$row, $row]; invert(photo); photo"}
   - {call: "photo = []; invert(photo); photo", expect: "[]", hidden: true}
   - {call: "photo = [[5]]; invert(photo); photo", expect: "[[250]]", hidden: true}
+  - {call: "photo = [[1, 254, 7], [9, 9, 128]]; invert(photo); photo", expect: "[[254, 1, 248], [246, 246, 127]]", hidden: true}
   - {call: "photo = [$row, $row, $row]; invert(photo); photo", hidden: true, times: 3}

@@ -26,4 +26,5 @@ tests:
   - {call: "yard = $tanks; (refill(yard, $level), yard)"}
   - {call: "yard = []; (refill(yard, 5), yard)", expect: "(0, [])", hidden: true}
   - {call: "yard = [5, 0]; (refill(yard, 5), yard)", expect: "(5, [5, 5])", hidden: true}
+  - {call: "yard = [4, 6, 4]; (refill(yard, 5), yard)", expect: "(2, [5, 6, 5])", hidden: true}
   - {call: "yard = $tanks; (refill(yard, $level), yard)", hidden: true, times: 3}

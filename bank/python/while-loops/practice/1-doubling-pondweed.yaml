@@ -23,6 +23,8 @@ tests:
   - {call: "days_to_cover(1, 8)", expect: "3"}
   - {call: "days_to_cover(5, 9)", expect: "1"}
   - {call: "days_to_cover(10, 10)", expect: "0"}
+  - {call: "days_to_cover(1, 9)", expect: "4", hidden: true}
+  - {call: "days_to_cover(12, 10)", expect: "0", hidden: true}
   - {call: "days_to_cover($area, $pond)", hidden: true, times: 4}
 hints:
   - For `days_to_cover(1, 8)`, how large is the patch after each day?

@@ -19,6 +19,7 @@ tests:
   - {call: "odd_part(6)", expect: "3"}
   - {call: "odd_part(7)", expect: "7"}
   - {call: "odd_part(64)", expect: "1", hidden: true}
+  - {call: "odd_part(1)", expect: "1", hidden: true}
   - {call: "odd_part($number)", hidden: true, times: 3}
 hints:
   - Which numbers do you pass through when you work out `odd_part(40)` by hand?

@@ -25,4 +25,5 @@ tests:
   - {call: "peaks(9)", expect: '"stop"', hidden: true}
   - {call: "peaks(10)", expect: '"10 stop"', hidden: true}
   - {call: "peaks(15)", expect: '"15 10 stop"', hidden: true}
+  - {call: "peaks(14)", expect: '"14 stop"', hidden: true}
   - {call: "peaks($height)", hidden: true, times: 3}

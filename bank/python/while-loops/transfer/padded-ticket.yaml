@@ -21,4 +21,5 @@ tests:
   - {call: 'padded("ABCD", 4)', expect: '"ABCD"', hidden: true}
   - {call: 'padded("ABCD", 2)', expect: '"ABCD"', hidden: true}
   - {call: 'padded("", 4)', expect: '"-=-="', hidden: true}
+  - {call: 'padded("ABC", 4)', expect: '"-=ABC"', hidden: true}
   - {call: "padded($code, $width)", hidden: true, times: 3}

@@ -26,4 +26,5 @@ tests:
   - {call: "last_payment(20, 50)", expect: "22", hidden: true}
   - {call: "last_payment(50, 55)", expect: "55", hidden: true}
   - {call: "last_payment(9, 2)", expect: "1", hidden: true}
+  - {call: "last_payment(50, 54)", expect: "1", hidden: true}
   - {call: "last_payment($debt, $payment)", hidden: true, times: 3}

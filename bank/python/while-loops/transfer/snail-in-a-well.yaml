@@ -29,4 +29,6 @@ tests:
   - {call: "escape(4, 4, 3)", expect: '"day 1"', hidden: true}
   - {call: "escape(2, 9, 1)", expect: '"day 1"', hidden: true}
   - {call: "escape(10, 3, 2)", expect: '"day 8"', hidden: true}
+  - {call: "escape(11, 5, 2)", expect: '"day 3"', hidden: true}
+  - {call: "escape(12, 5, 2)", expect: '"day 4"', hidden: true}
   - {call: "escape($depth, $up, $down)", hidden: true, times: 3}

@@ -23,4 +23,6 @@ tests:
   - {call: "next_together(5, 5)", expect: "5", hidden: true}
   - {call: "next_together(1, 7)", expect: "7", hidden: true}
   - {call: "next_together(9, 3)", expect: "9", hidden: true}
+  - {call: "next_together(29, 30)", expect: "870", hidden: true}
+  - {call: "next_together(1, 1)", expect: "1", hidden: true}
   - {call: "next_together($north, $south)", hidden: true, times: 3}

@@ -1,24 +1,24 @@
 title: Undo a stroke
 prompt: |
   A drawing program keeps a picture as a list of strokes.
-  Write `paint(picture, stroke)`, which adds `stroke` to the end of the caller's list,
-  and returns a list of the strokes as they were before, for the Undo button.
+  Write `erase(picture, stroke)`, which takes the first `stroke` out of the caller's list,
+  and returns a list of the strokes as they were before, for the Undo button. The picture always holds that stroke.
 solution: |
-  def paint(picture, stroke):
+  def erase(picture, stroke):
       before = list(picture)
-      picture.append(stroke)
+      picture.remove(stroke)
       return before
 mistake: |
-  def paint(picture, stroke):
+  def erase(picture, stroke):
       before = picture
-      picture.append(stroke)
+      picture.remove(stroke)
       return before
 values:
-  picture: {pick: [line, dot, arc, box, star], count: [1, 4]}
+  some: {pick: [line, dot, arc, box, star], count: [1, 2]}
   stroke: {pick: [ring, wave, cross]}
 tests:
-  - {call: 'art = ["dot"]; paint(art, "arc")', expect: '["dot"]'}
-  - {call: "art = $picture; undo = paint(art, $stroke); (undo, art)"}
-  - {call: 'art = []; undo = paint(art, "dot"); (undo, art)', expect: '([], ["dot"])', hidden: true}
-  - {call: 'art = ["box"]; first = paint(art, "arc"); second = paint(art, "dot"); (first, second, art)', expect: '(["box"], ["box", "arc"], ["box", "arc", "dot"])', hidden: true}
-  - {call: "art = $picture; undo = paint(art, $stroke); (undo, art)", hidden: true, times: 3}
+  - {call: 'art = ["dot", "arc"]; erase(art, "dot")', expect: '["dot", "arc"]'}
+  - {call: 'art = [$stroke, "box", $stroke]; undo = erase(art, "box"); (undo, art)'}
+  - {call: 'art = ["dot"]; undo = erase(art, "dot"); (undo, art)', expect: '(["dot"], [])', hidden: true}
+  - {call: 'art = ["box", "arc", "dot", "arc"]; first = erase(art, "arc"); second = erase(art, "arc"); (first, second, art)', expect: '(["box", "arc", "dot", "arc"], ["box", "dot", "arc"], ["box", "dot"])', hidden: true}
+  - {call: "stroke = $stroke; art = $some + [stroke] + $some; undo = erase(art, stroke); (undo, art)", hidden: true, times: 3}

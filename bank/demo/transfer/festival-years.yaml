@@ -2,6 +2,8 @@ title: Festival years
 prompt: |
   A festival is held in every year that divides exactly by 4.
   Write `festivals(first, last)`, which returns a list of its years from `first` to `last`, counting both.
+  Use `range`.
+uses: [range]
 solution: |
   def festivals(first, last):
       years = []

@@ -15,6 +15,8 @@ CONSTRUCTS = {
     "range": Construct("`range`", ("range()",)),
     "slice": Construct("a slice", ("Slice",)),
     "elif": Construct("`elif`", ("elif",)),
+    "or": Construct("`or`", ("Or",)),
+    "division": Construct("division", ("Div", "FloorDiv", "divmod()")),
     "while": Construct("a `while` loop", ("While",)),
     "loop": Construct("a `for` or `while` loop", ("For", "While")),
     "square brackets": Construct("square brackets to pick an item", ("Subscript",)),

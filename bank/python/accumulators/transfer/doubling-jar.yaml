@@ -3,6 +3,8 @@ prompt: |
   A coin jar starts empty. Each week you put in that week's pocket money, and then a generous aunt doubles everything in the jar.
   Write `can_afford(weeks, price)`, where `weeks` lists each week's pocket money in order.
   It returns `True` if the jar ends up holding at least `price`, and `False` if not.
+  Use a `for` or `while` loop.
+uses: [loop]
 solution: |
   def can_afford(weeks, price):
       jar = 0

@@ -3,6 +3,8 @@ prompt: |
   A walker's watch records each change in height: positive for a climb and negative for a descent.
   Write `up_and_down(changes)`, which returns two numbers: the total metres climbed, and the total metres descended.
   Neither total is negative, and both are 0 for an empty list. `return a, b` returns two values.
+  Use a `for` or `while` loop.
+uses: [loop]
 solution: |
   def up_and_down(changes):
       up = 0

@@ -2,6 +2,8 @@ title: League points
 prompt: |
   A team's season is a piece of text with one letter for each match: `W` is a win worth 3 points, `D` is a draw worth 1, and `L` is a loss worth nothing.
   Write `standing(season)`, which returns text such as `"7 pts"`. A team that has not played has 0 points.
+  Use a `for` or `while` loop.
+uses: [loop]
 solution: |
   def standing(season):
       points = 0

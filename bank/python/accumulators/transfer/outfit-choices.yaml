@@ -2,6 +2,8 @@ title: Outfit choices
 prompt: |
   An outfit takes one item from each drawer, so drawers with 3, 2 and 4 items give 3 × 2 × 4 outfits.
   Write `outfits(drawers)`, which takes a list of how many items each drawer holds and returns the number of outfits. There is at least one drawer.
+  Use a `for` or `while` loop.
+uses: [loop]
 solution: |
   def outfits(drawers):
       ways = 1

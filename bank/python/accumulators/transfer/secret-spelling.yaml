@@ -2,6 +2,8 @@ title: Secret spelling
 prompt: |
   In a club's secret writing, every character is written twice and followed by a dot.
   Write `encode(message)`, which returns the secret form of a message. An empty message stays empty.
+  Use a `for` or `while` loop.
+uses: [loop]
 solution: |
   def encode(message):
       secret = ""

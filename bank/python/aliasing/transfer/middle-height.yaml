@@ -3,6 +3,8 @@ prompt: |
   A class stands in a line, and `heights` lists their heights in that order. There is an odd number of them.
   Write `middle_height(heights)`, which returns the height that would be in the middle if they stood from shortest to tallest.
   Nobody really moves: `heights` keeps its order.
+  Use the list method `sort`.
+uses: [sort()]
 solution: |
   def middle_height(heights):
       ordered = heights.copy()

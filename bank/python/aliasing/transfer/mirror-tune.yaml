@@ -2,6 +2,8 @@ title: Mirror tune
 prompt: |
   A mirror tune plays a list of notes forwards and then plays them all backwards.
   Write `mirror(notes)`, which returns the notes of the mirror tune as one list. `notes` itself must not change.
+  Use the list method `reverse`.
+uses: [reverse()]
 solution: |
   def mirror(notes):
       backwards = notes[:]

@@ -3,6 +3,8 @@ prompt: |
   Two friends each start from the same `set_meal`, a list of dishes, and each adds one extra at the end.
   Write `orders(set_meal, mine, yours)`, which returns a list of the two orders: first the one with `mine`, then the one with `yours`.
   The set meal stays as it is for the next customer.
+  Use the list method `append`.
+uses: [append()]
 solution: |
   def orders(set_meal, mine, yours):
       first = set_meal.copy()

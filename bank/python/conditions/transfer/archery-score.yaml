@@ -3,6 +3,8 @@ prompt: |
   An arrow scores 10 points if it lands within 5 cm of the centre, 5 points if it is further out but within 20 cm,
   and 1 point if it is further still but within 40 cm. Beyond that it scores nothing. An arrow exactly on a line gets the higher score.
   Write `after_arrow(score, distance)`, which returns the archer's new score.
+  Use `elif`.
+uses: [elif]
 solution: |
   def after_arrow(score, distance):
       if distance <= 5:

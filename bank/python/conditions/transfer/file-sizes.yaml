@@ -2,6 +2,8 @@ title: File sizes
 prompt: |
   A file browser shows a size in the largest unit that fits, rounded down: `MB` from 1000000 bytes, `kB` from 1000 bytes, and `B` below that.
   Write `size_label(size)`, which takes a number of bytes and returns text such as `"3 kB"`.
+  Use `elif`.
+uses: [elif]
 solution: |
   def size_label(size):
       label = str(size) + " B"

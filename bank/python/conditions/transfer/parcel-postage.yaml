@@ -2,6 +2,8 @@ title: Parcel postage
 prompt: |
   Postage is 3 coins for a parcel of up to 2 kg, 6 coins for a heavier one of up to 10 kg, and 15 coins above that.
   Write `postage(kg, parcels)`, which returns the cost of sending `parcels` parcels that each weigh `kg`.
+  Use `elif`.
+uses: [elif]
 solution: |
   def postage(kg, parcels):
       if kg <= 2:

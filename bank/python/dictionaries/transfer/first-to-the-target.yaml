@@ -2,6 +2,8 @@ title: First to the target
 prompt: |
   `rounds` lists the winner of each round of a game, in order. The champion is the first player to win `target` rounds.
   Write `champion(rounds, target)`, which returns the champion's name, or `"nobody"` if no one gets there. `target` is at least 1.
+  Use a dictionary.
+uses: [dictionary]
 solution: |
   def champion(rounds, target):
       wins = {}

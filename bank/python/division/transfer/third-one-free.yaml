@@ -1,7 +1,9 @@
 title: Every third one free
 prompt: |
   A bakery sells buns at `price` each, but every third bun that you take is free.
-  Write `bun_bill(buns, price)`, which returns the cost of taking `buns` buns.
+  Write `bun_bill(buns, price)`, which returns the cost of taking `buns` buns. `price` and the cost are whole numbers.
+  Use division.
+uses: [division]
 starter: |
   def bun_bill(buns, price):
       answer = 0  # Put your calculation in place of the 0.
@@ -25,4 +27,5 @@ tests:
   - {call: "bun_bill(2, 5)", expect: "10", hidden: true}
   - {call: "bun_bill(3, 4)", expect: "8", hidden: true}
   - {call: "bun_bill(0, 6)", expect: "0", hidden: true}
+  - {call: "str(bun_bill(6, 3))", expect: '"12"', hidden: true}
   - {call: "bun_bill($buns, $price)", hidden: true, times: 3}

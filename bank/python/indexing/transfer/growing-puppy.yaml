@@ -2,6 +2,8 @@ title: A growing puppy
 prompt: |
   `weights` lists a puppy's weight at each visit to the vet, in order. There has been at least one visit.
   Write `gained(weights)`, which returns how much heavier the puppy was at its latest visit than at its first. The answer is negative if it got lighter.
+  Use square brackets to pick the weights.
+uses: [square brackets]
 solution: |
   def gained(weights):
       return weights[len(weights) - 1] - weights[0]

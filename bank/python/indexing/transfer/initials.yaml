@@ -2,6 +2,8 @@ title: Initials
 prompt: |
   Write `initials(given, family)`, which returns a person's initials, each followed by a full stop, such as `"A.K."`.
   Both names begin with a capital letter.
+  Use square brackets to pick the letters.
+uses: [square brackets]
 solution: |
   def initials(given, family):
       return given[0] + "." + family[0] + "."

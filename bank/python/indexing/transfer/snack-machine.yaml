@@ -2,6 +2,8 @@ title: Snack machine
 prompt: |
   A snack machine's buttons are numbered from 1, and `prices` lists their prices in button order.
   Write `snack_bill(prices, pressed)`, which returns the total price for a list of pressed buttons. Every pressed button exists, and no presses cost 0.
+  Use square brackets to pick each price.
+uses: [square brackets]
 solution: |
   def snack_bill(prices, pressed):
       bill = 0

@@ -3,6 +3,8 @@ prompt: |
   A pupil copies a word, and the copy has the same length as the original.
   Write `first_slip(original, copy)`, which returns text such as `"letter 3"` for the first place where they differ,
   counting as a person would, or `"perfect"` if they are the same.
+  Use square brackets to pick the letters.
+uses: [square brackets]
 solution: |
   def first_slip(original, copy):
       for index in range(len(original)):

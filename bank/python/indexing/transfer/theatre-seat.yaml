@@ -2,6 +2,8 @@ title: Theatre seat
 prompt: |
   A seating plan is a list of rows, and each row is a list of names. Tickets number the rows from 1, and the seats in each row from 1.
   Write `who_sits(plan, row, seat)`, which returns the name of the person with that ticket. The seat always exists.
+  Use square brackets to pick the name.
+uses: [square brackets]
 solution: |
   def who_sits(plan, row, seat):
       return plan[row - 1][seat - 1]

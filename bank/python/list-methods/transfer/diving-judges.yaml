@@ -2,6 +2,8 @@ title: Diving judges
 prompt: |
   A dive gets at least three marks. One highest mark and one lowest mark are dropped, and the rest are added up.
   Write `dive_score(marks)`, which returns the score. You may change the list. `sum(numbers)` adds up a list.
+  Use the list method `sort`.
+uses: [sort()]
 solution: |
   def dive_score(marks):
       marks.sort()

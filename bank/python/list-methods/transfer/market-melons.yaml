@@ -2,6 +2,8 @@ title: Melons for market
 prompt: |
   A grower sends a melon to market only if it weighs at least `minimum`.
   Write `for_market(weights, minimum)`, which returns a list of the weights of those melons, in their original order. The list is empty if none is heavy enough.
+  Use the list method `append`.
+uses: [append()]
 solution: |
   def for_market(weights, minimum):
       chosen = []

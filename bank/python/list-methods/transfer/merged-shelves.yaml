@@ -3,6 +3,8 @@ prompt: |
   Two shelves of books are put together in alphabetical order. Every title is in small letters.
   Write `book_at(upper, lower, index)`, which takes the two lists of titles and returns the title that ends up at `index`.
   The index exists, repeated titles are all kept, and you may change the lists.
+  Use the list method `sort`.
+uses: [sort()]
 solution: |
   def book_at(upper, lower, index):
       upper.extend(lower)

@@ -3,6 +3,8 @@ prompt: |
   A music player keeps a list of recent songs, newest first, with no song in it twice.
   Write `play(recent, song)`, which returns the list after `song` is played: it goes to the front, and leaves its old place if it had one.
   You may change the list. `x in items` tells you whether a list holds `x`.
+  Use the list method `insert`.
+uses: [insert()]
 solution: |
   def play(recent, song):
       if song in recent:

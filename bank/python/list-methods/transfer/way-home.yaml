@@ -3,6 +3,8 @@ prompt: |
   `stops` lists the places that a walker passed on the way out, in order.
   Write `way_home(stops)`, which returns directions for the way back: the places in the opposite order, each followed by `" > "`, and then `"home"`.
   You may change the list.
+  Use the list method `reverse`.
+uses: [reverse()]
 solution: |
   def way_home(stops):
       stops.reverse()

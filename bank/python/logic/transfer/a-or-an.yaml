@@ -2,6 +2,8 @@ title: A or an
 prompt: |
   A word game puts "an" before a word that begins with a, e, i, o or u, and "a" before any other word.
   Write `with_article(initial, word)`, which returns text such as `"an owl"`. `initial` is the word's first letter, in lower case.
+  Use `or`.
+uses: [or]
 solution: |
   def with_article(initial, word):
       if initial == "a" or initial == "e" or initial == "i" or initial == "o" or initial == "u":

@@ -2,6 +2,8 @@ title: Days in a month
 prompt: |
   Months are numbered from 1 to 12. Months 4, 6, 9 and 11 have 30 days, month 2 has 28, and the others have 31.
   Write `month_length(month)`, which returns the number of days. Leap years do not matter here.
+  Use `or`.
+uses: [or]
 solution: |
   def month_length(month):
       if month == 2:

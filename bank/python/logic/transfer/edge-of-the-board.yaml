@@ -3,6 +3,8 @@ prompt: |
   The rows and columns of a square board are each numbered from 1 to `size`.
   A square is on the edge if its row is the first or the last, or if its column is.
   Write `on_edge(row, column, size)`, which returns `True` or `False`.
+  Use `or`.
+uses: [or]
 solution: |
   def on_edge(row, column, size):
       if row == 1 or row == size or column == 1 or column == size:

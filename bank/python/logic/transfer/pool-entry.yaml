@@ -2,6 +2,8 @@ title: Pool entry
 prompt: |
   A swim costs 8 coins. A visitor whose `card` is `"student"` or `"senior"` pays 5, except on a holiday, when everyone pays in full.
   Write `swim_cost(card, holiday, swims)`, which returns the cost of `swims` swims on one day. `holiday` is `True` or `False`.
+  Use `or`.
+uses: [or]
 solution: |
   def swim_cost(card, holiday, swims):
       price = 8

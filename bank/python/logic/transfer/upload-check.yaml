@@ -2,6 +2,8 @@ title: Upload check
 prompt: |
   A website accepts a file only if its `kind` is `"png"` or `"jpg"` and its `size` is at most 500.
   Write `upload(kind, size)`, which returns `"accepted"` or `"refused"`.
+  Use `or`.
+uses: [or]
 solution: |
   def upload(kind, size):
       if (kind == "png" or kind == "jpg") and size <= 500:

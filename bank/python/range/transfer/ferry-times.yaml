@@ -3,6 +3,8 @@ prompt: |
   A ferry leaves at hour `opens` and then every `gap` hours. It may leave at hour `closes`, but no later.
   Write `sailings(opens, closes, gap)`, which returns a list of the hours at which it leaves, in order.
   All three are whole numbers, `gap` is at least 1, and `closes` is never before `opens`.
+  Use `range`.
+uses: [range]
 solution: |
   def sailings(opens, closes, gap):
       return list(range(opens, closes + 1, gap))

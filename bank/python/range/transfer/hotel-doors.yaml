@@ -3,6 +3,8 @@ prompt: |
   A hotel corridor has rooms numbered from `first` to `last`, and every one needs a new sign.
   Write `door_signs(first, last)`, which returns a list of the signs in order, such as `"Room 12"`.
   There is at least one room. `signs.append(x)` puts `x` at the end of the list `signs`.
+  Use `range`.
+uses: [range]
 starter: |
   def door_signs(first, last):
       signs = []

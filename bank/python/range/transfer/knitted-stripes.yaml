@@ -3,6 +3,8 @@ prompt: |
   The rows of a scarf are numbered from 1 to `rows`. A row is red if its number is a multiple of `every`, and white otherwise.
   Write `scarf(rows, every)`, which returns the pattern as text, with one letter for each row: `R` for red and `w` for white.
   Both numbers are at least 1.
+  Use `range`.
+uses: [range]
 solution: |
   def scarf(rows, every):
       pattern = ""

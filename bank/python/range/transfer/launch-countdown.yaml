@@ -3,6 +3,8 @@ prompt: |
   A launch announcer calls every number from `start` down to 1, and then says "Go!".
   Write `announce(start)`, which returns the whole call as one piece of text, with a space after each number.
   `start` is at least 1.
+  Use `range`.
+uses: [range]
 solution: |
   def announce(start):
       call = ""

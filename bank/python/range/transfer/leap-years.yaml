@@ -3,6 +3,8 @@ prompt: |
   A year is a leap year if it divides exactly by 4, except that a year which divides by 100 must also divide by 400.
   An archive holds a diary for every year from `oldest` to `newest`.
   Write `leap_diaries(oldest, newest)`, which returns how many of the diaries are for leap years. There is at least one diary.
+  Use `range`.
+uses: [range]
 solution: |
   def leap_diaries(oldest, newest):
       leaps = 0

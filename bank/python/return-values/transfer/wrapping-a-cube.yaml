@@ -2,6 +2,7 @@ title: Wrapping a cube
 prompt: |
   Write two functions. The answer of `face(edge)` is the area of a square whose sides are `edge` long.
   The answer of `paper(edge)` is the area of all six faces of a cube with that edge. Let `paper` use `face`.
+uses: [face()]
 solution: |
   def face(edge):
       return edge * edge

@@ -2,6 +2,8 @@ title: Binary message
 prompt: |
   A radio message should hold only the characters `0` and `1`.
   Write `inspect(message)`, which returns `"ok"` if it does, and otherwise names the first stray character, as in `"stray x"`. An empty message is ok.
+  Use a `for` or `while` loop.
+uses: [loop]
 solution: |
   def inspect(message):
       for character in message:

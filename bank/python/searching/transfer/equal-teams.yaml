@@ -2,6 +2,8 @@ title: Equal teams
 prompt: |
   A coach wants to split `players` players into equal teams, with more than one team and at least 2 players in each.
   Write `team_size(players)`, which returns the smallest team size that works, or 0 if none does. `players` is at least 2.
+  Use a `for` or `while` loop.
+uses: [loop]
 solution: |
   def team_size(players):
       for size in range(2, players):

@@ -2,6 +2,8 @@ title: Low bridges
 prompt: |
   A route passes under bridges whose heights are in the list `bridges`. A lorry fits under a bridge only if the bridge is higher than the lorry.
   Write `route_advice(bridges, lorry)`, which returns `"clear"` if the lorry fits under every bridge, and `"blocked"` if not. A route with no bridges is clear.
+  Use a `for` or `while` loop.
+uses: [loop]
 solution: |
   def route_advice(bridges, lorry):
       for bridge in bridges:

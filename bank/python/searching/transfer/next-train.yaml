@@ -2,6 +2,8 @@ title: Next train
 prompt: |
   `departures` lists the minutes at which trains leave, from earliest to latest. You reach the platform at minute `now`, and can catch a train that leaves at that very minute.
   Write `wait(departures, now)`, which returns how many minutes you wait for a train, or -1 if there is none left to catch.
+  Use a `for` or `while` loop.
+uses: [loop]
 solution: |
   def wait(departures, now):
       for leaves in departures:

@@ -2,6 +2,8 @@ title: Rain barrel
 prompt: |
   An empty barrel holds `capacity` litres. The list `rain` gives the litres that fall into it on day 1, day 2 and so on.
   Write `overflow_day(rain, capacity)`, which returns the first day on which more has fallen in total than the barrel holds, or 0 if that never happens.
+  Use a `for` or `while` loop.
+uses: [loop]
 solution: |
   def overflow_day(rain, capacity):
       day = 0

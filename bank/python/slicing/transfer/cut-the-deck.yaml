@@ -3,6 +3,8 @@ prompt: |
   To cut a deck of cards, you lift the top `count` cards and put them underneath, keeping their order.
   Write `cut(deck, count)`, which returns a list of the cards after the cut. The top card comes first in a list, and `count` is between 1 and the size of the deck.
   `+` joins two lists.
+  Use slices.
+uses: [slice]
 solution: |
   def cut(deck, count):
       return deck[count:] + deck[:count]

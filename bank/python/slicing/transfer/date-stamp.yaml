@@ -2,6 +2,8 @@ title: Date stamp
 prompt: |
   A camera stamps each photo with eight digits: four for the year, two for the month and two for the day, such as `"20240315"`.
   Write `readable(stamp)`, which returns the date as day, month and year with slashes, such as `"15/03/2024"`.
+  Use slices.
+uses: [slice]
 solution: |
   def readable(stamp):
       return stamp[6:8] + "/" + stamp[4:6] + "/" + stamp[0:4]

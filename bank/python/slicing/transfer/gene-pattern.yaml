@@ -2,6 +2,8 @@ title: Gene pattern
 prompt: |
   A strand of DNA is written as text. Write `sightings(strand, pattern)`, which returns the number of places where `pattern` appears in `strand`.
   Places may overlap, so `"AA"` appears twice in `"AAA"`. The pattern is never empty.
+  Use a slice.
+uses: [slice]
 solution: |
   def sightings(strand, pattern):
       found = 0

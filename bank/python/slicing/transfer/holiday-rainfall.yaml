@@ -3,6 +3,8 @@ prompt: |
   `rain` lists the rainfall for each day of a month, beginning with day 1. A holiday runs from day `arrive` to day `leave`, and both days count.
   Write `holiday_rain(rain, arrive, leave)`, which returns the total rainfall during the holiday. Both days are in the list, and `leave` is never before `arrive`.
   `sum(numbers)` adds up a list.
+  Use a slice.
+uses: [slice]
 solution: |
   def holiday_rain(rain, arrive, leave):
       days = rain[arrive - 1:leave]

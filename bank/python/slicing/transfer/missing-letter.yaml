@@ -2,6 +2,8 @@ title: Missing letter
 prompt: |
   A spelling quiz hides one letter of a word behind an underscore.
   Write `with_gap(word, index)`, which returns the word with the letter at `index` replaced by `"_"`. The index exists and is not negative.
+  Use slices.
+uses: [slice]
 solution: |
   def with_gap(word, index):
       return word[:index] + "_" + word[index + 1:]

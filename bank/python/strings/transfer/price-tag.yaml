@@ -2,6 +2,8 @@ title: Price tag
 prompt: |
   A price arrives as text with commas between the thousands and `" coins"` at the end, such as `"12,500 coins"`.
   Write `amount(tag)`, which returns the price as a whole number (an `int`).
+  Use the string method `replace`.
+uses: [replace()]
 solution: |
   def amount(tag):
       tag = tag.replace(",", "")

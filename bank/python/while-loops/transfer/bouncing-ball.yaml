@@ -3,6 +3,8 @@ prompt: |
   A ball is dropped from `height` cm. Each bounce reaches two thirds of the height before it, rounded down to a whole number.
   Write `peaks(height)`, which returns the heights as text, from the drop itself to the last one that is at least 10 cm.
   Each height is followed by a space, and the text ends with `"stop"`. A drop from below 10 cm gives only `"stop"`.
+  Use a `while` loop.
+uses: [while]
 solution: |
   def peaks(height):
       text = ""

@@ -2,6 +2,8 @@ title: Padded ticket
 prompt: |
   A raffle prints ticket codes with the pattern `"-="` in front, as many whole times as it takes to make the code at least `width` characters long.
   Write `padded(code, width)`, which returns the printed text. A code that is long enough already is left alone. `len(text)` gives the length of a text.
+  Use a `while` loop.
+uses: [while]
 solution: |
   def padded(code, width):
       while len(code) < width:

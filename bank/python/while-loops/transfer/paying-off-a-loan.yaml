@@ -3,6 +3,8 @@ prompt: |
   Each month a debt grows by a tenth, rounded down to a whole number, and then `payment` is paid, or all that is owed if that is less.
   Write `last_payment(debt, payment)`, which returns the size of the payment that clears the debt.
   `debt` is at least 1, and `payment` is always more than a tenth of it.
+  Use a `while` loop.
+uses: [while]
 solution: |
   def last_payment(debt, payment):
       debt += debt // 10

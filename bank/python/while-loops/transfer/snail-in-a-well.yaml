@@ -3,6 +3,8 @@ prompt: |
   A snail starts at the bottom of a well that is `depth` metres deep. Each day it climbs `up` metres.
   If that does not bring it to the top, it slides back `down` metres in the night.
   Write `escape(depth, up, down)`, which returns text such as `"day 3"` for the day it reaches the top. `up` is more than `down`.
+  Use a `while` loop.
+uses: [while]
 solution: |
   def escape(depth, up, down):
       day = 1

@@ -2,6 +2,8 @@ title: Two lighthouses
 prompt: |
   Two lighthouses flash together at second 0. After that, one flashes every `north` seconds and the other every `south` seconds.
   Write `next_together(north, south)`, which returns the next second at which they flash together. Both are whole numbers from 1 to 30.
+  Use a `while` loop.
+uses: [while]
 solution: |
   def next_together(north, south):
       second = north

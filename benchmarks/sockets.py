@@ -54,7 +54,9 @@ class Tab:
 
     async def act(self, name: str, code: str) -> float:
         """One of the editor's buttons."""
-        editor, fragment = next((each.bidi_component, at) for each, at in self.elements if each.bidi_component.id)
+        editor, fragment = next(
+            (each.bidi_component, at) for each, at in self.elements if "buttons" in each.bidi_component.id
+        )
         event = json.dumps([{"event": "action", "value": {"name": name, "code": code}}])
         return await self._rerun(
             WidgetState(id=f"$$STREAMLIT_INTERNAL_KEY_{editor.id}__events", json_trigger_value=event), fragment

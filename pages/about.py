@@ -5,8 +5,9 @@ import streamlit as st
 from core.catalog.content import read_yaml
 from core.llm.gateway import model_for
 from core.settings import settings
+from pages.parts.common.signing_out import sign_out_button
 from pages.parts.common.text import table
-from pages.parts.common.visit import OWN_KEY, action, model, notice, sign_out_button, visitor
+from pages.parts.common.visit import OWN_KEY, action, model, notice, visitor
 
 
 @action

@@ -1,14 +1,18 @@
 import streamlit as st
 
+from core.classroom.cohort.overview import names_in
 from core.classroom.cohort.simulation import demo_class
 from core.classroom.lessons.runs import lessons_of
+from core.classroom.people.places import guests
 from core.classroom.people.teaching import classes_of
+from core.values import counted
 from pages.parts.classes import dashboard
-from pages.parts.classes.entrance import SIMULATED, create_form, hide_names, join_panel, new_key, open_form
+from pages.parts.classes.entrance import SIMULATED, create_form, hide_names, join_panel, new_keys, open_form
 from pages.parts.classes.managing import exports, manage
 from pages.parts.common.next_steps import CURRENT_CLASS
+from pages.parts.common.signing_out import sign_out_button
 from pages.parts.common.text import safe
-from pages.parts.common.visit import fragment, notice, sign_out_button, visitor
+from pages.parts.common.visit import fragment, notice, visitor
 
 VIEWS = {"Reteach": dashboard.reteach, "Learners": dashboard.learners, "Trends": dashboard.trends}
 own = classes_of(visitor())
@@ -18,7 +22,7 @@ def chooser() -> None:
     st.title("Classes", anchor=False)
     st.markdown("See who passed practice and then failed transfer, and what to reteach.")
     notice()
-    new_key()
+    new_keys(own.values())
     for group in own.values():
         st.page_link(
             "pages/classes.py",
@@ -64,7 +68,6 @@ def one_class(class_id: str) -> None:
         st.page_link("pages/classes.py", label="All classes" if own else "Create your own class")
     if not group:
         st.info(SIMULATED)
-    new_key()
     views = [*VIEWS, "Lessons", *["Join code", "Manage"] * bool(group)]
     view = st.segmented_control(
         "View",
@@ -76,13 +79,16 @@ def one_class(class_id: str) -> None:
         bind="query-params",
         wrap=True,
     )
+    key_on_screen = bool(group) and view != "Join code" and not hidden and new_keys([own[class_id]])
     notice()
+    if group and not hidden and view in ("Reteach", "Learners") and (waiting := len(guests(visitor(), class_id))):
+        st.info(f"{counted(waiting, 'learner')} joined without a slip. Give them their places under **Manage**.")
 
     @fragment(run_every=5 if group else None)
     def live() -> None:
         board = dashboard.board_of(class_id, hidden)
         VIEWS[view or "Reteach"](board, class_id)
-        if group and not board.tallies and view == "Reteach":
+        if group and not board.tallies and view == "Reteach" and not key_on_screen:
             join_panel(group)
 
     if view == "Lessons":
@@ -93,7 +99,7 @@ def one_class(class_id: str) -> None:
         manage(group, dashboard.board_of(class_id, hidden), hidden)
     else:
         live()
-        exports(class_id)
+        exports(class_id, None if hidden else names_in(visitor(), class_id))
 
 
 wanted = st.query_params.get("class")

@@ -1,14 +1,19 @@
 from contextlib import suppress
+from functools import partial
 
 import streamlit as st
 
 from core.create.publishing import links, making
+from core.store.drafts import FORM
 from core.store.visitors import read_note
 from core.values import Refused
+from pages.parts.common import drafts
+from pages.parts.common.confirming import confirm
 from pages.parts.common.text import code_block, safe
 from pages.parts.common.visit import action, model, notice, refusals, visitor
 from pages.parts.create.gates import LAST_LINK, handing_out, preview, remember, show_made, watched
 
+draft = drafts.Drafted(FORM + "sentence")
 MADE, BUG = "create.made", "create.bug"
 EXAMPLES = (
     "My students think that multiplying always makes a number bigger",
@@ -17,8 +22,9 @@ EXAMPLES = (
 )
 
 
+@action
 def use_example(example: str) -> None:
-    st.session_state["create.sentence"] = example
+    drafts.replace(draft.name, {"sentence": example})
     st.session_state["create.go"] = True
 
 
@@ -29,9 +35,7 @@ st.markdown(
 )
 with st.form("sentence", border=False):
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        sentence = st.text_input(
-            "The misconception", key="create.sentence", max_chars=making.MAX_SENTENCE, autocomplete="off"
-        )
+        sentence = draft.text("sentence", "The misconception", in_form=True, max_chars=making.MAX_SENTENCE)
         submitted = st.form_submit_button("Make it", type="primary")
     fresh = bool(model()) and st.checkbox("Have the language model write a new one, even if the library has a match")
 with st.container(horizontal=True):
@@ -68,7 +72,6 @@ elif last := read_note(visitor(), LAST_LINK):
             preview(page)
 
 
-@action
 def withdraw(link: str) -> None:
     links.withdraw(visitor(), link)
     st.session_state.pop(MADE, None)
@@ -82,4 +85,10 @@ if published := links.published_by(visitor()):
                     st.markdown(f"{safe(link.title)} :gray-badge[Withdrawn]")
                 else:
                     st.page_link("pages/gallery.py", label=safe(link.title), query_params={"project": link.id})
-                    st.button("Withdraw", key=f"withdraw-{link.id}", on_click=withdraw, args=(link.id,))
+                    confirm(
+                        "Withdraw",
+                        "The link and its QR code stop working at once, for everyone and for good.",
+                        "Withdraw it",
+                        partial(withdraw, link.id),
+                        key=link.id,
+                    )

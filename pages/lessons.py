@@ -1,3 +1,5 @@
+from functools import partial
+
 import streamlit as st
 
 from core.classroom.cohort.simulation import demo_class
@@ -7,7 +9,8 @@ from core.classroom.people.teaching import classes_of
 from core.classroom.topics import Plan, plan, plans
 from core.create.publishing.links import page_at
 from core.diagnose.scenario import scenarios
-from pages.parts.classes.entrance import SIMULATED, create_form, hide_names, join_panel, new_key
+from pages.parts.classes.entrance import SIMULATED, create_form, hide_names, join_panel, new_keys
+from pages.parts.common.confirming import confirm
 from pages.parts.common.text import safe, table
 from pages.parts.common.visit import action, fragment, notice, visitor
 from pages.parts.create.gates import preview
@@ -43,7 +46,7 @@ def before_starting(chosen: Plan) -> None:
     st.page_link("pages/lessons.py", label="All lessons", icon=":material/arrow_back:")
     st.title(chosen.title, anchor=False)
     notice()
-    new_key()
+    new_keys(own.values())
     with st.container(horizontal=True):
         for group in own.values():
             st.button(
@@ -56,6 +59,11 @@ def before_starting(chosen: Plan) -> None:
     if not own:
         create_form()
     contents(chosen, 0)
+
+
+def remove(lesson: str) -> None:
+    runs.delete_lesson(visitor(), lesson)
+    st.query_params.clear()
 
 
 def running(lesson: runs.Lesson) -> None:
@@ -90,13 +98,12 @@ def running(lesson: runs.Lesson) -> None:
     if st.toggle("Show what students see"):
         contents(lesson.plan, lesson.seed)
     if group:
-        with st.popover("Remove this lesson"):
-            st.markdown(
-                "It leaves students' phones, with its predictions and explanations. Its results stay on the dashboard."
-            )
-            if st.button("Remove it"):
-                runs.delete_lesson(visitor(), lesson.id)
-                st.switch_page("pages/classes.py", query_params={"class": group.id})
+        confirm(
+            "Remove this lesson",
+            "It leaves students' phones, with its predictions and explanations. Its results stay on the dashboard.",
+            "Remove it",
+            partial(remove, lesson.id),
+        )
 
 
 if wanted := st.query_params.get("lesson"):

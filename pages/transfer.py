@@ -1,12 +1,14 @@
 import streamlit as st
 
-from core.classroom.people.joining import Membership, has_outside_work, join, membership
+from core.classroom.people.joining import Membership, NeedsSlip, has_outside_work, join, membership
+from core.classroom.people.private_codes import mark_saved
 from core.store.authored import titles
 from core.transfer.authoring import find_concept
 from core.transfer.problems.concepts import DEMO, concepts
 from core.transfer.progress.learning import outcomes
+from pages.parts.common.signing_out import sign_out_button
 from pages.parts.common.text import safe, secret
-from pages.parts.common.visit import action, notice, sign_out_button, visitor
+from pages.parts.common.visit import action, notice, visitor
 
 BADGES = {
     "practising": ":blue-badge[Practising]",
@@ -16,22 +18,30 @@ BADGES = {
 }
 
 
+NO_SLIP = "transfer.needs slip"
+
+
 @action
 def join_class() -> None:
-    st.session_state["transfer.personal"] = join(
-        visitor(),
-        st.session_state["transfer.code"],
-        st.session_state["transfer.nickname"],
-        bring_work=st.session_state.get("transfer.mine", False),
-    )
+    try:
+        join(
+            visitor(),
+            st.session_state["transfer.code"],
+            st.session_state["transfer.nickname"],
+            bring_work=st.session_state.get("transfer.mine", False),
+            without_slip=st.session_state.get("transfer.guest", False),
+        )
+    except NeedsSlip:
+        st.session_state[NO_SLIP] = True
+        raise
+    st.session_state.update({NO_SLIP: False, "transfer.code": "", "transfer.nickname": ""})
 
 
 def class_panel(member: Membership | None) -> None:
-    if personal := st.session_state.get("transfer.personal"):
-        st.success(
-            "You have joined. Write down your personal code: it signs you in on another device, and is shown only now."
-        )
-        secret(personal)
+    if member and member.personal_code:
+        st.success("You have joined. Write down your personal code: it signs you in on another device.")
+        secret(member.personal_code)
+        st.button("I have written it down", on_click=action(mark_saved), args=(visitor(), [member.personal_code]))
     if member:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.markdown(f"You are **{safe(member.name)}** in **{safe(member.class_name)}**.", width="content")
@@ -45,12 +55,14 @@ def class_panel(member: Membership | None) -> None:
             sign_out_button()
     with (
         st.expander("Join another class" if member else "Join a class"),
-        st.form("join", border=False, clear_on_submit=True),
+        st.form("join", border=False),
     ):
         st.text_input("Join code, or your personal code", key="transfer.code", max_chars=40, autocomplete="off")
         st.text_input(
             "Nickname (not needed with a personal code)", key="transfer.nickname", max_chars=80, autocomplete="off"
         )
+        if st.session_state.get(NO_SLIP):
+            st.checkbox("I have no slip. Let me start, and ask my teacher for my place", key="transfer.guest")
         if outside_work:
             st.checkbox("The work already in this browser is mine", value=True, key="transfer.mine")
         st.form_submit_button("Join", on_click=join_class)
@@ -82,7 +94,9 @@ def concept_map() -> None:
             icon=":material/smart_toy:",
         )
     class_panel(member)
-    st.progress(1 - len(todo) / len(names), f"{len(names) - len(todo)} of {len(names)} mastered")
+    provable = [name for name in names if find_concept(name).transfer]
+    mastered = len(set(provable) - set(todo))
+    st.progress(mastered / len(provable), f"{mastered} of {len(provable)} mastered")
     grid = st.grid(4, min_column_width=230)
     for name in names:
         outcome, stumbled = progress.get(name, ("", False))

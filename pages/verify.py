@@ -6,7 +6,7 @@ from core.sealing import public_key
 from core.transfer.authoring import find_concept
 from core.transfer.problems.concepts import DEMO
 from core.transfer.progress.learning import demo_record, record_of
-from core.transfer.progress.proof import MAX_RECORD, NO_PROOF_OF_IDENTITY, verify
+from core.transfer.progress.proof import NO_PROOF_OF_IDENTITY, verify
 from pages.parts.common.text import code_block, safe, table
 from pages.parts.common.visit import refusals, visitor
 
@@ -60,5 +60,6 @@ with verdict, refusals():
         st.page_link("pages/verify.py", label="Try the demo learner's record", query_params={"record": DEMO})
 with given:
     st.file_uploader("A record's JSON file", ["json"], key="verify.file", on_change=uploaded)
-    st.text_area("Or its text, which you can edit", key=TEXT, height=300, max_chars=MAX_RECORD)
+    with st.container(key="prompt-record"):
+        st.text_area("Or its text, which you can edit", key=TEXT, height=300)
 st.caption(f"This server's public key: `{public_key()}`")

@@ -1,8 +1,10 @@
 import streamlit as st
 
-from core.transfer.authoring import MAX_PROBLEMS, Draft, save_concept
-from pages.parts.common.drafts import Drafted, saved_list
-from pages.parts.common.visit import action, notice, refusals, visitor
+from core.store.drafts import FORM
+from core.transfer.authoring import MAX_PROBLEMS, Draft, find_concept, save_concept
+from pages.parts.common.authoring import save_buttons, saved_list, toolbar
+from pages.parts.common.drafts import Drafted
+from pages.parts.common.visit import visitor
 
 EXAMPLE = {
     "title": "Whole groups",
@@ -20,7 +22,7 @@ EXAMPLE = {
     "transfer0.hidden": "weeks(3)\nweeks(100)",
     "transfer0.mistake": "def weeks(days):\n    return [days / 7, days % 7]",
 }
-form = Drafted("problems")
+form = Drafted(FORM + "problems")
 
 
 def problem(stage: str, number: int) -> Draft:
@@ -40,26 +42,36 @@ def problem(stage: str, number: int) -> Draft:
     return Draft(**fields)
 
 
+def fields_of(name: str) -> dict[str, str]:
+    concept = find_concept(name)
+    fields = {"title": concept.title, "explanation": concept.explanation}
+    for stage, problems in (("practice", concept.practice), ("transfer", concept.transfer)):
+        fields[stage] = str(len(problems))
+        for number, each in enumerate(problems):
+            fields |= {f"{stage}{number}.{field}": text for field, text in Draft.of(each)}
+    return fields
+
+
 st.title("Write Python problems", anchor=False)
 st.markdown(
     "A set has practice problems, and transfer problems that learners meet unseen. Everything is run before it "
     "is saved, and misconceptions are diagnosed as in the bank."
 )
-st.button("Fill in an example", on_click=action(form.replace), args=(EXAMPLE,))
+toolbar(form, EXAMPLE)
 title = form.text("title", "Title of the set")
 explanation = form.text("explanation", "A short explanation", 80)
 drafts = {
-    stage: [problem(stage, number) for number in range(form.count(stage, 1))] for stage in ("practice", "transfer")
+    stage: [problem(stage, number) for number in range(form.count(stage, 1, MAX_PROBLEMS))]
+    for stage in ("practice", "transfer")
 }
 with st.container(horizontal=True):
     for stage in drafts:
         form.one_more(stage, f"Add a {stage} problem", 1, MAX_PROBLEMS)
-    saving = st.button("Check and save", type="primary")
-notice()
-if saving:
-    with refusals(), st.spinner("Running your problems…"):
-        save_concept(
-            visitor(), title, explanation, *([each for each in stage if each != Draft()] for stage in drafts.values())
-        )
-        st.success("Saved. Assign it under Manage in your class, or share its link.")
-saved_list("concept", "transfer")
+practice, transfer = ([each for each in stage if each != Draft()] for stage in drafts.values())
+save_buttons(
+    form,
+    "concept",
+    lambda name: save_concept(visitor(), title, explanation, practice, transfer, name),
+    "Saved. Assign it under Manage in your class, or share its link.",
+)
+saved_list(form, "concept", "transfer", fields_of)

@@ -6,8 +6,10 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import cache, lru_cache
 from hashlib import sha256
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -20,6 +22,9 @@ if TYPE_CHECKING:
     from fastembed import TextEmbedding
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
+REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
+WEIGHTS = "onnx/model_quantized.onnx"
+FILES = (WEIGHTS, "config.json", "special_tokens_map.json", "tokenizer.json", "tokenizer_config.json")
 RETRY_SECONDS = 60
 
 _loading = threading.Lock()
@@ -39,14 +44,29 @@ def _load() -> "TextEmbedding":
     # onnxruntime reads this on import, and reports usage without it.
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
     from fastembed import TextEmbedding
     from fastembed.common.model_description import ModelSource, PoolingType
+    from huggingface_hub import hf_hub_download
 
     if MODEL not in [known["model"] for known in TextEmbedding.list_supported_models()]:
         TextEmbedding.add_custom_model(
-            MODEL, PoolingType.MEAN, True, ModelSource(hf=MODEL), dim=384, model_file="onnx/model_quantized.onnx"
+            MODEL, PoolingType.MEAN, True, ModelSource(hf=MODEL), dim=384, model_file=WEIGHTS
         )
-    return TextEmbedding(MODEL, cache_dir=str(settings().cache_dir / "models"), threads=1)
+
+    def fetched(*, afresh: bool) -> TextEmbedding:
+        # A file of a pinned revision that is already here is used without asking the network.
+        cache_dir = str(settings().cache_dir / "models")
+        paths = [
+            hf_hub_download(MODEL, name, revision=REVISION, cache_dir=cache_dir, force_download=afresh)
+            for name in FILES
+        ]
+        return TextEmbedding(MODEL, cache_dir, threads=1, specific_model_path=str(Path(paths[-1]).parent))
+
+    try:
+        return fetched(afresh=False)
+    except Exception:  # A damaged file fails in any of several libraries.
+        return fetched(afresh=True)
 
 
 def _attempt() -> "TextEmbedding":
@@ -79,14 +99,15 @@ def vector_of(text: str) -> NDArray[np.float32]:
 
 def kept_on_disk(recipe: object, work_out: Callable[[], NDArray[np.float32]]) -> NDArray[np.float32]:
     """Worked out once for each recipe, so that a later start does not pay for it again."""
-    path = settings().cache_dir / "vectors" / f"{sha256(repr((MODEL, recipe)).encode()).hexdigest()[:32]}.npy"
-    if path.exists():
+    path = settings().cache_dir / "vectors" / f"{sha256(repr((MODEL, REVISION, recipe)).encode()).hexdigest()[:32]}.npy"
+    with suppress(OSError, ValueError, EOFError):  # Absent, or cut short.
         return np.asarray(np.load(path))
     array = work_out()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{os.getpid()}-{threading.get_ident()}.npy")
-    np.save(draft, array)
-    draft.replace(path)
+    with suppress(OSError):  # On a full disk it is worked out again next time.
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_name(f"{os.getpid()}-{threading.get_ident()}.npy")
+        np.save(draft, array)
+        draft.replace(path)
     return array
 
 

@@ -1,6 +1,6 @@
 """A topic is what a class works on: a Python concept, or the lesson that joins a scenario to a manipulative."""
 
-from functools import cache, lru_cache
+from functools import cache
 from random import Random
 
 from core.create.library import library
@@ -47,7 +47,6 @@ def plan(name: str) -> Plan:
     return plans()[name]
 
 
-@lru_cache(maxsize=1024)
 def topic(name: str) -> Topic:
     if name.startswith(LESSON):
         found = plan(name.removeprefix(LESSON))

@@ -1,5 +1,7 @@
 """Commands for whoever runs the server."""
 
+import logging
+import signal
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -48,6 +50,8 @@ def backup(file: Path) -> None:
     """Copy the database and the stored keys to one file. The server may be running."""
     from core.store.backups import back_up
 
+    logging.disable()  # A failure is told once, with its cause.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # So that an unfinished copy is cleared away.
     back_up(file)
 
 
@@ -55,4 +59,5 @@ def restore(file: Path) -> None:
     """Load a backup into an empty data folder and database."""
     from core.store.backups import restore_from
 
+    logging.disable()
     restore_from(file)

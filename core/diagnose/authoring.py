@@ -67,17 +67,34 @@ def _script(form: Form) -> Script:
     )
 
 
-def save_scenario(visitor: Visitor, form: Form) -> str:
+def form_of(scenario: Scenario) -> Form:
+    """What its author typed, for correcting it."""
+    script = scenario.script
+    opening, *rows = (
+        Row.model_validate(
+            {"question": idea.ask, "answers": [next(s.says for s in idea.stances if name in s.of) for name in IDS]}
+        )
+        for idea in script.ideas
+    )
+    fields = {"opening": opening.question, "right_answer": opening.answers[0], "rows": rows}
+    return Form.model_validate(
+        {"title": script.title, "age": script.age, "beliefs": list(map(scenario.label, IDS)), **fields}
+    )
+
+
+def save_scenario(visitor: Visitor, form: Form, name: str = "") -> str:
     script = _script(form)
     authored.admit_check(visitor)
     if problems := check_scenario(Scenario(script, Rules(), shipped=False)):
         raise Refused("\n".join(problems))
-    return authored.save(visitor, "scenario", script.title, script.model_dump_json())
+    return authored.save(visitor, "scenario", script.title, script.model_dump_json(), name)
 
 
 @lru_cache(maxsize=256)
-def find_scenario(name: str) -> Scenario:
-    if name in scenarios():
-        return scenarios()[name]
-    script = Script.model_validate_json(authored.load("scenario", name))
-    return Scenario(script.model_copy(update={"id": name}), Rules(), shipped=False)
+def _own_scenario(name: str, revision: int) -> Scenario:
+    script = Script.model_validate_json(authored.load(name, revision))
+    return Scenario(script.model_copy(update={"id": name}), Rules(), shipped=False, revision=revision)
+
+
+def find_scenario(name: str, revision: int | None = None) -> Scenario:
+    return scenarios().get(name) or _own_scenario(name, revision or authored.latest("scenario", name))

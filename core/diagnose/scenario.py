@@ -79,6 +79,8 @@ class Scenario:
     script: Script
     rules: Rules
     shipped: bool = True
+    revision: int | None = None
+    """Of a teacher's own scenario."""
 
     @cached_property
     def beliefs(self) -> tuple[str, ...]:

@@ -24,6 +24,8 @@ T = TypeVar("T")
 MODERATION_SECONDS = 10
 # What the service wraps around a prompt, in tokens, at the very most.
 FRAMING = 200
+# The models that take an effort of low or medium. The others answer 400 to it; left out, it is the model's default.
+REASONS = re.compile(r"(?!o1-mini|.*(?:chat|pro\b|search|preview))(?:gpt-[5-9]|o[1-9])")
 
 
 class Fallback(Exception):
@@ -105,7 +107,9 @@ class Model:
         text, schema = json.dumps(given, ensure_ascii=False), shape.model_json_schema()
         # llama.cpp ignores `text.format` and enforces this older field, which OpenAI's own service refuses.
         older = {"response_format": {"type": "json_schema", "json_schema": {"name": shape.__name__, "schema": schema}}}
-        extra = {"reasoning": {"effort": "medium" if use.strong else "low"}} if _is_openai() else older
+        name = settings().strong_model if use.strong else settings().fast_model
+        effort = {"reasoning": {"effort": "medium" if use.strong else "low"}} if REASONS.match(name) else {}
+        extra = effort if _is_openai() else older
         # A token is at least one byte, so this many can never be exceeded.
         most = len(f"{instructions}{text}{schema}".encode(errors="replace")) + FRAMING + use.tokens
         try:
@@ -117,7 +121,7 @@ class Model:
             raw = self._call(
                 use.seconds,
                 lambda client: client.responses.with_raw_response.parse(
-                    model=settings().strong_model if use.strong else settings().fast_model,
+                    model=name,
                     instructions=instructions,
                     input=text,
                     text_format=shape,
@@ -150,16 +154,23 @@ class Model:
 
         def request(client: "OpenAI") -> bool:
             try:
-                return any(
-                    each.flagged
-                    for each in client.moderations.create(model="omni-moderation-latest", input=text).results
-                )
-            except openai.NotFoundError:
-                if _is_openai():
+                raw = client.moderations.with_raw_response.create(model="omni-moderation-latest", input=text)
+                return any(each.flagged for each in _Moderation.model_validate_json(raw.text).results)
+            except (openai.APIStatusError, ValidationError) as error:
+                # Servers say that a route is unknown in several ways, some of them with a 200.
+                if _is_openai() or getattr(error, "status_code", 200) not in (200, 404, 405, 501):
                     raise
                 return False
 
         return "something that the moderation service flagged" if self._call(MODERATION_SECONDS, request) else None
+
+
+class _Flag(BaseModel):
+    flagged: bool
+
+
+class _Moderation(BaseModel):
+    results: list[_Flag]
 
 
 class _Usage(BaseModel):

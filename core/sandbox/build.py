@@ -49,7 +49,7 @@ def is_built() -> bool:
         return False
 
 
-def _build(path: Path, scratch: Path) -> None:
+def _compile(scratch: Path) -> Path:
     wasm, compiled, sources = scratch / "python.wasm", scratch / "python.cwasm", scratch / "sources"
     # Only the guest's own package goes in, under the name that it has here.
     shutil.copytree(GUEST, sources / GUEST.relative_to(ROOT), ignore=shutil.ignore_patterns("__pycache__"))
@@ -60,8 +60,7 @@ def _build(path: Path, scratch: Path) -> None:
         [worker.__file__, "compile", wasm, compiled],
     ):
         subprocess.run([sys.executable, "-P", *map(str, step)], check=True, stdout=subprocess.DEVNULL, cwd=scratch)
-    path.with_suffix(".crc").write_text(_checksum(compiled))
-    compiled.replace(path)
+    return compiled
 
 
 def interpreter() -> Path:
@@ -72,7 +71,9 @@ def interpreter() -> Path:
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(path.with_suffix(".lock")), tempfile.TemporaryDirectory(dir=path.parent) as scratch:
             if not is_built():
-                _build(path, Path(scratch))
+                compiled = _compile(Path(scratch))
+                path.with_suffix(".crc").write_text(_checksum(compiled))
+                compiled.replace(path)
     except (OSError, subprocess.CalledProcessError):
         raise Refused("The Python sandbox could not be built. Check that the cache folder has 200 MB free.") from None
     return path

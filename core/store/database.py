@@ -4,20 +4,21 @@ import logging
 import secrets
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, IntegrityError, InterfaceError, OperationalError, TimeoutError
+from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, TimeoutError
 
 from core.settings import settings
 from core.values import Refused
 
 LOCK_SECONDS = 10
 MIGRATION_LOCK = 0x43484B
+log = logging.getLogger(__name__)
 _starting = threading.Lock()
 # SQLite's own waiting polls with growing sleeps; queueing in the process is quicker and fairer.
 _sqlite_writer = threading.Lock()
@@ -25,7 +26,7 @@ _sqlite_writer = threading.Lock()
 
 class Unavailable(Refused):
     def __init__(self) -> None:
-        super().__init__("The database could not be reached or is full, so that was not saved. Try again shortly.")
+        super().__init__("The database cannot be used just now, so that was not saved. Try again shortly.")
 
 
 class Overtaken(Refused):
@@ -37,9 +38,8 @@ def new_id() -> str:
     return secrets.token_hex(8)
 
 
-def _url() -> URL:
+def address() -> URL:
     if not (given := settings().database_url):
-        settings().data_dir.mkdir(parents=True, exist_ok=True, mode=0o700)
         return URL.create("sqlite", database=str(settings().data_dir / "chalkproof.db"))
     try:
         url = make_url(given.get_secret_value())
@@ -52,7 +52,7 @@ def _url() -> URL:
 
 def _prepare_sqlite(connection: Any, _: Any) -> None:
     connection.isolation_level = None  # `transaction` says when one begins.
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+    for pragma in ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 
@@ -71,9 +71,9 @@ def _begun(engine: Engine, *, write: bool) -> Iterator[Connection]:
             yield db
     except IntegrityError:
         raise Overtaken from None
-    except (OperationalError, InterfaceError, TimeoutError) as error:
-        logging.getLogger(__name__).warning("Database unavailable: %s", type(getattr(error, "orig", error)).__name__)
-        raise Unavailable from None
+    except (DBAPIError, TimeoutError) as error:  # Away, locked, full, read-only or damaged.
+        log.warning("Database unavailable: %s", type(getattr(error, "orig", error)).__name__)
+        raise Unavailable from error
     finally:
         if queued:
             _sqlite_writer.release()
@@ -87,10 +87,7 @@ def migrations(db: Connection) -> Any:
     return config
 
 
-def opened(url: URL) -> Engine:
-    """Brought up to the current format."""
-    from alembic import command
-
+def connected(url: URL) -> Engine:
     local = url.get_backend_name() == "sqlite"
     waiting = {"timeout" if local else "connect_timeout": LOCK_SECONDS}
     made = create_engine(
@@ -98,16 +95,34 @@ def opened(url: URL) -> Engine:
     )
     if local:
         event.listen(made, "connect", _prepare_sqlite)
+    return made
+
+
+def opened(url: URL) -> Engine:
+    """Brought up to the current format."""
+    from alembic import command
+    from alembic.util import CommandError
+
+    made = connected(url)
     with _begun(made, write=True) as db:
-        if not local:
+        if db.dialect.name != "sqlite":
             db.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
-        command.upgrade(migrations(db), "head")
+        try:
+            command.upgrade(migrations(db), "head")
+        except CommandError:
+            raise Refused("That database was written by a later version of Chalkproof.") from None
+    if made.dialect.name == "sqlite":
+        # Only now: SQLite alters a table by dropping it, which would delete every row that refers to it.
+        made.dispose()
+        event.listen(made, "connect", lambda connection, _: connection.execute("PRAGMA foreign_keys=ON"))
     return made
 
 
 @cache
 def _engine() -> Engine:
-    return opened(_url())
+    with suppress(OSError):  # If the database is in it, opening that fails next.
+        settings().data_dir.mkdir(parents=True, exist_ok=True, mode=0o700)
+    return opened(address())
 
 
 def engine() -> Engine:

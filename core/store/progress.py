@@ -20,6 +20,8 @@ class Standing(Value):
 class Attempt(Value):
     stage: str
     problem: str
+    revision: int | None = None
+    """Of a teacher's own problem set."""
     passed: bool
     misconception: str | None = None
     work: str

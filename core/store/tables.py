@@ -62,7 +62,6 @@ classes = Table(
     Column("creator", Text),
     _time("created"),
 )
-class_keys = Table("class_keys", metadata, _text("hash", key=True), _part_of("class_id", "classes"), _text("role"))
 learners = Table(
     "learners",
     metadata,
@@ -70,10 +69,22 @@ learners = Table(
     _part_of("class_id", "classes", optional=True),
     _text("name"),
     Column("export_ids", Text),
-    Column("code_hash", Text, unique=True),
     Column("joined", Double),
     _time("created"),
 )
+# Keys and personal codes. One that nobody has saved yet is also kept sealed, to be shown again to `shown_to`: a
+# visitor's id, or `staff`.
+codes = Table(
+    "codes",
+    metadata,
+    _text("hash", key=True),
+    _part_of("class_id", "classes"),
+    _text("role"),
+    _part_of("learner_id", "learners", optional=True),
+    Column("sealed", Text),
+    Column("shown_to", Text, index=True),
+)
+
 # A visitor is one browser. Its id is the hash of its cookie.
 visitors = Table(
     "visitors",
@@ -112,7 +123,7 @@ rounds = Table(
     Column("quality", Double),
     _time("started"),
 )
-# Scenarios and Python problems that teachers wrote, and problems that a model prepared.
+# Scenarios and Python problems that teachers wrote. A correction is a new revision under the same id.
 authored = Table(
     "authored",
     metadata,
@@ -120,8 +131,15 @@ authored = Table(
     _text("kind"),
     Column("visitor_id", Text, index=True),
     _text("title"),
-    _text("body"),
     _time("created"),
+)
+
+revisions = Table(
+    "revisions",
+    metadata,
+    _part_of("authored_id", "authored", key=True, index=False),
+    Column("number", Integer, primary_key=True),
+    _text("body"),
 )
 pages = Table("pages", metadata, _id(), Column("gzipped", LargeBinary, nullable=False), _text("policy"))
 links = Table(
@@ -159,6 +177,7 @@ attempts = Table(
     _text("topic"),
     _text("stage"),
     _text("problem"),
+    Column("revision", Integer),
     _flag("passed"),
     Column("misconception", Text),
     _text("work"),

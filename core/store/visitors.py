@@ -9,14 +9,12 @@ from sqlalchemy import ColumnElement, Connection, Row, func, select
 
 from core.store.database import new_id, put, snapshot, transaction, upsert
 from core.store.limits import DAY, MINUTE, Limit, check_room
-from core.store.tables import classes, counters, grants, learners, notes, rounds, visitors
-from core.values import Refused, Value, storable, within_limit
+from core.store.tables import classes, codes, counters, grants, learners, notes, rounds, visitors
+from core.values import Refused, Value, storable
 
 KEPT_DAYS = 180
 DRAFT = "draft:"
-FORM = "form:"
-MAX_NOTE = 20_000
-MAX_FORM = 150_000
+"""Notes whose names start with this are the learner's, and leave the browser with them."""
 MAX_NOTES = 400
 NOTES = Limit("saves", 600, MINUTE)
 # The last fifth of the storage is kept for the work of classes that already exist.
@@ -103,7 +101,7 @@ def become(db: Connection, visitor: Visitor, learner: str) -> str:
     return learner
 
 
-def _admit_with_learner(db: Connection, visitor: Visitor, limit: Limit) -> Row[Any] | None:
+def admit_with_learner(db: Connection, visitor: Visitor, limit: Limit) -> Row[Any] | None:
     learner = find_learner(db, visitor)
     admit(db, visitor, limit, in_class=bool(learner and learner.class_id))
     # Admission waits for this visitor's other tabs, one of which may have just made the learner.
@@ -112,7 +110,7 @@ def _admit_with_learner(db: Connection, visitor: Visitor, limit: Limit) -> Row[A
 
 def admit_learner(visitor: Visitor, limit: Limit) -> str:
     with transaction() as db:
-        learner = _admit_with_learner(db, visitor, limit)
+        learner = admit_with_learner(db, visitor, limit)
         return str(learner.id) if learner else become(db, visitor, new_learner(db))
 
 
@@ -124,20 +122,14 @@ def read_note(visitor: Visitor, name: str) -> str | None:
 
 
 def put_note(db: Connection, visitor: Visitor, name: str, text: str) -> None:
-    put(
-        db,
-        notes,
-        visitor_id=visitor.id,
-        name=name,
-        text=storable(within_limit(text, MAX_FORM if name.startswith(FORM) else MAX_NOTE, "A draft")),
-    )
+    put(db, notes, visitor_id=visitor.id, name=name, text=storable(text))
     if db.execute(select(func.count()).select_from(notes).filter_by(visitor_id=visitor.id)).scalar_one() > MAX_NOTES:
         raise Refused(f"One browser can keep {MAX_NOTES} drafts. Sign out to clear them.")
 
 
 def write_note(visitor: Visitor, name: str, text: str) -> None:
     with transaction() as db:
-        _admit_with_learner(db, visitor, NOTES)
+        admit_with_learner(db, visitor, NOTES)
         put_note(db, visitor, name, text)
 
 
@@ -146,6 +138,11 @@ def release(db: Connection, *which: ColumnElement[bool]) -> None:
     browsers = select(visitors.c.id).join(learners).where(*which)
     db.execute(notes.delete().where(notes.c.visitor_id.in_(browsers), notes.c.name.startswith(DRAFT)))
     db.execute(visitors.update().where(visitors.c.id.in_(browsers.correlate(None))).values(learner_id=None))
+
+
+def forget_unsaved(db: Connection, *which: ColumnElement[bool]) -> None:
+    """Only the hashes of these codes remain."""
+    db.execute(codes.update().where(*which).values(sealed=None, shown_to=None))
 
 
 def is_signed_out(visitor: Visitor) -> bool:
@@ -158,6 +155,7 @@ def sign_out(visitor: Visitor) -> None:
         db.execute(
             visitors.update().filter_by(id=visitor.id).values(signed_out=True, learner_id=None, seen=time.time())
         )
+        forget_unsaved(db, codes.c.shown_to == visitor.id)
         for table in (grants, notes, rounds):
             db.execute(table.delete().filter_by(visitor_id=visitor.id))
 
@@ -166,6 +164,9 @@ def forget_the_absent(now: float) -> None:
     """Drops old counts, browsers unseen for `KEPT_DAYS`, and work outside any class that no browser can reach."""
     with transaction() as db:
         db.execute(counters.delete().where(counters.c.ends < now))
-        db.execute(visitors.delete().where(visitors.c.seen < now - KEPT_DAYS * DAY))
+        db.execute(rounds.delete().where(rounds.c.score.is_(None), rounds.c.started < now - KEPT_DAYS * DAY))
+        absent = visitors.c.seen < now - KEPT_DAYS * DAY
+        forget_unsaved(db, codes.c.shown_to.in_(select(visitors.c.id).where(absent)))
+        db.execute(visitors.delete().where(absent))
         reachable = select(visitors.c.id).where(visitors.c.learner_id == learners.c.id).exists()
         db.execute(learners.delete().where(learners.c.class_id.is_(None), ~reachable))

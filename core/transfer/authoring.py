@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, Self
 
 from pydantic import ValidationError
 
@@ -28,6 +28,15 @@ class Draft(Value):
     hints: str = ""
     mistake: str = ""
 
+    @classmethod
+    def of(cls, problem: Problem) -> Self:
+        return cls(
+            **problem.model_dump(include={"title", "prompt", "solution", "mistake"}),
+            examples="\n".join(test.call for test in problem.examples),
+            hidden="\n".join(test.call for test in problem.tests if test.hidden),
+            hints="\n".join(problem.hints),
+        )
+
     def problem(self, name: str) -> Problem:
         def lines(text: str) -> list[str]:
             return [line.strip() for line in text.splitlines() if line.strip()]
@@ -42,7 +51,7 @@ class Draft(Value):
 
 
 def save_concept(
-    visitor: Visitor, title: str, explanation: str, practice: Sequence[Draft], transfer: Sequence[Draft]
+    visitor: Visitor, title: str, explanation: str, practice: Sequence[Draft], transfer: Sequence[Draft], name: str = ""
 ) -> str:
     if not 0 < len(title.strip()) <= 80 or len(explanation) > 2_000:
         raise Refused("Give the set a title of up to 80 characters, and an explanation of up to 2,000.")
@@ -67,16 +76,21 @@ def save_concept(
         found.append(f"The wording has {unfit}.")
     if found:
         raise Refused("\n".join(found))
-    return authored.save(visitor, "concept", concept.title, concept.model_dump_json())
+    return authored.save(visitor, "concept", concept.title, concept.model_dump_json(), name)
 
 
 @lru_cache(maxsize=256)
-def find_concept(name: str) -> Concept:
+def _own_concept(name: str, revision: int) -> Concept:
+    stored = Concept.model_validate_json(authored.load(name, revision))
+    return stored.model_copy(update={"id": name, "revision": revision})
+
+
+def find_concept(name: str, revision: int | None = None) -> Concept:
     if name == DEMO or name in concepts():
         return concepts().get(name) or demo()
-    return Concept.model_validate_json(authored.load("concept", name)).model_copy(update={"id": name})
+    return _own_concept(name, revision or authored.latest("concept", name))
 
 
 @lru_cache(maxsize=512)
-def practice_problem(concept: str, position: int) -> Problem:
-    return draw(find_concept(concept).practice[position])
+def practice_problem(concept: str, position: int, revision: int | None = None) -> Problem:
+    return draw(find_concept(concept, revision).practice[position])

@@ -12,6 +12,7 @@ from core.catalog.safety import concern_for_students
 from core.llm.gateway import Fallback, Model, Rejected, Use
 from core.store.database import new_id
 from core.store.visitors import read_note, write_note
+from core.transfer.anonymous import without_name, without_notes
 from core.transfer.diagnosis.case import Case, Lead
 from core.transfer.diagnosis.experiments import Diagnosis, Feedback, experiment
 from core.transfer.hints.guard import objection
@@ -51,9 +52,10 @@ class FreshProblem(BaseModel):
     hidden_calls: list[str] = Field(max_length=8)
 
 
-def _situation(problem: Problem, code: str, feedback: Feedback) -> dict[str, str]:
+def _situation(model: Model, problem: Problem, code: str, feedback: Feedback) -> dict[str, str]:
     """Neither the solution nor a hidden test is ever put in a prompt that words something for the learner."""
-    return {"task": problem.prompt, "program": code, "what_happened": feedback.happened}
+    own = {"program": without_notes(code), "what_happened": feedback.happened}
+    return {"task": problem.prompt} | {part: without_name(text, model.visitor) for part, text in own.items()}
 
 
 def propose_diagnosis(model: Model, problem: Problem, code: str, feedback: Feedback) -> Diagnosis:
@@ -63,8 +65,8 @@ def propose_diagnosis(model: Model, problem: Problem, code: str, feedback: Feedb
         "Give its line, and the program with the smallest change that makes it do what its writer meant. "
         f"Misconceptions: {beliefs}"
     )
-    proposal = model.ask(DIAGNOSE, instructions, _situation(problem, code, feedback), Proposal)
-    lines = code.split("\n")
+    situation = _situation(model, problem, code, feedback)
+    proposal, lines = model.ask(DIAGNOSE, instructions, situation, Proposal), situation["program"].split("\n")
     if proposal.misconception not in beliefs or not 1 <= proposal.line <= len(lines):
         raise Rejected("it named no belief that is in the catalog")
     repaired = proposal.repaired_program[:MAX_CODE]
@@ -102,7 +104,9 @@ def word_hint(model: Model, problem: Problem, code: str, feedback: Feedback, hin
         "Reword a tutor's hint for this beginner's Python program, as one short open question. You may quote their "
         "own code. Never show other code, never name or describe the fix, and do not suggest a change."
     )
-    worded = model.ask(HINT, instructions, {**_situation(problem, code, feedback), "hint": hint}, Question).hint.strip()
+    worded = model.ask(
+        HINT, instructions, {**_situation(model, problem, code, feedback), "hint": hint}, Question
+    ).hint.strip()
     if objection(worded, problem, code) or concern_for_students(worded):
         raise Rejected("the guard stopped its hint")  # Without the guard's reason, which can quote the leak.
     return worded

@@ -13,9 +13,9 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from core.settings import settings
-from core.store.database import Unavailable
 from core.store.limits import DAY
 from core.store.visitors import KEPT_DAYS, is_signed_out, known_by, new_secret
+from core.values import Refused
 
 COOKIE = "chalkproof"
 
@@ -50,7 +50,7 @@ class Identity:
         ):
             return await self.app(scope, receive, send)
         secret = well_formed(request.cookies.get(COOKIE))
-        with suppress(Unavailable):
+        with suppress(Refused):
             revoked: bool = await run_in_threadpool(is_signed_out, known_by(secret or ""))
             if revoked:
                 secret = None

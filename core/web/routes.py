@@ -8,7 +8,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from core.sandbox.build import is_built
-from core.store.database import Unavailable, snapshot
+from core.store.health import database_works
 from core.store.limits import OverLimit
 from core.values import Refused
 from core.web.forms import form_route
@@ -43,12 +43,8 @@ def student_page(request: Request) -> Response:
 
 
 def health(_: Request) -> Response:
-    try:
-        with snapshot() as db:
-            db.exec_driver_sql("SELECT 1")
-    except Unavailable:
-        return JSONResponse({"database": False, "sandbox": is_built()}, 503)
-    return JSONResponse({"database": True, "sandbox": is_built()})
+    database = database_works()
+    return JSONResponse({"database": database, "sandbox": is_built()}, 200 if database else 503)
 
 
 def routes() -> list[Route]:

@@ -13,7 +13,7 @@ from starlette.responses import RedirectResponse, Response
 
 from core.classroom.lessons import runs
 from core.classroom.lessons.response import MAX_EXPLANATION, STEPS
-from core.classroom.people import joining
+from core.classroom.people import joining, private_codes
 from core.create.library import library
 from core.store.database import Overtaken, Unavailable
 from core.store.visitors import SignedOut, Visitor, known_by, new_secret, sign_out
@@ -51,6 +51,7 @@ def _lesson_page(visit: Visit, problem: str) -> Response:
         "lesson",
         problem,
         lesson=lesson,
+        seat=seat.learner,
         screen=screen,
         refresh=screen == "waiting" and not visit.carried,
         heading=f"Step {response.step + 1} of {len(STEPS)}" if screen != "done" else "Finished",
@@ -63,14 +64,20 @@ def _lesson_page(visit: Visit, problem: str) -> Response:
     )
 
 
-def _current_page(visit: Visit, problem: str = "", personal_code: str | None = None) -> Response:
+def _current_page(visit: Visit, problem: str = "", *, needs_slip: bool = False) -> Response:
     member = joining.membership(visit.visitor)
     if not member or ("code" in visit.fields and (problem or "action" not in visit.fields)):
-        return visit.page("join", problem, member=member, outside_work=joining.has_outside_work(visit.visitor))
+        return visit.page(
+            "join",
+            problem,
+            member=member,
+            needs_slip=needs_slip or "guest" in visit.fields,
+            outside_work=joining.has_outside_work(visit.visitor),
+        )
     if visit.fields.get("lesson"):
         return _lesson_page(visit, problem)
     open_lessons = runs.lessons_of(visit.visitor, member.class_id, as_learner=True)
-    return visit.page("class", problem, member=member, lessons=open_lessons, personal_code=personal_code)
+    return visit.page("class", problem, member=member, lessons=open_lessons)
 
 
 def _act(visit: Visit) -> Response:
@@ -79,9 +86,12 @@ def _act(visit: Visit) -> Response:
         match fields.get("action"):
             case "join":
                 typed = fields.get("code", ""), fields.get("nickname", "")
-                if code := joining.join(visit.visitor, *typed, bring_work="mine" in fields):
-                    return _current_page(visit, personal_code=code)
+                joining.join(visit.visitor, *typed, bring_work="mine" in fields, without_slip="guest" in fields)
+            case "written down":
+                private_codes.mark_saved(visit.visitor, [fields.get("personal", "")])
             case "answer":
+                if fields.get("seat") != runs.seat(visit.visitor, fields.get("lesson", "")).learner:
+                    raise Refused("Your teacher has just given you your place, so your questions may have changed.")
                 with suppress(Overtaken):
                     runs.answer(visit.visitor, fields.get("lesson", ""), fields.get("screen", ""), visit.answers)
             case "sign out":
@@ -90,7 +100,7 @@ def _act(visit: Visit) -> Response:
     except (SignedOut, Unavailable):
         raise
     except Refused as refusal:
-        return _current_page(visit, str(refusal))
+        return _current_page(visit, str(refusal), needs_slip=isinstance(refusal, joining.NeedsSlip))
     if visit.carried:
         return _current_page(visit)
     where = {"lesson": fields["lesson"]} if fields.get("lesson") else {}

@@ -73,7 +73,7 @@ def test_a_class_day(shared_home, new_page):
             send(phone)
             expect(phone.frame_locator("iframe").locator(".handle")).to_be_visible()
             phone.reload()
-            phone.get_by_role("textbox").fill(f"Said by {name}")
+            phone.get_by_role("textbox").fill(f"Said by {name}".ljust(599, "\n") + ".")
             send(phone)
             for number, item in enumerate(papers[name].check):
                 phone.get_by_role("textbox").nth(number).fill(f"{item.claims[MOVES[name][1]]},0")
@@ -104,6 +104,7 @@ def test_a_class_day(shared_home, new_page):
         sees(ana, f"1 of {len(concepts())} mastered")
         [before] = [cookie["value"] for cookie in ana.context.cookies() if cookie["name"] == "chalkproof"]
         click(ana, "Sign out")
+        click(ana, "Sign out now")
         sees(ana, "A right answer can hide")
         sees(visit(ana, f"{server.url}/transfer"), f"0 of {len(concepts())} mastered")
         assert before not in str(ana.context.cookies())

@@ -93,6 +93,8 @@ def test_remixing_by_form_and_in_the_editor_then_withdrawing(server, new_page):
     sees(page, "Static failed")
     visit(page, f"{server.url}/create").get_by_text("Your published links").click()
     click(page, "Withdraw")
+    assert page.request.get(link).ok
+    click(page, "Withdraw it")
     sees(page, "Withdrawn")
     assert page.request.get(link).status == 410
 
@@ -116,8 +118,8 @@ def test_a_roster_is_previewed_then_saved_and_exported(server, new_page):
     )
     settle(page)
     sees(page, "Sam Lee")
-    click(page, "Add these 1")
-    sees(page, "Download slips to print")
+    click(page, "Add 1 learner")
+    sees(visit(page, page.url), "Download slips to print")
     click(page, "Assign")
     page.get_by_role("radio", name="Learners").click()
     sees(page, "Not started (1): Sam Lee")

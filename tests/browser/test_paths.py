@@ -74,6 +74,7 @@ def test_transfer_and_classes(server, new_page):
     teacher, learner, concept = visit(new_page(), f"{server.url}/classes"), new_page(), concepts()["range"]
     teacher.get_by_label("Class name").fill("Period 2")
     click(teacher, "Create the class")
+    click(teacher, "I have saved it")
     learner.goto(scanned(teacher))
     learner.get_by_label("Nickname").fill("Ana")
     learner.get_by_role("button", name="Join").click()

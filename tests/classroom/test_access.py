@@ -7,7 +7,7 @@ from sqlalchemy import select
 from core.classroom.cohort import gradebook, overview
 from core.classroom.cohort.simulation import demo_class
 from core.classroom.lessons import runs
-from core.classroom.people import access, joining, teaching
+from core.classroom.people import access, joining, places, private_codes, teaching
 from core.classroom.people.rosters import Entry
 from core.create.publishing import links, making
 from core.store.database import snapshot
@@ -16,21 +16,23 @@ from core.store.tables import metadata
 from core.store.visitors import SignedOut, read_note, sign_out, write_note
 from core.transfer.progress import learning
 from core.values import Refused
-from tests.support.people import a_class, a_learner, master, practise, somebody
+from tests.support.people import a_class, a_learner, listed, master, personal_code, practise, somebody
 
 STAFF_ACTIONS = {
     "dashboard": lambda who, group, learner: overview.dashboard(who, group.id),
     "work": lambda who, group, learner: gradebook.work_of(who, group.id, learner),
     "export": lambda who, group, learner: gradebook.export_csv(who, group.id),
-    "roster": lambda who, group, learner: teaching.add_roster(who, group.id, [Entry(name="B")]),
+    "roster": lambda who, group, learner: places.add_roster(who, group.id, [Entry(name="B")]),
     "assign": lambda who, group, learner: teaching.assign(who, group.id, "range", date(2030, 1, 1)),
     "close": lambda who, group, learner: teaching.set_joining(who, group.id, closed=True),
-    "reset": lambda who, group, learner: teaching.reset_code(who, group.id, learner),
+    "reset": lambda who, group, learner: places.reset_code(who, group.id, learner),
+    "rename": lambda who, group, learner: places.rename(who, group.id, learner, "Bo"),
+    "slips": lambda who, group, learner: private_codes.unsaved_slips(who, group.id),
     "lesson": lambda who, group, learner: runs.start_lesson(who, group.id, "fraction-multiplication"),
 }
 TEACHER_ACTIONS = {
     "assistant key": lambda who, group, learner: teaching.issue_key(who, group.id, "assistant"),
-    "remove": lambda who, group, learner: teaching.remove_learner(who, group.id, learner),
+    "remove": lambda who, group, learner: places.remove_learner(who, group.id, learner),
     "delete": lambda who, group, learner: teaching.delete_class(who, group.id),
 }
 
@@ -57,8 +59,8 @@ def test_a_teacher_cannot_reach_a_learner_through_their_own_class():
         == gradebook.Work(attempts=(), records={})
     )
     with pytest.raises(Refused):
-        teaching.reset_code(other, own.id, learner)
-    teaching.remove_learner(other, own.id, learner)
+        places.reset_code(other, own.id, learner)
+    places.remove_learner(other, own.id, learner)
     assert gradebook.work_of(teacher, group.id, learner).records
 
 
@@ -78,13 +80,18 @@ def test_secrets_are_stored_hashed_and_deleting_a_class_leaves_nothing_of_it(con
     configure(**new_home())
     teacher, group, key = a_class()
     learner = somebody()
-    personal = joining.join(learner, group.join_code, "Ana")
+    joining.join(learner, group.join_code, "Ana")
+    personal = personal_code(learner)
     master(learner)
     write_note(learner, "draft:x", "my code")
     lesson = runs.start_lesson(teacher, group.id, "fraction-multiplication")
     runs.answer(learner, lesson.id, "hinge", ["Not sure"] * 2)
     assert not any(access.as_typed(code) in str(everything_stored()) for code in (key, personal))
-    assert teaching.unsaved_key(teacher) == key
+    assert [each.code for each in private_codes.unsaved_keys(teacher)] == [key]
+    private_codes.mark_saved(teacher, [key])
+    private_codes.mark_saved(learner, [personal])
+    assert {(row.sealed, row.shown_to) for row in everything_stored()["codes"]} == {(None, None)}
+    assert (private_codes.unsaved_keys(teacher), personal_code(learner)) == ([], None)
     teaching.delete_class(teacher, group.id)
     assert {name for name, rows in everything_stored().items() if rows} == {"visitors", "counters"}
 
@@ -93,17 +100,19 @@ def test_earlier_work_comes_along_marked_and_follows_the_personal_code():
     teacher, group, _ = a_class()
     phone, laptop = somebody(), somebody()
     practise(phone, passing=False)
-    personal = joining.join(phone, group.join_code.lower(), "Ana")
-    assert joining.join(phone, group.join_code, "ana") == personal
+    joining.join(phone, group.join_code.lower(), "Ana")
+    personal = personal_code(phone)
+    joining.join(phone, group.join_code, "ana")
+    assert personal_code(phone) == personal
     joining.join(laptop, personal)
     practise(laptop)
     [learner] = overview.dashboard(teacher, group.id).names
     assert [each.before_joining for each in gradebook.work_of(teacher, group.id, learner).attempts] == [False, True]
-    new = teaching.reset_code(teacher, group.id, learner)
+    new = places.reset_code(teacher, group.id, learner)
     assert joining.membership(phone) is joining.membership(laptop) is None
     with pytest.raises(Refused):
         joining.join(laptop, personal)
-    joining.join(laptop, new.code)
+    joining.join(laptop, new)
     assert learning.outcomes(laptop) == {"range": ("ready", False)}
 
 
@@ -118,10 +127,8 @@ def test_two_learners_on_one_computer_do_not_share_work():
 
 def test_slips_work_when_joining_is_closed_and_a_second_import_adds_only_the_new():
     teacher, group, _ = a_class()
-    first, second = teaching.add_roster(teacher, group.id, [Entry(name="Sam Lee")] * 2)
-    assert [
-        slip.name for slip in teaching.add_roster(teacher, group.id, [Entry(name="Sam Lee")] * 2 + [Entry(name="Ana")])
-    ] == ["Ana"]
+    first, second = listed(teacher, group, "Sam Lee", "Sam Lee")
+    assert listed(teacher, group, "Sam Lee", "Sam Lee", "Ana")[1:] == [first, second]
     teaching.set_joining(teacher, group.id, closed=True)
     with pytest.raises(Refused, match="closed"):
         a_learner(group)
@@ -151,17 +158,19 @@ def test_guessing_is_limited_without_locking_out_the_school(monkeypatch):
                 return made
         return None
 
-    assert guesses(somebody("school")) == 10
-    personal = joining.join(somebody("school"), group.join_code, "Ana")
+    assert guesses(clumsy := somebody("school")) == 10
+    joining.join(ana := somebody("school"), group.join_code, "Ana")
     assert [guesses(somebody("school")) for _ in range(3)] == [10, 5, 0]
-    assert joining.join(somebody("school"), personal) is None and teaching.open_class(somebody("school"), key)
-    assert joining.join(somebody("school"), access.scanned_code(group.join_code), "Ben")
+    joining.join(other := somebody("school"), personal_code(ana))
+    joining.join(clumsy, access.scanned_code(group.join_code), "Ben")
+    assert [joining.membership(each).name for each in (other, clumsy)] == ["Ana", "Ben"]
+    assert teaching.open_class(somebody("school"), key)
 
 
 @pytest.mark.parametrize(("mine", "exported"), [(True, "mastered before joining"), (False, "practising")])
 def test_mastery_from_outside_the_class_comes_only_if_claimed_and_is_marked(mine, exported):
     teacher, group, _ = a_class()
-    personal = joining.join(at_school := somebody(), group.join_code, "Ana")
+    personal = personal_code(at_school := a_learner(group))
     practise(at_school, passing=False)
     master(at_home := somebody())
     joining.join(at_home, personal, bring_work=mine)
@@ -178,8 +187,8 @@ def test_a_join_code_does_not_lead_back_to_the_last_person_at_this_computer():
 def test_a_double_tap_on_join_makes_one_learner():
     teacher, group, _ = a_class()
     with ThreadPoolExecutor(4) as taps:
-        codes = set(taps.map(lambda phone: joining.join(phone, group.join_code, "Ana"), [somebody()] * 4))
-    assert len(codes) == len(overview.dashboard(teacher, group.id).names) == 1
+        list(taps.map(lambda phone: joining.join(phone, group.join_code, "Ana"), [somebody()] * 4))
+    assert len(overview.dashboard(teacher, group.id).names) == 1
 
 
 def test_a_teacher_key_brings_back_what_its_teacher_published():

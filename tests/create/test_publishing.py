@@ -56,6 +56,17 @@ def test_a_link_outlives_the_database_and_the_keys(configure, new_home):
         links.page_at(made.link.id[:-3])
 
 
+def test_no_change_of_one_character_opens_a_withdrawn_link():
+    author = somebody()
+    link, twin = (making.make(author, "They say 6 ÷ 1/2 is 3").link.id for _ in range(2))
+    links.withdraw(author, link)
+    for at in range(len(link)):
+        for other in {"A", "b", "7", "-"} - {link[at]}:
+            with pytest.raises((links.Withdrawn, links.NoSuchLink)):
+                links.page_at(link[:at] + other + link[at + 1 :])
+    assert links.page_at(twin)
+
+
 def test_a_link_does_not_change_when_the_library_does(monkeypatch):
     made = making.make(somebody(), "They say 6 ÷ 1/2 is 3")
     monkeypatch.setitem(library(), DIVIDING, library()["slope"])

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.diagnose.authoring import Form, save_scenario
+from core.diagnose.authoring import Form, find_scenario, form_of, save_scenario
 from core.diagnose.reading.reader import read
 from core.diagnose.round import playing
 from core.diagnose.round import state as rules
@@ -124,13 +124,20 @@ def test_used_altered_foreign_and_expired_tokens_are_refused(game):
         playing.look(teacher, second.token, clock)
 
 
-def test_an_untimed_round_lasts_while_it_is_used():
-    teacher, clock = somebody(), Clock()
-    view = playing.start(teacher, NAME, timed=False, clock=clock)
-    for _ in range(4):
-        clock.now += 600
-        view = playing.ready(teacher, view.token, clock)
-    assert playing.ask(teacher, view.token, "8 × 1/2", clock=clock).turns
+def test_an_untimed_round_and_any_debrief_last(game):
+    teacher, clock, timed = game
+    over = playing.diagnose(teacher, playing.ask(teacher, timed.token, "8 × 1/2", clock=clock).token, 0, clock=clock)
+    untimed = playing.ready(teacher, playing.start(teacher, "seasons", timed=False, clock=clock).token, clock)
+    clock.now += 10 * playing.LIFETIME
+    assert playing.look(teacher, over.token, clock).debrief and playing.under_way(teacher) == {"seasons"}
+    assert playing.ask(teacher, untimed.token, "Why?", clock=clock).turns
+
+
+def test_a_question_sent_twice_takes_one_turn(game):
+    teacher, clock, view = game
+    for _ in range(2):
+        view = playing.ask(teacher, view.token, "8 × 1/2", clock=clock)
+    assert len(view.turns) == 1
 
 
 def test_nothing_before_the_result_depends_on_the_belief(monkeypatch):
@@ -168,6 +175,18 @@ def test_a_teacher_s_scenario_can_be_played_by_anyone_with_its_link():
     view = playing.ask(other, view.token, "What is 5 squared?")
     assert view.unread
     assert playing.ask(other, view.token, "what's four squared").turns[0].understood == "What is 4 squared?"
+
+
+def test_a_correction_keeps_the_link_and_a_round_keeps_its_version():
+    author, player = somebody(), somebody()
+    name = save_scenario(author, Form(**FORM))
+    begun = playing.start(player, name)
+    corrected = form_of(find_scenario(name)).model_copy(update={"opening": "What is two squared?"})
+    assert save_scenario(author, corrected, name) == save_scenario(author, corrected) == name
+    assert playing.resume(player, name).opening == begun.opening
+    assert playing.start(player, name).opening[0] == "What is two squared?"
+    with pytest.raises(Refused, match="cannot be corrected"):
+        save_scenario(player, corrected, name)
 
 
 def test_a_teacher_s_scenario_is_checked_in_plain_words():

@@ -117,3 +117,24 @@ def test_the_tests_refuse_to_run_beside_a_real_key():
         text=True,
     )
     assert done.returncode == 2 and "Unset it" in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "takes_it"),
+    [("gpt-5.6-luna", True), ("o3", True), ("gpt-4.1-mini", False), ("gpt-5-chat-latest", False), ("my-deployment", False)],
+)
+def test_an_effort_goes_only_to_a_model_that_takes_one(service, model, monkeypatch, configure, name, takes_it):
+    configure(CHALKPROOF_FAST_MODEL=name)
+    monkeypatch.setattr(gateway, "_is_openai", lambda: True)
+    service.replies["Question"] = [says(hint="Why?")]
+    ask(model)
+    assert ("reasoning" in service.requests[0][1]) is takes_it
+
+
+@pytest.mark.parametrize("reply", [(200, {"error": "Unexpected endpoint"}), (200, "<html>"), error(404), error(405)])
+def test_only_a_local_server_may_lack_moderation(service, model, monkeypatch, reply):
+    service.moderation = reply
+    assert model.moderate("Hello") is None
+    monkeypatch.setattr(gateway, "_is_openai", lambda: True)
+    with pytest.raises(Fallback):
+        model.moderate("Hello")

@@ -1,3 +1,6 @@
+import re
+from core.llm.gateway import model_for
+from tests.support.people import a_class, a_learner
 import secrets
 
 import pytest
@@ -187,3 +190,12 @@ def test_model_check_never_counts_a_fallback_as_a_success(service, cli):
     assert [(row["tried"], row["passed"], row["fell_back"]) for row in rows] == [(2, 2, 0)] * 3 + [(2, 0, 2)] * 2
     with open(rows[0]["replies"], encoding="utf-8") as raw:  # noqa: PTH123
         assert "add one to n" in raw.read()
+
+
+def test_no_comment_and_no_name_reaches_the_model(service):
+    learner, problem = a_learner(a_class()[1], "Max Ruiz"), practice_problem("range", 0)
+    code = '"""By Luis,\nand friends"""\n# Ana\nprint("MAX RUIZ # one")\ndef total(n):  # Bo\n    ruiz_sum = max(n, 0)\n    return [ruiz_sum]'
+    learning.hint(learner, concepts()["range"], problem, code, model_for(learner))
+    [asked] = service.asked("Question")
+    assert not re.search(r"Luis|Ana|Bo\b|(?i:ruiz)|MAX", str(asked))
+    assert asked["program"].split("\n")[3:6] == ['print("Learner # one")', "def total(n):  ", "    Learner_sum = max(n, 0)"]

@@ -1,11 +1,12 @@
 """Short ways to be someone, and to do the usual things."""
 
+from core.classroom.people.rosters import Entry
 import os
 import secrets
 
 import pytest
 
-from core.classroom.people import joining, teaching
+from core.classroom.people import joining, places, private_codes, teaching
 from core.store.visitors import known_by, new_secret
 from core.transfer.authoring import practice_problem
 from core.transfer.problems.concepts import concepts
@@ -36,6 +37,16 @@ def a_learner(group, name="Ana"):
     learner = somebody()
     joining.join(learner, group.join_code, name)
     return learner
+
+
+def personal_code(learner):
+    return joining.membership(learner).personal_code
+
+
+def listed(teacher, group, *entries):
+    """Adds them to the roster, and gives every slip that is waiting."""
+    places.add_roster(teacher, group.id, [Entry(name=each) if isinstance(each, str) else each for each in entries])
+    return private_codes.unsaved_slips(teacher, group.id)
 
 
 def practise(learner, *, passing=True, concept="range"):

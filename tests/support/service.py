@@ -44,6 +44,7 @@ class Service(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.replies, self.requests, self.flagged = {}, [], False
+        self.moderation = None
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
     def asked(self, schema):
@@ -60,6 +61,7 @@ class Handler(BaseHTTPRequestHandler):
         self.server.requests.append((self.headers, body))
         if self.path.endswith("/moderations"):
             reply = 200, {"id": "modr_1", "model": body["model"], "results": [{"flagged": self.server.flagged}]}
+            reply = self.server.moderation or reply
         else:
             queue = self.server.replies.get(body["text"]["format"]["name"], [error(500)])
             reply = queue.pop(0) if len(queue) > 1 else queue[0]

@@ -1,3 +1,6 @@
+from core.classroom.cohort import gradebook
+from core.classroom.cohort.overview import names_in
+from core.classroom.topics import topic
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -9,7 +12,7 @@ from core.transfer.problems.problem import draw
 from core.transfer.problems.unseen import choose, flaws
 from core.transfer.progress import learning
 from core.values import Refused
-from tests.support.people import fail_transfer, master, practise, reach_transfer, somebody
+from tests.support.people import a_class, a_learner, fail_transfer, master, practise, reach_transfer, somebody
 
 RANGE = concepts()["range"]
 
@@ -34,6 +37,19 @@ def test_help_is_locked_during_transfer(help_):
     reach_transfer(learner)
     with pytest.raises(Refused, match="locked"):
         help_(learner, RANGE, problem, problem.mistake)
+
+
+def test_the_demo_of_the_same_idea_is_locked_too():
+    learner, demo, problem = somebody(), find_concept("demo"), practice_problem("demo", 0)
+    learning.demo_record(learner, demo)
+    _, ticket = reach_transfer(learner)
+    for help_ in (learning.practise, learning.hint, learning.step_through):
+        with pytest.raises(Refused, match="locked"):
+            help_(learner, demo, problem, problem.mistake)
+    with pytest.raises(Refused, match="locked"):
+        learning.demo_record(learner, demo)
+    learning.give_up(learner, RANGE, ticket)
+    assert learning.hint(learner, demo, problem, problem.mistake)
 
 
 def test_examples_syntax_errors_and_repeats_cost_no_submission():
@@ -155,3 +171,15 @@ def test_a_teacher_s_own_problems_work_like_the_bank_s():
 def test_a_teacher_s_problem_is_checked_on_save(change, says):
     with pytest.raises(Refused, match=says):
         save_concept(somebody(), "Groups", "", [PRACTICE], [TRANSFER.model_copy(update=change)])
+
+
+def test_a_corrected_set_keeps_its_link_and_past_attempts_keep_their_problem():
+    teacher, group, _ = a_class()
+    name, learner = save_concept(teacher, "Groups", "", [PRACTICE], []), a_learner(group)
+    learning.practise(learner, find_concept(name), find_concept(name).practice[0], PRACTICE.solution)
+    assert Draft.of(find_concept(name).practice[0]) == PRACTICE
+    corrected = PRACTICE.model_copy(update={"prompt": "Write boxes(n), for boxes of 6."})
+    assert save_concept(teacher, "Boxes", "", [corrected], [], name) == name
+    assert (topic(name).title, find_concept(name).practice[0].prompt) == ("Boxes", corrected.prompt)
+    [attempt] = gradebook.work_of(teacher, group.id, *names_in(teacher, group.id)).attempts
+    assert gradebook.as_it_was_asked(attempt) == PRACTICE.prompt

@@ -19,6 +19,7 @@ from core.store.database import snapshot
 from core.store.progress import Attempt
 from core.store.tables import attempts, learners, records, standings
 from core.store.visitors import Visitor
+from core.transfer.authoring import find_concept
 from core.values import Value
 
 RECENT = 100
@@ -47,6 +48,17 @@ def work_of(visitor: Visitor, class_id: str, learner: str) -> Work:
             ),
             records={row.topic: row.record for row in db.execute(earned)},
         )
+
+
+def as_it_was_asked(attempt: Entry) -> str | None:
+    """The prompt of a teacher's problem that she has changed since this attempt."""
+    if not attempt.revision:
+        return None
+    then, now = (
+        {each.id: each for each in (*concept.practice, *concept.transfer)}.get(attempt.problem)
+        for concept in (find_concept(attempt.topic, attempt.revision), find_concept(attempt.topic))
+    )
+    return then.prompt if then and then != now else None
 
 
 def _results(visitor: Visitor, class_id: str) -> tuple[str, dict[str, str], list[tuple[Row[Any], dict[str, Row[Any]]]]]:
@@ -90,6 +102,20 @@ def export_csv(visitor: Visitor, class_id: str) -> bytes:
     )
 
 
+def _identified(ids: dict[str, str]) -> bool:
+    """Canvas matches a row that has no id by its name, which could put one learner's mark on another."""
+    return bool(ids.keys() - {"Section"})
+
+
+def left_out_of_canvas(visitor: Visitor, class_id: str) -> list[str]:
+    with snapshot() as db:
+        require_view(db, visitor, class_id)
+        rows = db.execute(
+            select(*learners.c["id", "export_ids"]).filter_by(class_id=class_id).order_by(learners.c.name)
+        )
+        return [row.id for row in rows if not _identified(json.loads(row.export_ids or "{}"))]
+
+
 def export_canvas(visitor: Visitor, class_id: str) -> bytes:
     """One point for mastery, none for a failed transfer, and an empty cell where transfer is not yet decided."""
     label, titles, results = _results(visitor, class_id)
@@ -103,6 +129,8 @@ def export_canvas(visitor: Visitor, class_id: str) -> bytes:
     points = {"mastered": "1", "fragile": "0", "not yet": "0"}
     for each, own in results:
         ids = json.loads(each.export_ids or "{}")
+        if not _identified(ids):
+            continue
         marks = (points.get(own[name].outcome, "") if name in own else "" for name in titles)
         rows.append([each.name, *(ids.get(name, "") for name in CANVAS_IDS), *marks])
     return _sheet(rows)

@@ -32,13 +32,10 @@ def new_code(length: int) -> str:
     return "".join(secrets.choice(ALPHABET) for _ in range(length))
 
 
-def derived_code(purpose: str, length: int) -> str:
-    return "".join(ALPHABET[byte % len(ALPHABET)] for byte in sealing.derived(purpose)[:length])
-
-
 def scanned_code(join_code: str) -> str:
     """What a class's QR code holds: its join code, made too long to guess."""
-    return join_code + derived_code(f"join:{join_code}", SCANNED_CODE - JOIN_CODE)
+    tail = sealing.derived(f"join:{join_code}")[: SCANNED_CODE - JOIN_CODE]
+    return join_code + "".join(ALPHABET[byte % len(ALPHABET)] for byte in tail)
 
 
 def grouped(code: str) -> str:
@@ -64,16 +61,17 @@ def admit_change(db: Connection, visitor: Visitor) -> None:
 
 
 def look_up(visitor: Visitor, code: str, find_row: Callable[[Connection], Row[Any] | None], unknown: str) -> Row[Any]:
-    """Only wrong guesses count. A network is limited only for typed join codes: the QR code and the other codes are
-    too long to guess, so nobody's mischief can lock a school out."""
-    counted = [(WRONG_CODES, visitor.id)] + [(WRONG_JOIN_CODES, visitor.address)] * (len(code) == JOIN_CODE)
+    """Only wrong guesses count. The QR code, personal codes and keys are too long to guess, so a right one always
+    opens, and nobody's mischief can lock a school out."""
+    guessable = len(code) == JOIN_CODE
+    counted = [(WRONG_CODES, visitor.id)] + [(WRONG_JOIN_CODES, visitor.address)] * guessable
     with transaction() as db:
         admit_change(db, visitor)
-        for limit, who in counted:
+        row = find_row(db)
+        for limit, who in counted if guessable or not row else ():
             if limit.spent(db, who):
-                advice = "Scan the class's QR code instead." if limit is WRONG_JOIN_CODES else "Try again later."
-                raise limit.refusal(advice)
-        if row := find_row(db):
+                raise limit.refusal("Scan the class's QR code instead." if guessable else "Try again later.")
+        if row:
             return row
         for limit, who in counted:
             limit.spend(db, who)

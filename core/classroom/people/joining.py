@@ -8,15 +8,17 @@ from typing import Any
 from sqlalchemy import Connection, Row, Table, select
 
 from core.catalog.safety import concern
-from core.classroom.people import access
-from core.classroom.people.teaching import check_places
+from core.classroom.people import access, places, private_codes
 from core.classroom.topics import topic
-from core.store.database import new_id, snapshot, transaction
-from core.store.tables import assignments, attempts, classes, grants, learners, records, standings
-from core.store.visitors import Visitor, become, find_learner, hashed, new_learner
+from core.store.database import snapshot, transaction
+from core.store.tables import assignments, attempts, classes, codes, grants, learners, records, standings
+from core.store.visitors import Visitor, become, find_learner, forget_unsaved, new_learner
 from core.values import Refused, Value
 
-SHOWN_AGAIN = 5 * 60
+
+class NeedsSlip(Refused):
+    def __init__(self) -> None:
+        super().__init__("Your teacher has made a place for you. Type the personal code from your slip to open it.")
 
 
 class Assignment(Value):
@@ -30,6 +32,9 @@ class Membership(Value):
     class_name: str
     name: str
     assignments: tuple[Assignment, ...]
+    personal_code: str | None
+    """Until they say that they have written it down."""
+    is_guest: bool
 
 
 def assignments_of(db: Connection, class_id: str) -> tuple[Assignment, ...]:
@@ -45,7 +50,10 @@ def membership(visitor: Visitor) -> Membership | None:
         if not (learner and learner.class_id):
             return None
         name = db.execute(select(classes.c.name).filter_by(id=learner.class_id)).scalar_one()
+        unsaved = private_codes.unsaved(db, codes.c.shown_to == visitor.id, codes.c.learner_id == learner.id)
         return Membership(
+            personal_code=unsaved[0].code if unsaved else None,
+            is_guest=learner.export_ids is None and places.has_roster(db, learner.class_id),
             class_id=learner.class_id,
             class_name=name,
             name=learner.name,
@@ -85,15 +93,11 @@ def _take_seat(db: Connection, visitor: Visitor, class_id: str, learner: str, br
     access.grant(db, visitor, class_id, "learner", become(db, visitor, learner))
 
 
-def _join_by_name(visitor: Visitor, code: str, nickname: str, bring_work: bool) -> str | None:
+def _join_by_name(visitor: Visitor, code: str, nickname: str, bring_work: bool, without_slip: bool) -> None:
     def find_class(db: Connection) -> Row[Any] | None:
         short = code[: access.JOIN_CODE]
         genuine = code in (short, access.scanned_code(short))
         return db.execute(select(classes).filter_by(join_code=short)).first() if genuine else None
-
-    def personal_code(learner: str) -> str:
-        # Worked out instead of drawn, so that a double tap or a reload shows the same code again.
-        return access.derived_code(f"personal:{visitor.id}:{learner}", access.PERSONAL_CODE)
 
     found = access.look_up(visitor, code, find_class, "No class has that code. Check it with your teacher.")
     with transaction() as db:
@@ -101,32 +105,34 @@ def _join_by_name(visitor: Visitor, code: str, nickname: str, bring_work: bool) 
         held = select(learners).join(grants, grants.c.learner_id == learners.c.id)
         seat = db.execute(held.where(grants.c.visitor_id == visitor.id, grants.c.class_id == found.id)).first()
         # Another nickname in the same browser is another person.
-        if seat and nickname.strip().casefold() in ("", seat.name.casefold()):
-            personal = personal_code(become(db, visitor, seat.id))
-            fresh = hashed(personal) == seat.code_hash and time.time() - seat.joined < SHOWN_AGAIN
-            return access.grouped(personal) if fresh else None
+        if seat and (not nickname.strip() or places.name_parts(nickname) == places.name_parts(seat.name)):
+            become(db, visitor, seat.id)
+            return
         if found.closed:
             raise Refused("This class is closed to new learners. If you have a personal code, use that.")
+        if not without_slip and places.has_roster(db, found.id):
+            raise NeedsSlip
         if concern(name := access.clean_name(nickname, "A nickname")):
             raise Refused("Choose another nickname.")
-        personal = personal_code(learner := new_id())
-        new_learner(db, id=learner, class_id=found.id, name=name, code_hash=hashed(personal))
+        learner = new_learner(db, class_id=found.id, name=name)
+        private_codes.issue(db, found.id, "learner", visitor.id, learner)
         _take_seat(db, visitor, found.id, learner, bring_work)
-        check_places(db, found.id)
-    return access.grouped(personal)
+        places.check_room(db, found.id)
 
 
-def join(visitor: Visitor, code: str, nickname: str = "", *, bring_work: bool = True) -> str | None:
-    """Takes a join code and a nickname, or a personal code. A new learner gets their personal code back."""
+def join(
+    visitor: Visitor, code: str, nickname: str = "", *, bring_work: bool = True, without_slip: bool = False
+) -> None:
+    """Takes a join code and a nickname, or a personal code."""
     code = access.as_typed(code)
     if len(code) in (access.JOIN_CODE, access.SCANNED_CODE):
-        return _join_by_name(visitor, code, nickname, bring_work)
+        _join_by_name(visitor, code, nickname, bring_work, without_slip)
+        return
     unknown = (
         f"That code is not known. A join code has {access.JOIN_CODE} letters and digits, "
         f"and a personal code has {access.PERSONAL_CODE}."
     )
-    holder = select(learners).filter_by(code_hash=hashed(code))
-    found = access.look_up(visitor, code, lambda db: db.execute(holder).first(), unknown)
+    found = access.look_up(visitor, code, lambda db: private_codes.holder(db, code, "learner"), unknown)
     with transaction() as db:
-        _take_seat(db, visitor, found.class_id, found.id, bring_work)
-    return None
+        forget_unsaved(db, codes.c.hash == found.hash)
+        _take_seat(db, visitor, found.class_id, found.learner_id, bring_work)

@@ -7,8 +7,9 @@ import zlib
 from collections import defaultdict
 from functools import lru_cache
 from hashlib import sha256
+from operator import eq
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from core import sealing
 from core.create.compiler.page import Page
@@ -24,6 +25,7 @@ from core.values import Refused, Value
 
 MAX_LINK = 1_500
 MAX_SETTINGS = 8_000
+RANDOM_CHARACTERS = 8
 PUBLICATIONS = Limit("published links", 200, DAY)
 REBUILDS = Limit("rebuilt links", 60, MINUTE)
 
@@ -111,9 +113,21 @@ def remixed_in(link: str) -> Manipulative | None:
         return None
 
 
+def _respelled(link: str) -> bool:
+    """Whether it is a withdrawn link with something changed. Two links share half of their random part only by a
+    chance of 1 in 240,000."""
+    name, _, rest = link.partition("~")
+    with snapshot() as db:
+        withdrawn = select(func.substr(links.c.id, len(name) + 2, RANDOM_CHARACTERS)).filter_by(withdrawn=True)
+        others = db.scalars(withdrawn.where(links.c.id.startswith(f"{name}~", autoescape=True))).all()
+    return any(sum(map(eq, other, rest)) >= RANDOM_CHARACTERS / 2 for other in others)
+
+
 def _from_itself(link: str, address: str) -> Page | None:
     if not (item := remixed_in(link)):
         return None
+    if _respelled(link):
+        raise Withdrawn
     with _building[item.id]:
         if not _rebuilt.get(link):
             with transaction() as db:

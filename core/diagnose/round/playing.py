@@ -4,6 +4,7 @@ import json
 import secrets
 import time
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass
 
 from sqlalchemy import select
@@ -21,13 +22,13 @@ from core.diagnose.scenario import Scenario
 from core.llm.gateway import Fallback, Model
 from core.store.database import new_id, snapshot, transaction
 from core.store.limits import MINUTE, Limit
-from core.store.tables import rounds
-from core.store.visitors import Visitor, admit, find, put_note, read_note, write_note
+from core.store.tables import notes, rounds
+from core.store.visitors import Visitor, admit, find, put_note, read_note
 from core.values import Refused, Value
 
 LIFETIME = 15 * 60
 MOVES = Limit("moves", 120, MINUTE)
-NOTE = "round"
+NOTE = "round:"
 Clock = Callable[[], float]
 
 
@@ -49,6 +50,7 @@ class View(Value):
     token: str
     round_id: str
     scenario: str
+    revision: int | None
     timed: bool
     started: bool
     can_ask: bool
@@ -75,12 +77,12 @@ def _unsealed(visitor: Visitor, token: str, now: float) -> Held:
     except sealing.BrokenSeal:
         raise Spent("This round's token was altered, or belongs to someone else. Start a new round.") from None
     round_ = Round(**state)
-    if now > expires:
+    if now > expires and round_.timed and round_.since is not None and round_.diagnosis is None:
         raise Spent("This round expired after 15 minutes. Start a new round.")
     with snapshot() as db:
         if not find(db, visitor) or db.scalar(select(rounds.c.version).filter_by(id=round_.id)) != version:
             raise _used()
-    return Held(round_, find_scenario(round_.scenario), version, expires)
+    return Held(round_, find_scenario(round_.scenario, round_.revision), version, expires)
 
 
 def _used() -> Spent:
@@ -107,6 +109,7 @@ def _view(held: Held, token: str, now: float) -> View:
         token=token,
         round_id=round_.id,
         scenario=round_.scenario,
+        revision=round_.revision,
         timed=round_.timed,
         started=round_.since is not None,
         can_ask=round_.can_ask(now),
@@ -120,9 +123,8 @@ def _view(held: Held, token: str, now: float) -> View:
 
 
 def _issue(visitor: Visitor, held: Held, round_: Round, now: float) -> View:
-    """Spends the held token and seals the next. An untimed round, and a result, get 15 minutes more."""
-    renewed = not round_.timed or held.round.since is None or round_.diagnosis is not None
-    after = Held(round_, held.scenario, held.version + 1, now + LIFETIME if renewed else held.expires)
+    """Spends the held token and seals the next. A timed round's 15 minutes start with its clock."""
+    after = Held(round_, held.scenario, held.version + 1, now + LIFETIME if held.round.since is None else held.expires)
     sealed = json.dumps([round_.model_dump(), after.version, after.expires], ensure_ascii=False).encode(
         errors="replace"
     )
@@ -131,7 +133,6 @@ def _issue(visitor: Visitor, held: Held, round_: Round, now: float) -> View:
     with transaction() as db:
         admit(db, visitor, MOVES)
         if not held.version:
-            db.execute(rounds.delete().filter_by(visitor_id=visitor.id, score=None))
             db.execute(
                 rounds.insert().values(
                     id=round_.id, visitor_id=visitor.id, title=held.scenario.script.title, started=now
@@ -141,30 +142,41 @@ def _issue(visitor: Visitor, held: Held, round_: Round, now: float) -> View:
             rounds.update().filter_by(id=round_.id, version=held.version).values(version=after.version, **result)
         ).rowcount:
             raise _used()
-        put_note(db, visitor, NOTE, view.token)
+        put_note(db, visitor, NOTE + round_.scenario, view.token)
     return view
 
 
 def start(visitor: Visitor, scenario: str, *, timed: bool = True, clock: Clock = time.time) -> View:
-    round_ = Round(id=new_id(), scenario=scenario, seed=secrets.randbits(31), hidden=secrets.randbelow(4), timed=timed)
-    return _issue(visitor, Held(round_, find_scenario(scenario), 0, 0), round_, clock())
+    found, seed, hidden = find_scenario(scenario), secrets.randbits(31), secrets.randbelow(4)
+    round_ = Round(id=new_id(), scenario=scenario, revision=found.revision, seed=seed, hidden=hidden, timed=timed)
+    return _issue(visitor, Held(round_, found, 0, 0), round_, clock())
 
 
 def look(visitor: Visitor, token: str, clock: Clock = time.time) -> View:
     return _view(_unsealed(visitor, token, clock()), token, clock())
 
 
-def resume(visitor: Visitor) -> View | None:
-    token = read_note(visitor, NOTE)
+def resume(visitor: Visitor, scenario: str) -> View | None:
+    """A browser has one round of each scenario, whichever tab it is played in."""
+    token = read_note(visitor, NOTE + scenario)
     return look(visitor, token) if token else None
 
 
-def leave(visitor: Visitor) -> None:
-    write_note(visitor, NOTE, "")
+def under_way(visitor: Visitor) -> set[str]:
+    """The scenarios with a round that can be carried on."""
+    with snapshot() as db:
+        own = select(notes.c.text).filter_by(visitor_id=visitor.id).where(notes.c.name.startswith(NOTE))
+        tokens = db.scalars(own).all()
+    found = set()
+    for token in tokens:
+        with suppress(Spent):
+            round_ = _unsealed(visitor, token, time.time()).round
+            found |= {round_.scenario} if round_.since is not None and round_.diagnosis is None else set()
+    return found
 
 
 def ready(visitor: Visitor, token: str, clock: Clock = time.time) -> View:
-    """Starts the clock. Later on it changes nothing, except that an untimed round is renewed."""
+    """Starts the clock. Later on it changes nothing."""
     held = _unsealed(visitor, token, clock())
     return _issue(visitor, held, rules.ready(held.round, clock()), clock())
 
@@ -197,6 +209,8 @@ def ask(
     held = _unsealed(visitor, token, asked_at)
     turn = _turn(held, rules.question(held.scenario, held.round, typed, asked_at), model)
     now = clock()
+    if any((last.question, last.reading) == (turn.question, turn.reading) for last in held.round.turns[-1:]):
+        return _view(held, token, now)  # A double click. It would get the same reply anyway.
     view = _issue(visitor, held, rules.answered(held.round, turn, struck, asked_at, now), now)
     if turn.reading.kind != "unread":
         return view

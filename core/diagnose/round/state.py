@@ -28,6 +28,7 @@ class Round(Value):
 
     id: str
     scenario: str
+    revision: int | None = None
     seed: int
     hidden: int
     timed: bool

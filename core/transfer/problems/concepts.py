@@ -3,6 +3,8 @@
 from functools import cache
 from pathlib import Path
 
+from pydantic import Field
+
 from core.catalog.content import BANK, folders, read_yaml
 from core.transfer.problems.problem import Problem
 from core.values import Refused, Value
@@ -19,6 +21,8 @@ class Concept(Value):
     explanation: str
     practice: tuple[Problem, ...]
     transfer: tuple[Problem, ...]
+    revision: int | None = Field(None, exclude=True)
+    """Of a teacher's own set."""
 
     @property
     def is_demo(self) -> bool:

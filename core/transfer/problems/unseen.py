@@ -17,6 +17,7 @@ class Unseen(Value):
     repeat: bool
     """The learner has met this problem before, with other values."""
     source: str = "From the problem bank."
+    revision: int | None = None
 
 
 def renamed_to_fit(solution: str, problem: Problem) -> list[str]:

@@ -16,12 +16,12 @@ from core.store.visitors import Visitor, admit_learner, find_learner
 from core.transfer import live
 from core.transfer.diagnosis.experiments import Diagnosis, Feedback, assess
 from core.transfer.hints.ladder import Hint, next_hint
-from core.transfer.problems.concepts import Concept
+from core.transfer.problems.concepts import Concept, concepts
 from core.transfer.problems.grading import judge, steps
 from core.transfer.problems.messages import explain, explain_fault
 from core.transfer.problems.problem import Problem, draw
 from core.transfer.problems.programs import tidy
-from core.transfer.problems.unseen import choose
+from core.transfer.problems.unseen import Unseen, choose
 from core.transfer.progress import proof
 from core.transfer.progress.journey import Journey, Signals
 from core.values import Refused, Value
@@ -63,13 +63,27 @@ def _read(db: Connection, learner: str, concept: Concept) -> Place:
 def _enter(visitor: Visitor, concept: Concept) -> Place:
     learner = admit_learner(visitor, RUNS)
     with snapshot() as db:
+        _check_unlocked(db, learner, concept)
         return _read(db, learner, concept)
+
+
+def _check_unlocked(db: Connection, learner: str, concept: Concept) -> None:
+    """The demo teaches the same idea as a concept of the bank, so it would be help with that one's unseen problem."""
+    for other in concepts().values() if concept.is_demo else ():
+        if (
+            other.misconception == concept.misconception
+            and _read(db, learner, other).journey.mastery.stage == "transfer"
+        ):
+            raise Refused(f"The demo is locked while your unseen problem in “{other.title}” is open.")
 
 
 def journey_of(visitor: Visitor, concept: Concept) -> Journey:
     with snapshot() as db:
         learner = find_learner(db, visitor)
-        return _read(db, learner.id, concept).journey if learner else Journey()
+        if not learner:
+            return Journey()
+        _check_unlocked(db, learner.id, concept)
+        return _read(db, learner.id, concept).journey
 
 
 def outcomes(visitor: Visitor) -> dict[str, tuple[str, bool]]:
@@ -87,9 +101,10 @@ def outcomes(visitor: Visitor) -> dict[str, tuple[str, bool]]:
 def record_of(visitor: Visitor, concept: Concept) -> str | None:
     with snapshot() as db:
         learner = find_learner(db, visitor)
-        return (
-            db.scalar(select(records.c.record).filter_by(learner_id=learner.id, topic=concept.id)) if learner else None
-        )
+        if not learner:
+            return None
+        _check_unlocked(db, learner.id, concept)
+        return db.scalars(select(records.c.record).filter_by(learner_id=learner.id, topic=concept.id)).first()
 
 
 def practise(
@@ -106,6 +121,7 @@ def practise(
     attempt = Attempt(
         stage="practice",
         problem=problem.id,
+        revision=concept.revision,
         passed=passed,
         misconception=diagnosis.misconception,
         work=code,
@@ -152,21 +168,21 @@ def open_transfer(visitor: Visitor, concept: Concept, model: Model | None = None
     unseen = live.prepared(model, concept, solutions)
     if isinstance(unseen, str):
         unseen = choose(concept.transfer, journey.seen, solutions, secrets.randbits(32)).model_copy(
-            update={"source": unseen}
+            update={"source": unseen, "revision": concept.revision}
         )
     with transaction() as db:
         place.save(db, journey.opened(unseen, time.time()))
 
 
-def _open_problem(place: Place, ticket: int) -> Problem:
+def _opened(place: Place, ticket: int) -> Unseen:
     """A ticket is the length of the history that the page was drawn from, so a stale or replayed one does nothing."""
     if place.journey.mastery.stage != "transfer" or not place.journey.unseen or ticket != len(place.journey.history):
         raise Overtaken
-    return place.journey.unseen.problem
+    return place.journey.unseen
 
 
 def run_examples(visitor: Visitor, concept: Concept, ticket: int, code: str) -> Feedback:
-    problem, code = _open_problem(_enter(visitor, concept), ticket), tidy(code)
+    problem, code = _opened(_enter(visitor, concept), ticket).problem, tidy(code)
     verdict = judge(problem.without_hidden_tests, code)
     return Feedback(verdict=verdict, happened=explain(code, verdict), diagnosis=Diagnosis(kind="none"))
 
@@ -183,7 +199,8 @@ def note_paste(visitor: Visitor, concept: Concept, characters: int) -> None:
 
 def submit(visitor: Visitor, concept: Concept, ticket: int, code: str) -> Graded:
     place, code = _enter(visitor, concept), tidy(code)
-    problem = _open_problem(place, ticket)
+    unseen = _opened(place, ticket)
+    problem = unseen.problem
     if code == place.journey.submitted:
         raise Refused("You have already submitted exactly this code, so it was not counted again.")
     # Only a run that was given no tests may say anything more than a count: a program can put what it saw in an error.
@@ -196,7 +213,13 @@ def submit(visitor: Visitor, concept: Concept, ticket: int, code: str) -> Graded
     # The learner is not told, but the instructor is shown which belief came back.
     held = None if verdict.passed else assess(problem, code).diagnosis.misconception
     attempt = Attempt(
-        stage="transfer", problem=problem.id, passed=verdict.passed, misconception=held, work=code, at=time.time()
+        stage="transfer",
+        problem=problem.id,
+        revision=unseen.revision,
+        passed=verdict.passed,
+        misconception=held,
+        work=code,
+        at=time.time(),
     )
     journey = place.journey.graded(attempt)
     with transaction() as db:
@@ -209,7 +232,10 @@ def submit(visitor: Visitor, concept: Concept, ticket: int, code: str) -> Graded
 
 def give_up(visitor: Visitor, concept: Concept, ticket: int) -> None:
     place, now = _enter(visitor, concept), time.time()
-    attempt = Attempt(stage="gave up", problem=_open_problem(place, ticket).id, passed=False, work="", at=now)
+    unseen = _opened(place, ticket)
+    attempt = Attempt(
+        stage="gave up", problem=unseen.problem.id, revision=unseen.revision, passed=False, work="", at=now
+    )
     with transaction() as db:
         place.save(db, place.journey.after("gave up", now), attempt)
 

@@ -7,7 +7,7 @@ import streamlit as st
 
 from core.catalog.misconceptions import misconceptions
 from core.classroom.cohort import charts
-from core.classroom.cohort.gradebook import work_of
+from core.classroom.cohort.gradebook import as_it_was_asked, work_of
 from core.classroom.cohort.overview import Dashboard, Suggestion, dashboard
 from core.classroom.topics import topic
 from pages.parts.common.chart import show
@@ -24,8 +24,8 @@ def board_of(class_id: str, hidden: bool) -> Dashboard:
     return board.projected() if hidden else board
 
 
-def listed(board: Dashboard, learners: Sequence[str]) -> str:
-    return safe(", ".join(board.names[each] for each in learners[:NAMED])) + f" and {len(learners) - NAMED:,} more" * (
+def listed(names: dict[str, str], learners: Sequence[str]) -> str:
+    return safe(", ".join(names[each] for each in learners[:NAMED])) + f" and {len(learners) - NAMED:,} more" * (
         len(learners) > NAMED
     )
 
@@ -41,7 +41,7 @@ def _suggestion(board: Dashboard, suggestion: Suggestion, class_id: str) -> None
         st.markdown(f"**{safe(tally.topic.title)}**: {tally.count('fragile')} of {tally.tried} fragile{not_yet}")
         if known:
             st.markdown(f"The likely belief is that {with_code(known.belief)}. :small[{with_code(known.reteach)}]")
-        st.markdown(f":small[**Who:** {listed(board, suggestion.learners)}]")
+        st.markdown(f":small[**Who:** {listed(board.names, suggestion.learners)}]")
         concept = None if tally.topic.plan else tally.topic.id
         things_to_do(tally.topic.misconception, key=tally.topic.id, class_id=class_id, concept=concept)
 
@@ -115,6 +115,8 @@ def _one_learner(board: Dashboard, class_id: str) -> None:
                 f"{attempt.stage}{result}{', before joining' * attempt.before_joining}"
             )
         ):
+            if asked := as_it_was_asked(attempt):
+                st.caption(f"The problem has been corrected since. It read: {with_code(asked)}")
             if known := misconceptions().get(attempt.misconception or ""):
                 st.markdown(f"Seems to believe that {with_code(known.belief)}.")
             if topic(attempt.topic).plan:
@@ -130,7 +132,7 @@ def learners(board: Dashboard, class_id: str) -> None:
         due = f", due {assignment.due:%d %B}" if assignment.due else ""
         st.markdown(
             f"**{safe(assignment.title)}**{due}. "
-            + (f"Not started ({len(waiting)}): {listed(board, waiting)}" if waiting else "Everyone has started.")
+            + (f"Not started ({len(waiting)}): {listed(board.names, waiting)}" if waiting else "Everyone has started.")
         )
     if not board.names:
         st.info("Nobody has joined yet.")

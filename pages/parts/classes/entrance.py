@@ -1,17 +1,25 @@
 """Getting into a class as its teacher, and what every view of one starts with."""
 
+from collections.abc import Iterable
+
 import streamlit as st
 
-from core.classroom.people import teaching
+from core.classroom.people import private_codes, teaching
 from core.classroom.people.access import scanned_code
 from core.classroom.people.teaching import Class
 from core.settings import settings
+from core.store.drafts import FORM
+from pages.parts.common import drafts
 from pages.parts.common.next_steps import CURRENT_CLASS
 from pages.parts.common.sharing import link_and_qr
-from pages.parts.common.text import secret
+from pages.parts.common.text import safe, secret
 from pages.parts.common.visit import action, visitor
 
 SIMULATED = "**Simulated.** These learners are dice, run through the same rules and queries as a real class."
+KEYS = {
+    "teacher": "**Your teacher key for {}.** Save it somewhere private: it is the only way in from another device.",
+    "assistant": "**The assistant's key for {}.** Save it, and give it to them privately.",
+}
 
 
 def _enter(class_id: str) -> None:
@@ -19,11 +27,12 @@ def _enter(class_id: str) -> None:
 
 
 @action
-def _create() -> None:
-    name = st.session_state["classes.name"].strip()
-    # A double click sends the form twice.
-    twin = next((each.id for each in teaching.classes_of(visitor()).values() if each.name == name), None)
-    _enter(twin if twin and teaching.unsaved_key(visitor()) else teaching.create_class(visitor(), name)[0])
+def _create(draft: drafts.Drafted) -> None:
+    name, unsaved = draft.typed("name").strip(), {key.class_id for key in private_codes.unsaved_keys(visitor())}
+    # The same form sent twice makes one class.
+    twins = [each.id for each in teaching.classes_of(visitor()).values() if each.name == name and each.id in unsaved]
+    _enter(twins[0] if twins else teaching.create_class(visitor(), name)[0])
+    drafts.discard(draft.name)
 
 
 def create_form() -> None:
@@ -34,8 +43,9 @@ def create_form() -> None:
                 "This server does not keep its storage. A class made here can vanish at any restart, so use it "
                 "only to try things out."
             )
-        st.text_input("Class name", key="classes.name", max_chars=80, autocomplete="off")
-        st.form_submit_button("Create the class", type="primary", on_click=_create)
+        draft = drafts.Drafted(FORM + "class")
+        draft.text("name", "Class name", in_form=True, max_chars=80)
+        st.form_submit_button("Create the class", type="primary", on_click=_create, args=(draft,))
 
 
 def open_form() -> None:
@@ -48,15 +58,22 @@ def open_form() -> None:
         )
 
 
-def new_key() -> None:
-    if key := teaching.unsaved_key(visitor()):
+def new_keys(groups: Iterable[Class]) -> bool:
+    """Shows those classes' keys that are not saved yet, and says whether there were any. Keep it off a projector."""
+    names = {group.id: safe(group.name) for group in groups}
+    keys = [key for key in private_codes.unsaved_keys(visitor()) if key.class_id in names]
+    for key in keys:
         with st.container(border=True):
-            st.markdown(
-                "**This is your teacher key.** Keep it private and save it now: it is the only way back in from "
-                "another device, and it cannot be shown again."
+            st.markdown(KEYS[key.role].format(names[key.class_id]) + " Once you say so, it cannot be shown again.")
+            secret(key.code)
+            st.button(
+                "I have saved it",
+                key=f"saved-{key.class_id}-{key.role}",
+                type="primary",
+                on_click=action(private_codes.mark_saved),
+                args=(visitor(), [key.code]),
             )
-            secret(key)
-            st.button("I have saved it", type="primary", on_click=action(teaching.key_saved), args=(visitor(),))
+    return bool(keys)
 
 
 def join_panel(group: Class, *, projected: bool = False) -> None:

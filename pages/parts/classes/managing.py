@@ -1,4 +1,4 @@
-"""Looking after a class: its roster, assignments, codes and keys."""
+"""Looking after a class: its assignments, learners and keys."""
 
 from functools import partial
 
@@ -6,66 +6,18 @@ import streamlit as st
 
 from core.classroom.cohort import gradebook
 from core.classroom.cohort.overview import Dashboard
-from core.classroom.people import rosters, teaching
-from core.classroom.people.teaching import Class, Slip
+from core.classroom.people import places, teaching
+from core.classroom.people.teaching import Class
 from core.store.authored import titles
 from core.transfer.problems.concepts import concepts
-from core.web.documents import document
-from core.web.sharing import qr_code
-from pages.parts.common.sharing import address
-from pages.parts.common.text import safe, secret, table
+from core.values import counted
+from pages.parts.classes.dashboard import listed
+from pages.parts.classes.roster import import_roster, slips
+from pages.parts.common.confirming import confirm
+from pages.parts.common.text import safe
 from pages.parts.common.visit import action, refusals, visitor
 
-PREVIEWED = 200
-
-
-def _keep_slips(group: Class, slips: list[Slip]) -> None:
-    st.session_state[f"classes.slips.{group.id}"] = slips
-
-
-def _slips(group: Class) -> None:
-    slips = st.session_state.get(f"classes.slips.{group.id}")
-    if slips == []:
-        st.info("There are no new slips: everyone listed is already in the class.")
-    elif slips:
-        st.success(
-            "Download the slips now. Codes are stored only as hashes, so they cannot be shown again, only replaced."
-        )
-        url = address("/class").url
-        page = document("slips", class_name=group.name, slips=slips, url=url, qr=qr_code(url))
-        st.download_button(
-            "Download slips to print", page, "code-slips.html", "text/html", on_click="ignore", type="primary"
-        )
-        table(("Name", "Personal code"), [(slip.name, slip.code) for slip in slips[:PREVIEWED]])
-        st.button("Hide the codes", on_click=st.session_state.pop, args=(f"classes.slips.{group.id}",))
-
-
-def _roster(group: Class) -> None:
-    st.subheader("Import a roster", anchor=False)
-    imports = st.session_state.get("classes.imports", 0)
-
-    def add() -> None:
-        _keep_slips(group, teaching.add_roster(visitor(), group.id, entries))
-        st.session_state["classes.imports"] = imports + 1
-
-    file = st.file_uploader(
-        "A Canvas, Moodle or Google Classroom export, or your own sheet",
-        ["csv", "tsv", "txt", "xlsx"],
-        key=f"classes.file.{imports}",
-    )
-    pasted = st.text_area(
-        "Or paste names, one a line", height=100, disabled=bool(file), key=f"classes.pasted.{imports}"
-    )
-    if file or pasted.strip():
-        entries = rosters.read_file(file.getvalue()) if file else rosters.read_pasted(pasted)
-        with st.container(height=220 if len(entries) > 5 else "content", border=False):
-            table(("Name", "Canvas id"), [(entry.name, entry.ids.get("ID", "")) for entry in entries[:PREVIEWED]])
-        st.caption("Only names and Canvas's ids are kept.")
-        st.button(
-            f"Add these {len(entries):,}",
-            type="primary",
-            on_click=action(add),
-        )
+LISTED = 40
 
 
 def _assignments(group: Class, board: Dashboard) -> None:
@@ -94,50 +46,106 @@ def _assignments(group: Class, board: Dashboard) -> None:
     st.page_link("pages/write_problems.py", label="Write your own problems", icon=":material/edit:")
 
 
-def _people(group: Class, board: Dashboard) -> None:
-    st.subheader("Learners and keys", anchor=False)
-    learner = st.selectbox("Learner", board.names, index=None, format_func=board.names.__getitem__)
-    with st.container(horizontal=True):
-        if learner:
-            st.button(
-                "Reset their code",
-                on_click=action(lambda: _keep_slips(group, [teaching.reset_code(visitor(), group.id, learner)])),
-            )
-            with st.popover("Remove them", disabled=group.role != "teacher"):
-                st.button(
-                    "Remove them and all their work",
-                    on_click=action(teaching.remove_learner),
-                    args=(visitor(), group.id, learner),
-                )
-        st.button(
-            "New slips for all who have not joined",
-            on_click=action(lambda: _keep_slips(group, teaching.reprint_slips(visitor(), group.id))),
-        )
-    st.button(
-        "Open joining" if group.closed else "Close joining",
-        on_click=action(teaching.set_joining),
-        args=(visitor(), group.id),
-        kwargs={"closed": not group.closed},
-    )
-    if group.role != "teacher":
+def _guests(group: Class, board: Dashboard) -> None:
+    found = places.guests(visitor(), group.id)
+    if not found:
         return
-    if st.button(
-        "Issue an assistant's key",
-        help="It replaces any earlier one. An assistant cannot remove learners or delete the class.",
-    ):
-        secret(teaching.issue_key(visitor(), group.id, "assistant"))
-    if st.button(
-        "Replace the teacher key", help="The old key stops working, and other devices that used it are signed out."
-    ):
-        secret(teaching.issue_key(visitor(), group.id, "teacher"))
-    with st.popover("Delete the class"):
-        st.markdown("This deletes its learners, their work and their records, for good.")
-        if st.button("Delete it and all its data"):
-            teaching.delete_class(visitor(), group.id)
-            st.switch_page("pages/classes.py")
+    st.subheader("Joined without a slip", anchor=False)
+    st.caption("Check with each of them in person. Merging gives them that place on the roster, with its work.")
+    for guest in found[:LISTED]:
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            _merge(group, board, guest.id, f"{safe(board.names[guest.id])} is really", guest.likely)
 
 
-def exports(class_id: str) -> None:
+def _merge(group: Class, board: Dashboard, learner: str, label: str, likely: str | None = None) -> None:
+    others = [each for each in board.names if each != learner]
+    index = others.index(likely) if likely else None
+    into = st.selectbox(label, others, index, board.names.__getitem__, key=f"into-{label}-{learner}") or ""
+    confirm(
+        "Merge",
+        f"**{safe(board.names[learner])}** becomes **{safe(board.names.get(into, ''))}**, with the work and the codes "
+        "of both. Where both have begun a topic, the one further on counts. This cannot be undone.",
+        "Merge them",
+        partial(places.merge, visitor(), group.id, learner, into),
+        key=f"{label}-{learner}",
+        disabled=not into or group.role != "teacher",
+    )
+
+
+def _one_learner(group: Class, board: Dashboard, learner: str) -> None:
+    name, place = safe(board.names[learner]), (visitor(), group.id, learner)
+    with st.form(f"rename-{learner}", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
+        key = f"classes.rename.{learner}"
+        st.text_input("New name", key=key, max_chars=80, autocomplete="off")
+        st.form_submit_button("Rename", on_click=action(lambda: places.rename(*place, st.session_state[key])))
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        _merge(group, board, learner, "The same person as")
+    with st.container(horizontal=True):
+        confirm(
+            "Reset their code",
+            f"{name}'s code stops working and their devices are signed out. Their work stays, and you get a new slip.",
+            "Reset it",
+            partial(places.reset_code, *place),
+        )
+        confirm(
+            "Remove them",
+            f"{name}'s place, work and records are deleted for good.",
+            "Remove them and all their work",
+            partial(places.remove_learner, *place),
+            disabled=group.role != "teacher",
+        )
+
+
+def _learners(group: Class, board: Dashboard) -> None:
+    st.subheader("Learners", anchor=False)
+    learner = st.selectbox("Learner", board.names, index=None, format_func=board.names.__getitem__)
+    if learner:
+        _one_learner(group, board, learner)
+    with st.container(horizontal=True):
+        confirm(
+            "New slips for all who have not joined",
+            "The slips that they have now stop working. Nothing changes for those who have joined.",
+            "Make new slips",
+            partial(places.reprint_slips, visitor(), group.id),
+        )
+        st.button(
+            "Open joining" if group.closed else "Close joining",
+            on_click=action(teaching.set_joining),
+            args=(visitor(), group.id),
+            kwargs={"closed": not group.closed},
+        )
+
+
+def _delete(group: Class) -> None:
+    teaching.delete_class(visitor(), group.id)
+    st.query_params.clear()
+
+
+def _keys(group: Class) -> None:
+    st.subheader("Keys", anchor=False)
+    with st.container(horizontal=True):
+        confirm(
+            "Issue an assistant's key",
+            "Any earlier assistant's key stops working. Assistants cannot merge or remove learners, " "or delete the class.",
+            "Issue it",
+            partial(teaching.issue_key, visitor(), group.id, "assistant"),
+        )
+        confirm(
+            "Replace the teacher key",
+            "The old key stops working, and every other device that used it is signed out.",
+            "Replace it",
+            partial(teaching.issue_key, visitor(), group.id, "teacher"),
+        )
+        confirm(
+            "Delete the class",
+            "This deletes its learners, their work and their records, for good.",
+            "Delete it and all its data",
+            partial(_delete, group),
+        )
+
+
+def exports(class_id: str, names: dict[str, str] | None) -> None:
+    """`names` is None while names are hidden."""
     asking = visitor()
     with st.container(horizontal=True):
         for label, name, export in (
@@ -152,17 +160,26 @@ def exports(class_id: str) -> None:
                 on_click="ignore",
                 icon=":material/download:",
             )
-    st.caption("Canvas matches rows by id, which only learners imported from a Canvas export have.")
+    if left_out := gradebook.left_out_of_canvas(asking, class_id):
+        who = f": {listed(names, left_out)}" if names and len(left_out) < len(names) else ""
+        st.caption(
+            f"The Canvas export leaves out {counted(len(left_out), 'learner')} with no Canvas id{who}. Under Manage, "
+            "import Canvas's roster, and merge anyone who joined without a slip."
+        )
 
 
 def manage(group: Class, board: Dashboard, hidden: bool) -> None:
     if hidden:
         st.info("This view shows names and codes, so it stays closed while names are hidden.")
         return
-    _slips(group)
+    slips(group)
     left, right = st.columns(2, gap="large")
-    with left, refusals():
-        _roster(group)
+    with left:
+        _guests(group, board)
+        with refusals():
+            import_roster(group)
     with right:
         _assignments(group, board)
-        _people(group, board)
+        _learners(group, board)
+        if group.role == "teacher":
+            _keys(group)

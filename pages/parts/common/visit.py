@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any, ParamSpec
 
 import streamlit as st
 
-from core.store.visitors import Visitor, known_by, new_secret, sign_out
+from core.store.visitors import Visitor, known_by, new_secret
 from core.values import Refused
 from core.web.middleware import COOKIE, well_formed
-from pages.parts.common.text import script, with_code
+from pages.parts.common.text import with_code
 
 if TYPE_CHECKING:
     from core.llm.gateway import Model
@@ -74,11 +74,3 @@ def notice() -> None:
 def fragment(run_every: float | None = None) -> Callable[[Callable[..., None]], Callable[..., Any]]:
     """A fragment reruns outside the page's own guard, so it needs one too."""
     return lambda draw: st.fragment(refusals()(draw), run_every=run_every)
-
-
-def sign_out_button() -> None:
-    if st.button("Sign out", help="For a shared computer. Keep your key or personal code to come back."):
-        sign_out(visitor())
-        st.session_state.clear()
-        script("sign-out.js")
-        st.stop()

@@ -13,7 +13,7 @@ from core.store.visitors import write_note
 from pages.parts.common.scrolling import SCROLL, scroll_here
 from pages.parts.common.sharing import link_and_qr
 from pages.parts.common.text import code_block, image, safe
-from pages.parts.common.visit import action, visitor
+from pages.parts.common.visit import visitor
 
 LAST_LINK = "last link"
 
@@ -88,12 +88,10 @@ def show_made(slot: str) -> None:
             )
         if made.link:
             handing_out(made.link.id)
-        elif made.status == "passed":
-            st.button(
-                "Publish and get a link",
-                type="primary",
-                on_click=action(lambda: remember(slot, share(visitor(), made))),
-            )
+        # Not a callback, which would run before the page has seen an edit that came with the click.
+        elif made.status == "passed" and st.button("Publish and get a link", type="primary"):
+            remember(slot, share(visitor(), made))
+            st.rerun()
         for gate in made.gates:
             gate_row(gate)
         if inspection and inspection.page and inspection.exhibit:

@@ -60,7 +60,7 @@ def _next_steps(result: Debrief, scenario: Scenario) -> None:
 
 
 def show_debrief(view: View, result: Debrief) -> None:
-    scenario = find_scenario(view.scenario)
+    scenario = find_scenario(view.scenario, view.revision)
     st.header(result.headline, anchor=False)
     sound = " That is the sound idea." * (result.truth == scenario.script.sound)
     st.markdown(f"The learner believed: **{safe(scenario.label(result.truth))}.**{sound}")

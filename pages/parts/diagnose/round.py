@@ -9,49 +9,55 @@ from core.diagnose.round import playing
 from core.diagnose.round.playing import View
 from core.diagnose.round.state import SECONDS
 from core.diagnose.scenario import MAX_QUESTION, TURNS
+from core.store.drafts import FORM
 from core.store.visitors import read_note, write_note
+from core.values import Refused
+from pages.parts.common import drafts
 from pages.parts.common.text import component, safe
-from pages.parts.common.visit import action, fragment, model, notice, visitor
+from pages.parts.common.visit import action, model, notice, visitor
 
-TOKEN = "diagnose.token"
+STRIKES, UNREAD = "strikes:", "diagnose.unread"
 LEARNER, TEACHER = ":material/face:", ":material/school:"
 
 _countdown = component("countdown")
 
 
-def keep(view: View) -> None:
-    st.session_state[TOKEN] = view.token
-    st.session_state["diagnose.unread"] = view.unread
+def _token(view: View) -> str:
+    """The round as it stands now, since another tab may have moved it on."""
+    latest = playing.resume(visitor(), view.scenario)
+    if not latest or latest.round_id != view.round_id:
+        raise Refused("A new round was started in another tab. This is it.")
+    return latest.token
 
 
 def _pencilled(view: View) -> set[int]:
     """Strikes that are not committed yet. They are noted on the server, so that a refresh keeps them."""
-    round_id, struck = json.loads(read_note(visitor(), "strikes") or '["", []]')
+    round_id, struck = json.loads(read_note(visitor(), STRIKES + view.scenario) or '["", []]')
     return set(struck) - view.struck if round_id == view.round_id else set()
 
 
 @action
 def _pencil(view: View, candidate: int) -> None:
-    write_note(visitor(), "strikes", json.dumps([view.round_id, sorted(_pencilled(view) ^ {candidate})]))
+    write_note(visitor(), STRIKES + view.scenario, json.dumps([view.round_id, sorted(_pencilled(view) ^ {candidate})]))
 
 
 @action
-def _ask(view: View, question: str | None = None) -> None:
-    keep(
-        playing.ask(visitor(), view.token, question or st.session_state["diagnose.question"], _pencilled(view), model())
-    )
-    if not st.session_state["diagnose.unread"]:
-        st.session_state["diagnose.question"] = ""
+def _ask(view: View, draft: drafts.Drafted, example: str = "") -> None:
+    if question := example or draft.typed("question").strip():
+        asked = playing.ask(visitor(), _token(view), question, _pencilled(view), model())
+        st.session_state[UNREAD] = view.round_id, asked.unread
+        if not (asked.unread or example):
+            drafts.discard(draft.name)
 
 
 @action
 def _ready(view: View) -> None:
-    keep(playing.ready(visitor(), view.token))
+    playing.ready(visitor(), _token(view))
 
 
 @action
 def _diagnose(view: View, candidate: int) -> None:
-    keep(playing.diagnose(visitor(), view.token, candidate, _pencilled(view)))
+    playing.diagnose(visitor(), _token(view), candidate, _pencilled(view))
 
 
 def _conversation(view: View) -> None:
@@ -68,7 +74,7 @@ def _conversation(view: View) -> None:
 
 
 def _questioning(view: View) -> None:
-    if not (scenario := find_scenario(view.scenario)).shipped:
+    if not (scenario := find_scenario(view.scenario, view.revision)).shipped:
         st.caption("This learner knows these questions. Choose the best, and type it.")
         st.markdown("\n".join(f"- {safe(idea.ask)}" for idea in scenario.script.ideas[1:]))
     if not view.started:
@@ -84,19 +90,16 @@ def _questioning(view: View) -> None:
         return
     if view.timed:
         _countdown(key="countdown", data={"seconds": view.seconds_left, "total": SECONDS}, on_ended_change=lambda: None)
-    if unread := st.session_state.get("diagnose.unread"):
+    round_id, unread = st.session_state.get(UNREAD, ("", ""))
+    if unread and round_id == view.round_id:
         st.info(f"{safe(unread)} That cost no turn.")
+    draft = drafts.Drafted(f"{FORM}question:{view.scenario}")
     with st.form("question", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
-        st.text_input(
-            f"Question {len(view.turns) + 1} of {TURNS}",
-            key="diagnose.question",
-            max_chars=MAX_QUESTION,
-            autocomplete="off",
-        )
-        st.form_submit_button("Ask", type="primary", on_click=_ask, args=(view,))
+        draft.text("question", f"Question {len(view.turns) + 1} of {TURNS}", in_form=True, max_chars=MAX_QUESTION)
+        st.form_submit_button("Ask", type="primary", on_click=_ask, args=(view, draft))
     with st.container(horizontal=True):
         for example in (*scenario.script.examples, *["Why?"] * bool(view.turns)):
-            st.button(safe(example), on_click=_ask, args=(view, example), wrap=True)
+            st.button(safe(example), on_click=_ask, args=(view, draft, example), wrap=True)
 
 
 def _candidates(view: View) -> None:
@@ -122,16 +125,6 @@ def _candidates(view: View) -> None:
     st.caption("After each reply, strike out what it rules out. Your next question makes those strikes final.")
 
 
-@fragment(run_every=playing.LIFETIME / 3)
-def _keep_alive() -> None:
-    """An untimed round stays open for as long as its page does."""
-    if st.session_state.get("diagnose.drawn"):
-        st.session_state["diagnose.drawn"] = False
-        return
-    keep(playing.ready(visitor(), st.session_state[TOKEN]))
-    st.rerun()
-
-
 def play(view: View) -> None:
     talk, cards = st.columns([3, 2], gap="medium")
     with talk:
@@ -140,6 +133,3 @@ def play(view: View) -> None:
         _questioning(view)
     with cards:
         _candidates(view)
-    if not view.timed:
-        st.session_state["diagnose.drawn"] = True
-        _keep_alive()

@@ -6,13 +6,16 @@ import streamlit as st
 
 from core.mastery import SUBMISSIONS
 from core.sandbox.build import interpreter, is_built
+from core.store.visitors import DRAFT
 from core.transfer.authoring import practice_problem
 from core.transfer.problems.concepts import Concept
 from core.transfer.problems.problem import Problem
 from core.transfer.progress import learning
 from core.transfer.progress.journey import Journey
 from core.values import counted
-from pages.parts.common.editor import editor, fill
+from pages.parts.common import drafts
+from pages.parts.common.confirming import confirm
+from pages.parts.common.editor import editor
 from pages.parts.common.scrolling import SCROLL, scroll_here
 from pages.parts.common.text import safe, table, with_code
 from pages.parts.common.visit import action, fragment, model, notice, visitor
@@ -84,7 +87,7 @@ def _result(problem: Problem) -> None:
 
 def _demo_button(label: str, draft: str, code: str, do: partial[None]) -> None:
     def click() -> None:
-        fill(draft, code)
+        drafts.replace(draft, {"code": code})
         do(code)
 
     st.button(f"Demo learner: {label}", type="primary", icon=":material/smart_toy:", on_click=action(click))
@@ -113,8 +116,8 @@ def _practice(concept: Concept, journey: Journey) -> None:
             )
             or chosen
         )
-    problem = practice_problem(concept.id, int(chosen) - 1)
-    draft, run = f"{concept.id}:{problem.id}", partial(_run, concept, problem)
+    problem = practice_problem(concept.id, int(chosen) - 1, concept.revision)
+    draft, run = f"{DRAFT}{concept.id}:{problem.id}", partial(_run, concept, problem)
     work, results = st.columns(2, gap="medium")
     with work:
         _task(problem)
@@ -128,8 +131,7 @@ def _practice(concept: Concept, journey: Journey) -> None:
                 run,
             )
         editor(
-            draft,
-            problem.starting_code,
+            drafts.Drafted(draft, {"code": problem.starting_code}),
             {"Run": run, "Hint": partial(_hint, concept, problem), "Step through": partial(_step, concept, problem)},
         )
         st.caption("Ctrl+Enter runs. Escape leaves the editor.")
@@ -147,15 +149,14 @@ def _practice(concept: Concept, journey: Journey) -> None:
 def _transfer(concept: Concept, journey: Journey) -> None:
     assert journey.unseen
     problem, ticket = journey.unseen.problem, len(journey.history)
-    draft, submit = f"{concept.id}:unseen:{len(journey.seen)}", partial(_submit, concept, ticket)
+    draft, submit = f"{DRAFT}{concept.id}:unseen:{len(journey.seen)}", partial(_submit, concept, ticket)
     work, results = st.columns(2, gap="medium")
     with work:
         _task(problem)
         if concept.is_demo:
             _demo_button("solve it unaided", draft, problem.solution, submit)
         editor(
-            draft,
-            problem.starting_code,
+            drafts.Drafted(draft, {"code": problem.starting_code}),
             {
                 "Run the examples": lambda code: _keep(
                     problem, code, feedback=learning.run_examples(visitor(), concept, ticket, code)
@@ -176,9 +177,12 @@ def _transfer(concept: Concept, journey: Journey) -> None:
             f"**{counted(journey.mastery.submissions_left, 'submission')}** left."
         )
         _result(problem)
-        with st.popover("Give up on this one"):
-            st.markdown("The concept is marked as fragile. You practise again, and then get a new problem.")
-            st.button("Give up", on_click=action(learning.give_up), args=(visitor(), concept, ticket))
+        confirm(
+            "Give up on this one",
+            "The concept is marked as fragile. You practise again, and then get a new problem.",
+            "Give up",
+            partial(learning.give_up, visitor(), concept, ticket),
+        )
 
 
 def _mastered(concept: Concept, journey: Journey) -> None:

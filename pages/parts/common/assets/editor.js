@@ -1,13 +1,9 @@
 // The editor's buttons. Ace reports its text late, so each button reads it straight from Ace's frame.
 export default function ({ data, parentElement, setTriggerValue }) {
   const bar = parentElement.querySelector("#bar"), state = (bar.state ??= {});
-  const unsent = `chalkproof:${data.draft}`;
   state.send = setTriggerValue;
-  // Text that the server has not confirmed yet survives a refresh in this tab's own storage.
-  if (sessionStorage.getItem(unsent) === data.text) sessionStorage.removeItem(unsent);
 
   const act = (name) => {
-    clearTimeout(state.saving);
     if (state.ace) state.send("action", { name, code: state.ace.getValue() });
   };
   if (state.labels !== `${data.actions}`) {
@@ -18,10 +14,7 @@ export default function ({ data, parentElement, setTriggerValue }) {
   }
 
   function adopt(frame, ace) {
-    const page = frame.contentDocument, save = () => {
-      clearTimeout(state.saving);
-      if (sessionStorage.getItem(unsent) !== null) state.send("draft", ace.getValue());
-    };
+    const page = frame.contentDocument;
     state.ace = ace;
     frame.title = "Code editor";
     page.head.append(Object.assign(page.createElement("style"), { textContent: ".MuiGrid-container{display:none!important}" }));
@@ -35,17 +28,8 @@ export default function ({ data, parentElement, setTriggerValue }) {
       if (runs) bar.firstChild.click();
       if (leaves) bar.firstChild.focus();
     }, true);
-    const kept = sessionStorage.getItem(unsent);
-    if (kept !== null && kept !== ace.getValue()) {
-      ace.setValue(kept, 1);
-      save();
-    }
-    ace.on("change", () => {
-      sessionStorage.setItem(unsent, ace.getValue());
-      clearTimeout(state.saving);
-      state.saving = setTimeout(save, 1500);
-    });
-    ace.on("blur", save);
+    // The page keeps it as it keeps any other field.
+    ace.on("change", () => frame.dispatchEvent(new CustomEvent("input", { bubbles: true, detail: { text: ace.getValue() } })));
     ace.on("paste", ({ text }) => state.send("paste", text.length));
     for (const button of bar.children) button.disabled = false;
   }
@@ -56,5 +40,5 @@ export default function ({ data, parentElement, setTriggerValue }) {
     const ace = frame?.contentDocument?.querySelector(".ace_editor")?.env?.editor;
     if (ace && ace !== state.ace) adopt(frame, ace);
   }, 50);
-  return () => { clearInterval(state.looking); clearTimeout(state.saving); };
+  return () => clearInterval(state.looking);
 }

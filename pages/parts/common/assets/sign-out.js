@@ -1,3 +1,3 @@
 // Only a new page load can bring a new cookie.
-sessionStorage.clear();
+window.chalkproofKeeper?.become("nobody");
 location.assign("./");

@@ -1,0 +1,30 @@
+"""Signing out, for a shared computer."""
+
+import streamlit as st
+
+from core.store.visitors import sign_out
+from pages.parts.common.confirming import confirm
+from pages.parts.common.text import script
+from pages.parts.common.visit import visitor
+
+LEFT = "visit.left"
+WHAT_GOES = (
+    "This browser's drafts and Diagnose rounds are deleted, and so is Python work done outside a class. Work in a "
+    "class is kept, but you need your **teacher key** or **personal code** to get back to it."
+)
+
+
+def _leave() -> None:
+    sign_out(visitor())
+    st.session_state[LEFT] = True
+
+
+def sign_out_button() -> None:
+    confirm("Sign out", WHAT_GOES, "Sign out now", _leave)
+
+
+def stop_if_signed_out() -> None:
+    if st.session_state.get(LEFT):
+        st.session_state.clear()
+        script("sign-out.js")
+        st.stop()

@@ -5,6 +5,7 @@ import gzip
 import time
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import AsyncExitStack
 from random import Random
 
 import psutil
@@ -16,6 +17,7 @@ from core.transfer.problems.concepts import concepts
 from tests.support.serving import Server
 
 LEARNERS, ENDLESS, PERIOD, ROUNDS = 120, 5, 10, 6
+BURSTS = 4
 PHONES = 1_000
 VISITS = 12
 WARM_UP_SECONDS = 15
@@ -86,9 +88,32 @@ async def _class(server: Server) -> str:
         peak = max(peak, sum(each.memory_info().rss for each in [process, *process.children(recursive=True)]))
     await working
     return (
-        f"{LEARNERS} learners, {len(times)} runs: {spread(times)}, {len(errors)} errors, {peak / 2**20:,.0f} MB at "
+        f"{LEARNERS} learners spread over {PERIOD} s, {len(times)} runs: {spread(times)}, {len(errors)} errors, {peak / 2**20:,.0f} MB at "
         f"most {errors[:1] or ''}"
     )
+
+
+async def _burst(url: str) -> str:
+    """Everyone has the page open, and presses Run at the same moment, with code that nobody else has."""
+    random, times, errors = Random(0), list[float](), 0
+    async with AsyncExitStack() as stack:
+        seats = [
+            (await stack.enter_async_context(tab(url)), random.choice(list(concepts().values())))
+            for _ in range(LEARNERS)
+        ]
+        for learner, concept in seats:
+            await learner.open(f"transfer?concept={concept.id}")
+        problems = [concept.practice[0] for _, concept in seats]
+        for turn in range(BURSTS):
+            await asyncio.sleep(2)
+            codes = [random.choice([each.solution, each.mistake, each.mistake]) for each in problems]
+            presses = (learner.act("Run", f"{codes[i]}# {turn} {i}") for i, (learner, _) in enumerate(seats))
+            times += await asyncio.gather(*presses)
+            errors += sum(
+                not _is_verdict(learner, passes=code == problem.solution)
+                for (learner, _), code, problem in zip(seats, codes, problems, strict=True)
+            )
+    return f"{LEARNERS} learners pressing Run at once, {BURSTS} times: {spread(times)}, {errors} errors"
 
 
 async def _phone(port: int, path: str) -> bool:
@@ -129,6 +154,7 @@ def run() -> Iterator[str]:
         times = asyncio.run(_clicks(server.url))
         yield from (f"{name}: {spread(each)}" for name, each in times.items())
         yield f"All of those together: {spread([ms for each in times.values() for ms in each])}"
+        yield asyncio.run(_burst(server.url))
         yield asyncio.run(_class(server))
         yield asyncio.run(_phones(server.port))
     starts = []

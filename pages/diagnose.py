@@ -68,7 +68,7 @@ if linked and (view := current(find_scenario(linked).script.id)):
             confirm("New round", "This round's questions and replies go, and it gets no score.", "Start again", again)
         else:
             st.button("New round", type="primary" if view.debrief else "secondary", on_click=action(again))
-        st.button("All scenarios", on_click=st.query_params.pop, args=("scenario",))
+        st.button("All scenarios", on_click=st.query_params.clear)
     if view.debrief:
         from pages.parts.diagnose.debrief import show_debrief
 

@@ -158,7 +158,8 @@ def test_guessing_is_limited_without_locking_out_the_school(monkeypatch):
                 return made
         return None
 
-    assert guesses(clumsy := somebody("school")) == 10
+    clumsy = somebody("school")
+    assert guesses(clumsy) == 10
     joining.join(ana := somebody("school"), group.join_code, "Ana")
     assert [guesses(somebody("school")) for _ in range(3)] == [10, 5, 0]
     joining.join(other := somebody("school"), personal_code(ana))

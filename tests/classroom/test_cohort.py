@@ -5,26 +5,26 @@ import pytest
 from core.classroom.cohort import charts, gradebook, overview
 from core.classroom.cohort.overview import Tally
 from core.classroom.cohort.simulation import demo_class
-from core.classroom.people import joining, teaching
+from core.classroom.people import joining, places, teaching
 from core.classroom.people.rosters import Entry
 from core.classroom.topics import topic
 from core.transfer.authoring import Draft, save_concept
 from core.values import Refused
-from tests.support.people import a_class, a_learner, fail_transfer, master, practise, somebody
+from tests.support.people import a_class, a_learner, fail_transfer, listed, master, practise, somebody
 
 
 @pytest.fixture(scope="module")
 def worked():
     teacher, group, _ = a_class()
     teaching.assign(teacher, group.id, "range", None)
-    [slip] = teaching.add_roster(teacher, group.id, [Entry(name="Ana", ids={"ID": "10"})])
-    joining.join(ana := somebody(), slip.code)
-    master(ana)
     fail_transfer(a_learner(group, "=1+1"))
     practise(a_learner(group, "<b>Cy</b>"))
     fail_transfer(dee := a_learner(group, "Dee"))
     master(dee)
     a_learner(group, "Eve")
+    [slip] = listed(teacher, group, Entry(name="Ana", ids={"ID": "10"}))
+    joining.join(ana := somebody(), slip.code)
+    master(ana)
     return teacher, group.id
 
 
@@ -67,13 +67,17 @@ def test_exports(worked):
     }
     head, points, *rows = table(gradebook.export_canvas(*worked))
     assert head[:5] == ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"] and points[-1] == "1"
-    assert {row[0]: (row[1], row[-1]) for row in rows} == {
-        "Ana": ("10", "1"),
-        "'=1+1": ("", "0"),
-        "<b>Cy</b>": ("", ""),
-        "Dee": ("", "1"),
-        "Eve": ("", ""),
-    }
+    assert [(row[0], row[1], row[-1]) for row in rows] == [("Ana", "10", "1")]
+    assert len(gradebook.left_out_of_canvas(*worked)) == 4
+
+
+def test_canvas_gets_no_mark_where_transfer_is_undecided():
+    teacher, group, _ = a_class()
+    slips = listed(teacher, group, *(Entry(name=name, ids={"ID": name}) for name in "ABC"))
+    for slip, work in zip(slips, (fail_transfer, practise), strict=False):
+        joining.join(learner := somebody(), slip.code)
+        work(learner)
+    assert [row[-1] for row in table(gradebook.export_canvas(teacher, group.id))[2:]] == ["0", "", ""]
 
 
 def test_canvas_columns_avoid_the_words_that_it_ignores():
@@ -108,4 +112,4 @@ def test_the_demo_class_is_open_to_view_labelled_and_closed_to_change():
     assert board.simulated and len(board.names) == 28 and len(board.suggestions) == 3
     assert "simulated" in table(gradebook.export_csv(anyone, demo_class()))[0][0]
     with pytest.raises(Refused):
-        teaching.add_roster(anyone, demo_class(), [Entry(name="Real")])
+        places.add_roster(anyone, demo_class(), [Entry(name="Real")])

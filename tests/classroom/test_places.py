@@ -55,7 +55,11 @@ def test_merging_keeps_every_attempt_and_the_further_standing(order):
     places.rename(teacher, group.id, kept, " Ana  Ruiz")
     work = gradebook.work_of(teacher, group.id, kept)
     assert (len(work.attempts), list(work.records)) == (7, ["range"])
-    assert learning.outcomes(first) == learning.outcomes(second) == {"range": ("mastered", True), "aliasing": ("ready", False)}
+    assert (
+        learning.outcomes(first)
+        == learning.outcomes(second)
+        == {"range": ("mastered", True), "aliasing": ("ready", False)}
+    )
     assert overview.names_in(teacher, group.id) == {kept: "Ana Ruiz"}
 
 
@@ -89,7 +93,10 @@ def test_a_namesake_s_work_is_never_given_an_id_by_guessing():
 def test_slips_wait_until_she_has_them_and_keys_stay_with_their_class():
     teacher, group, key = a_class()
     other, other_key = teaching.create_class(teacher, "B")
-    assert {each.class_id: each.code for each in private_codes.unsaved_keys(teacher)} == {group.id: key, other: other_key}
+    assert {each.class_id: each.code for each in private_codes.unsaved_keys(teacher)} == {
+        group.id: key,
+        other: other_key,
+    }
     slips = listed(teacher, group, *(f"Learner {n:02}" for n in range(45)))
     fresh = places.reset_code(teacher, group.id, slips[0].learner)
     waiting = [each.code for each in private_codes.unsaved_slips(teacher, group.id)]

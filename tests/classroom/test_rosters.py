@@ -47,7 +47,13 @@ def test_rosters_as_people_save_them(text, encoding):
 
 @pytest.mark.parametrize("header", ["", "Names\n"])
 def test_several_names_a_line(header):
-    assert names(f"{header}Al Ng, Bo Wu, Jr., Cy Li\nDi Oh, Ed Yu".encode()) == ["Al Ng", "Bo Wu Jr.", "Cy Li", "Di Oh", "Ed Yu"]
+    assert names(f"{header}Al Ng, Bo Wu, Jr., Cy Li\nDi Oh, Ed Yu".encode()) == [
+        "Al Ng",
+        "Bo Wu Jr.",
+        "Cy Li",
+        "Di Oh",
+        "Ed Yu",
+    ]
 
 
 @pytest.mark.parametrize(("header", "rows"), [("Apellido;Nombre\n", 1), ("", 0)])

@@ -77,7 +77,8 @@ def test_two_replicas_share_everything_and_a_learner_outlives_either(postgres, c
         type_code(page, problem.solution)
         click(page, "Run")
         sees(page, "Practice passed")
-        sees(visit(page, f"{url}/diagnose"), "Understood as")
+        click(visit(page, f"{url}/diagnose"), "Carry on")
+        sees(page, "Understood as")
         assert page.request.get(link).ok
         teacher = visit(new_page(), f"{url}/classes")
         teacher.get_by_label("Teacher or assistant key").fill(key)

@@ -121,7 +121,13 @@ def test_the_tests_refuse_to_run_beside_a_real_key():
 
 @pytest.mark.parametrize(
     ("name", "takes_it"),
-    [("gpt-5.6-luna", True), ("o3", True), ("gpt-4.1-mini", False), ("gpt-5-chat-latest", False), ("my-deployment", False)],
+    [
+        ("gpt-5.6-luna", True),
+        ("o3", True),
+        ("gpt-4.1-mini", False),
+        ("gpt-5-chat-latest", False),
+        ("my-deployment", False),
+    ],
 )
 def test_an_effort_goes_only_to_a_model_that_takes_one(service, model, monkeypatch, configure, name, takes_it):
     configure(CHALKPROOF_FAST_MODEL=name)

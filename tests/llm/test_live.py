@@ -1,6 +1,4 @@
 import re
-from core.llm.gateway import model_for
-from tests.support.people import a_class, a_learner
 import secrets
 
 import pytest
@@ -10,11 +8,12 @@ from core.create.library import library
 from core.create.publishing import making
 from core.create.remix import as_yaml
 from core.diagnose.round import playing
+from core.llm.gateway import model_for
 from core.transfer import live
 from core.transfer.authoring import practice_problem
 from core.transfer.problems.concepts import concepts
 from core.transfer.progress import learning
-from tests.support.people import a_class, practise
+from tests.support.people import a_class, a_learner, practise
 from tests.support.service import error, says
 
 RANGE = concepts()["range"]
@@ -194,8 +193,13 @@ def test_model_check_never_counts_a_fallback_as_a_success(service, cli):
 
 def test_no_comment_and_no_name_reaches_the_model(service):
     learner, problem = a_learner(a_class()[1], "Max Ruiz"), practice_problem("range", 0)
-    code = '"""By Luis,\nand friends"""\n# Ana\nprint("MAX RUIZ # one")\ndef total(n):  # Bo\n    ruiz_sum = max(n, 0)\n    return [ruiz_sum]'
+    code = '"""By Luis,\nand friends"""\n# Ana\nprint("MAX RUIZ # one")\n'
+    code += "def total(n):  # Bo\n    ruiz_sum = max(n, 0)\n    return [ruiz_sum]"
     learning.hint(learner, concepts()["range"], problem, code, model_for(learner))
     [asked] = service.asked("Question")
     assert not re.search(r"Luis|Ana|Bo\b|(?i:ruiz)|MAX", str(asked))
-    assert asked["program"].split("\n")[3:6] == ['print("Learner # one")', "def total(n):  ", "    Learner_sum = max(n, 0)"]
+    assert asked["program"].split("\n")[3:6] == [
+        'print("Learner # one")',
+        "def total(n):  ",
+        "    Learner_sum = max(n, 0)",
+    ]

@@ -1,12 +1,12 @@
 """Short ways to be someone, and to do the usual things."""
 
-from core.classroom.people.rosters import Entry
 import os
 import secrets
 
 import pytest
 
 from core.classroom.people import joining, places, private_codes, teaching
+from core.classroom.people.rosters import Entry
 from core.store.visitors import known_by, new_secret
 from core.transfer.authoring import practice_problem
 from core.transfer.problems.concepts import concepts

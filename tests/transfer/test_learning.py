@@ -1,10 +1,10 @@
-from core.classroom.cohort import gradebook
-from core.classroom.cohort.overview import names_in
-from core.classroom.topics import topic
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from core.classroom.cohort import gradebook
+from core.classroom.cohort.overview import names_in
+from core.classroom.topics import topic
 from core.store.database import Overtaken
 from core.transfer.authoring import Draft, find_concept, practice_problem, save_concept
 from core.transfer.problems.concepts import concepts

@@ -20,7 +20,7 @@ CONSTRUCTS = {
     "while": Construct("a `while` loop", ("While",)),
     "loop": Construct("a `for` or `while` loop", ("For", "While")),
     "square brackets": Construct("square brackets to pick an item", ("Subscript",)),
-    "dictionary": Construct("a dictionary", ("Dict", "DictComp", "dict()")),
+    "dictionary": Construct("a dictionary", ("Dict", "DictComp", "dict()", "fromkeys()", "Counter()", "defaultdict()")),
 }
 
 

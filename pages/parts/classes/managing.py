@@ -126,7 +126,8 @@ def _keys(group: Class) -> None:
     with st.container(horizontal=True):
         confirm(
             "Issue an assistant's key",
-            "Any earlier assistant's key stops working. Assistants cannot merge or remove learners, " "or delete the class.",
+            "Any earlier assistant's key stops working. Assistants cannot merge or remove learners, "
+            "or delete the class.",
             "Issue it",
             partial(teaching.issue_key, visitor(), group.id, "assistant"),
         )

@@ -1,11 +1,7 @@
-"""In Chromium: the student page on a slow phone, and a first verdict beside Pyodide's start."""
+"""In Chromium: the student page on a slow phone, and a first verdict from a server that is already warm."""
 
-import os
-import threading
 import time
 from collections.abc import Iterator
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -33,11 +29,6 @@ VERDICT = """button => new Promise((done) => {
     .observe(document.body, { childList: true, subtree: true });
   button.click();
 })"""
-PYODIDE = """async () => {
-  const started = performance.now();
-  (await (await import("/pyodide.mjs")).loadPyodide()).runPython("1 + 1");
-  return performance.now() - started;
-}"""
 
 
 def _slow_phone(browser: Browser, url: str) -> tuple[float, float]:
@@ -69,25 +60,6 @@ def _first_verdict(browser: Browser, url: str) -> float:
         return float(page.get_by_role("button", name="Run").evaluate(VERDICT))
 
 
-def _pyodide_start(browser: Browser, folder: str) -> float:
-    """Served over loopback, so its download costs next to nothing."""
-
-    class Files(SimpleHTTPRequestHandler):
-        def log_message(self, *_: object) -> None:
-            pass
-
-    with (
-        ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=folder)) as files,
-        browser.new_context() as context,
-    ):
-        threading.Thread(target=files.serve_forever, daemon=True).start()
-        page = context.new_page()
-        page.goto(f"http://127.0.0.1:{files.server_port}/")
-        started = float(page.evaluate(PYODIDE))
-        files.shutdown()
-        return started
-
-
 def run() -> Iterator[str]:
     with Server(settings().data_dir) as server, sync_playwright() as playwright:
         browser = launch(playwright)
@@ -105,6 +77,3 @@ def run() -> Iterator[str]:
         )
         verdict = percentile([_first_verdict(browser, server.url) for _ in range(TRIES)], 0.5)
         yield f"A new learner's first verdict and diagnosis, from click to screen: {verdict:.0f} ms"
-        if folder := os.environ.get("PYODIDE_DIR"):
-            start = percentile([_pyodide_start(browser, folder) for _ in range(TRIES)], 0.5)
-            yield f"Pyodide's start: {start:.0f} ms, {start / verdict:.1f} times as long"

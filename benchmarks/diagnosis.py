@@ -1,6 +1,7 @@
 """Verdicts and diagnoses on outside submissions: how often they are right, and how long they take.
 
-The rules were developed on each problem's even-numbered programs (counting from 0); the odd ones were held out.
+The rules were developed on each problem's even-numbered programs (counting from 0); the odd ones were held out,
+but answer the same problems.
 """
 
 from collections import Counter
@@ -96,12 +97,12 @@ def real_submissions() -> Iterator[str]:
 def injected_beliefs() -> Iterator[str]:
     failing = [each for each in assessed("mcminer") if not each.feedback.verdict.passed]
     for half in HALVES:
-        named = [
-            (each.feedback.diagnosis.misconception, each.program["label"]) for each in failing if each.half == half
-        ]
-        right = sum(belief in BELIEFS[label] for belief, label in named)
-        wrong = sum(belief is not None for belief, _ in named) - right
-        yield f"McMiner failures, {half} half: right {share(right, len(named))}, wrong {share(wrong, len(named))}"
+        cases = [each for each in failing if each.half == half]
+        for kind in ("confirmed", "likely"):
+            named = [each for each in cases if each.feedback.diagnosis.kind == kind]
+            right = sum(each.feedback.diagnosis.misconception in BELIEFS[each.program["label"]] for each in named)
+            wrong = share(len(named) - right, len(cases))
+            yield f"McMiner failures, {half} half, {kind}: right {share(right, len(cases))}, wrong {wrong}"
     yield _speed(failing)
 
 

@@ -88,8 +88,8 @@ async def _class(server: Server) -> str:
         peak = max(peak, sum(each.memory_info().rss for each in [process, *process.children(recursive=True)]))
     await working
     return (
-        f"{LEARNERS} learners spread over {PERIOD} s, {len(times)} runs: {spread(times)}, {len(errors)} errors, {peak / 2**20:,.0f} MB at "
-        f"most {errors[:1] or ''}"
+        f"{LEARNERS} learners spread over {PERIOD} s, {len(times)} runs: {spread(times)}, {len(errors)} errors, "
+        f"{peak / 2**20:,.0f} MB at most {errors[:1] or ''}"
     )
 
 

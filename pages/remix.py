@@ -93,10 +93,12 @@ def in_editor(item: Manipulative) -> None:
         data = kept("data", "Data", as_yaml(item), height=420, label_visibility="collapsed")
     with st.expander("What the source may use"):
         st.markdown(reference())
-    editor(
-        draft,
-        {"Run the gates": lambda source: st.session_state.update({"remix.source": source})},
-    )
+
+    def run(source: str) -> None:
+        draft.set("code", source)
+        st.session_state["remix.source"] = source
+
+    editor(draft, {"Run the gates": run})
     if (source := st.session_state.pop("remix.source", None)) is not None:
         check(lambda watch: making.remix_in_editor(visitor(), from_editor(data, source), watch))
 

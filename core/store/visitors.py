@@ -108,10 +108,9 @@ def admit_with_learner(db: Connection, visitor: Visitor, limit: Limit) -> Row[An
     return learner or find_learner(db, visitor)
 
 
-def admit_learner(visitor: Visitor, limit: Limit) -> str:
-    with transaction() as db:
-        learner = admit_with_learner(db, visitor, limit)
-        return str(learner.id) if learner else become(db, visitor, new_learner(db))
+def admit_learner(db: Connection, visitor: Visitor, limit: Limit) -> str:
+    learner = admit_with_learner(db, visitor, limit)
+    return str(learner.id) if learner else become(db, visitor, new_learner(db))
 
 
 def read_note(visitor: Visitor, name: str) -> str | None:

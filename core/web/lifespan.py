@@ -1,6 +1,7 @@
 """What happens when the server starts and stops."""
 
 import asyncio
+import gc
 import logging
 import threading
 import time
@@ -43,13 +44,20 @@ def _prepare_pages() -> None:
     chart([{"type": kind} for kind in ("bar", "scatter", "sankey")], 10).to_json()
 
 
+def _settle_memory() -> None:
+    """A full collection walks every library and all the content, and stops every visitor while it does."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 20)
+
+
 def _tidy() -> None:
     forget_the_absent(time.time())
 
 
 def _in_the_background(stopping: threading.Event) -> None:
     """Each step also happens on first use, so one that fails here (with no network, say) holds up nothing else."""
-    steps: list[Callable[[], object]] = [engine, warm_up, _prepare_pages, _prepare_matching, _tidy]
+    steps: list[Callable[[], object]] = [engine, warm_up, _prepare_pages, _prepare_matching, _settle_memory, _tidy]
     pause = FIRST_PAGE_SECONDS
     while not stopping.wait(pause):
         for step in takewhile(lambda _: not stopping.is_set(), steps):

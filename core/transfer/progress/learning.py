@@ -61,8 +61,8 @@ def _read(db: Connection, learner: str, concept: Concept) -> Place:
 
 
 def _enter(visitor: Visitor, concept: Concept) -> Place:
-    learner = admit_learner(visitor, RUNS)
-    with snapshot() as db:
+    with transaction() as db:
+        learner = admit_learner(db, visitor, RUNS)
         _check_unlocked(db, learner, concept)
         return _read(db, learner, concept)
 

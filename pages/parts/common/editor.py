@@ -25,8 +25,6 @@ def editor(
     def acted() -> None:
         match sent("action"):
             case {"name": str(chosen), "code": str(code)} if chosen in actions:
-                if code != text:
-                    draft.set("code", code)
                 actions[chosen](code)
 
     def pasted() -> None:

@@ -27,8 +27,8 @@ st.markdown(
 st.header("How often it is right", anchor=False)
 table(("What", "Result"), facts["measured"].items())
 st.caption(
-    "Measured with no language model, on inputs that were kept apart from development. The sets are "
-    "model-written, except for the real submissions."
+    "Measured with no language model, on public data. Diagnosis was tuned to the other half of it, which answers the "
+    "same problems, so expect less on your own."
 )
 
 st.header("What is stored, and for how long", anchor=False)

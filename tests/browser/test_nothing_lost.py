@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from core.classroom.people import teaching
 from core.store import drafts
 from tests.support.app import ace, click, code_on_screen, sees, settle, signed_in, type_code, visit
-from tests.support.people import master, somebody
+from tests.support.people import listed, master, somebody
 from tests.support.serving import Server
 
 DRAFT = "draft:range:range/1-sum-to-n"
@@ -117,3 +117,25 @@ def test_each_class_shows_its_own_key_and_never_beside_the_qr_code(server, new_p
     settle(page)
     expect(page.get_by_alt_text("QR code")).to_be_visible()
     expect(page.get_by_text(key)).to_have_count(0)
+
+
+def test_a_rostered_learner_is_led_to_her_own_place(server, new_page):
+    teacher = signed_in(page := new_page(), server)
+    teaching.create_class(teacher, "A")
+    [group] = teaching.classes_of(teacher).values()
+    _, slip = listed(teacher, group, "Ana Ruiz", "Luis Gil")
+    ana, luis = new_page(360), new_page(360)
+    for phone in (ana, luis):
+        phone.goto(f"{server.url}/class?code={group.join_code}")
+        phone.get_by_label("Nickname").fill("ana")
+        phone.get_by_role("button", name="Join").click()
+    luis.get_by_label("Your personal code").fill(slip.code)
+    luis.get_by_role("button", name="Open my place").click()
+    sees(luis, "You are Luis Gil")
+    ana.get_by_role("button", name="Start without a slip").click()
+    sees(ana, "You are ana")
+    visit(page, f"{server.url}/classes?class={group.id}&view=Manage")
+    for name in ("Merge", "Merge them"):
+        click(page, name)
+    ana.reload()
+    sees(ana, "You are Ana Ruiz")

@@ -11,7 +11,8 @@ from typing import Any
 
 from benchmarks.measuring import share, spread, timed
 from core.sandbox.python import warm_up
-from core.transfer.diagnosis.experiments import Feedback, assess
+from core.transfer.diagnosis.experiments import assess
+from core.transfer.diagnosis.feedback import Feedback
 from core.transfer.problems.problem import Problem, draw
 from tests.support.outside import rows
 

@@ -2,6 +2,25 @@
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+PLAINLY = {
+    "missing": "this is needed",
+    "extra_forbidden": "there is no such field",
+    "string_too_short": "this is empty",
+    "string_too_long": "this can have at most {max_length:,} characters",
+    "string_pattern_mismatch": "this is not a name that can be used",
+    "string_type": "this must be text",
+    "too_short": "there must be at least {min_length}",
+    "too_long": "there can be at most {max_length:,}",
+    "greater_than_equal": "this must be at least {ge:,}",
+    "less_than_equal": "this can be at most {le:,}",
+    "literal_error": "this must be {expected}",
+    **dict.fromkeys(("int_parsing", "int_type", "int_from_float"), "this must be a whole number"),
+    **dict.fromkeys(("float_parsing", "float_type"), "this must be a number"),
+    **dict.fromkeys(("bool_parsing", "bool_type"), "this must be true or false"),
+    **dict.fromkeys(("list_type", "tuple_type"), "this must be a list"),
+    **dict.fromkeys(("dict_type", "model_type"), "this must be a set of named fields"),
+}
+
 
 class Value(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
@@ -15,7 +34,8 @@ def first_fault(error: ValidationError) -> str:
     """One line that names the field and what is wrong with it."""
     fault = error.errors()[0]
     where = " > ".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"])
-    cause = fault["msg"].removeprefix("Value error, ")
+    limits = fault.get("ctx", {})
+    cause = PLAINLY.get(fault["type"], "").format_map(limits) or fault["msg"].removeprefix("Value error, ")
     return f"{where}: {cause}" if where else cause
 
 

@@ -54,7 +54,7 @@ def test_make_publishes_declines_and_refuses(cli):
 def test_grade_takes_a_yaml_file_or_a_bank_id(cli, tmp_path):
     files = {
         "problem.yaml": SUM_TO_N,
-        "long.py": "#" * 20_000,
+        "long.py": "#" * 60_000,
         "a.py": "def total(n):\n    return sum(range(1, n))",
         "b.py": "def total(n):\n    return n * (n + 1) // 2",
     }

@@ -24,6 +24,8 @@ class Misconception(Value):
     """A clause that completes "You seem to believe that …"."""
     sound: str
     reteach: str
+    practice: str = ""
+    """The concept to assign to someone who holds it."""
     standards: tuple[str, ...] = ()
     hints: tuple[str, ...] = ()
     """For Python: three questions, from a nudge to a close look."""

@@ -15,7 +15,8 @@ def grade(problem: str, files: list[Path], as_json: Json = False) -> None:
     """Grade Python files against a bank problem or a YAML file, and name the misconception."""
     from core.catalog.content import read_text
     from core.sandbox.python import warm_up
-    from core.transfer.diagnosis.experiments import Diagnosis, assess
+    from core.transfer.diagnosis.experiments import assess
+    from core.transfer.diagnosis.feedback import Diagnosis
     from core.transfer.problem_checks import proved
     from core.transfer.problems.concepts import find_problem
 

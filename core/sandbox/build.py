@@ -8,6 +8,7 @@ import zlib
 from functools import cache, lru_cache
 from hashlib import sha256
 from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
 
 from filelock import FileLock
@@ -16,13 +17,17 @@ from core.sandbox import worker
 from core.settings import ROOT, settings
 from core.values import Refused
 
+BUNDLED = {
+    "pytest": ("pytest", "_pytest", "py"),
+    **{name: (name,) for name in ("pluggy", "iniconfig", "packaging", "pygments")},
+}
 GUEST = Path(__file__).parent / "guest"
 
 
 @cache
 def _name() -> str:
     sources = [path.read_bytes() for path in sorted(GUEST.glob("*.*"))]
-    recipe = (sources, version("componentize-py"), worker.fingerprint())
+    recipe = (sources, [version(name) for name in ("componentize-py", *BUNDLED)], worker.fingerprint())
     return f"python-{sha256(repr(recipe).encode()).hexdigest()[:16]}.cwasm"
 
 
@@ -53,7 +58,14 @@ def _compile(scratch: Path) -> Path:
     wasm, compiled, sources = scratch / "python.wasm", scratch / "python.cwasm", scratch / "sources"
     # Only the guest's own package goes in, under the name that it has here.
     shutil.copytree(GUEST, sources / GUEST.relative_to(ROOT), ignore=shutil.ignore_patterns("__pycache__"))
-    (sources / "entry.py").write_text("from core.sandbox.guest.harness import WitWorld")
+    for name in (module for modules in BUNDLED.values() for module in modules):
+        spec = find_spec(name)
+        assert spec and spec.origin
+        origin = Path(spec.origin)
+        shutil.copytree(origin.parent, sources / name) if spec.submodule_search_locations else shutil.copy(
+            origin, sources
+        )
+    (sources / "entry.py").write_text("from core.sandbox.guest.harness import WitWorld, set_up\nset_up()")
     componentize = ["-c", "import componentize_py as c; c.script()", "-d", GUEST / "runner.wit", "-w", "runner"]
     for step in (
         [*componentize, "componentize", "entry", "-p", sources, "-o", wasm],
@@ -75,5 +87,5 @@ def interpreter() -> Path:
                 path.with_suffix(".crc").write_text(_checksum(compiled))
                 compiled.replace(path)
     except (OSError, subprocess.CalledProcessError):
-        raise Refused("The Python sandbox could not be built. Check that the cache folder has 200 MB free.") from None
+        raise Refused("The Python sandbox could not be built. Check that the cache folder has 300 MB free.") from None
     return path

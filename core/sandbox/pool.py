@@ -5,10 +5,12 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
 import threading
 from collections import deque
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from core.sandbox import worker as program
@@ -33,8 +35,9 @@ class _Worker:
     def __init__(self) -> None:
         # Keys and database addresses are in this process's environment; a worker gets only what Python needs.
         environment = {name: os.environ[name] for name in ("SYSTEMROOT", "LD_LIBRARY_PATH") if name in os.environ}
+        self.scratch = Path(tempfile.mkdtemp(prefix="chalkproof-"))
         self.process = subprocess.Popen(
-            [sys.executable, "-P", program.__file__],
+            [sys.executable, "-P", program.__file__, self.scratch],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -65,6 +68,9 @@ class _Worker:
         self.process.kill()
         with suppress(OSError, ValueError):
             self.process.communicate()
+        with suppress(OSError):
+            program.empty_out(self.scratch)
+            self.scratch.rmdir()
 
 
 class Pool:

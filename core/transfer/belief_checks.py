@@ -12,13 +12,16 @@ from core.catalog.misconceptions import BELIEFS, Misconception, homes
 from core.transfer.diagnosis.beliefs import Rule, load_rules, rules
 from core.transfer.diagnosis.experiments import assess
 from core.transfer.hints.guard import objection
-from core.transfer.problems.problem import Problem, Test
+from core.transfer.problems.concepts import concepts
+from core.transfer.problems.parts import Test
+from core.transfer.problems.problem import Problem
 from core.values import Value, first_fault
 
 
 class Examples(Value):
-    tests: dict[str, Any] = Field(min_length=1)
-    """Calls, and what each should give."""
+    tests: dict[str, Any] | tuple[Test, ...] = Field(min_length=1)
+    """Calls, and what each should give; or else tests as a problem has them."""
+    files: dict[str, str] = Field(default_factory=dict)
     has: str
     line: int
     near: dict[str, str] = Field(min_length=1)
@@ -26,8 +29,10 @@ class Examples(Value):
 
     @property
     def problem(self) -> Problem:
-        tests = tuple(Test(call=call, expect=repr(expect)) for call, expect in self.tests.items())
-        return Problem(title="A case", prompt="A case", solution="", tests=tests)
+        tests = self.tests
+        if isinstance(tests, dict):
+            tests = tuple(Test(call=call, expect=repr(expect)) for call, expect in tests.items())
+        return Problem(title="A case", prompt="A case", solution="", tests=tests, files=self.files)
 
 
 def _check_belief(entry: Misconception, known: Sequence[Rule]) -> Iterator[str]:
@@ -43,6 +48,8 @@ def _check_belief(entry: Misconception, known: Sequence[Rule]) -> Iterator[str]:
             f"Its example should be confirmed on line {examples.line}, but gets: {found.kind}, "
             f"{found.misconception or 'no belief'}, line {found.line}."
         )
+    if entry.practice and entry.practice not in concepts():
+        yield f"{entry.practice} is not a concept in the bank."
     if len(entry.hints) != 3:
         yield "It needs three hints."
     for hint in entry.hints:

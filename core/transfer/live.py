@@ -14,7 +14,8 @@ from core.store.database import new_id
 from core.store.visitors import read_note, write_note
 from core.transfer.anonymous import without_name, without_notes
 from core.transfer.diagnosis.case import Case, Lead
-from core.transfer.diagnosis.experiments import Diagnosis, Feedback, experiment
+from core.transfer.diagnosis.experiments import experiment
+from core.transfer.diagnosis.feedback import Diagnosis, Feedback
 from core.transfer.hints.guard import objection
 from core.transfer.hints.ladder import Hint
 from core.transfer.problem_checks import check_problem, same_shape
@@ -166,6 +167,11 @@ def write_problem(model: Model, concept: Concept) -> Problem:
     return problem
 
 
+def _writable(concept: Concept) -> bool:
+    """A model is asked only for functions, and only on a misconception in the catalog."""
+    return bool(concept.misconception) and not concept.practice[0].is_script
+
+
 def _prepare(model: Model, concept: Concept) -> None:
     result = ""
     for _ in range(DRAWS):
@@ -183,7 +189,7 @@ def _prepare(model: Model, concept: Concept) -> None:
 
 def prepare_ahead(model: Model | None, concept: Concept) -> threading.Thread | None:
     """Starts writing this visitor's unseen problem while they practise, so that they never wait for it."""
-    if not model or concept.is_demo or not concept.misconception or read_note(model.visitor, f"prepared:{concept.id}"):
+    if not model or concept.is_demo or not _writable(concept) or read_note(model.visitor, f"prepared:{concept.id}"):
         return None
     thread = threading.Thread(target=_prepare, args=(model, concept), daemon=True)
     if _preparing.setdefault((model.visitor.id, concept.id), thread) is thread:
@@ -193,7 +199,7 @@ def prepare_ahead(model: Model | None, concept: Concept) -> threading.Thread | N
 
 def prepared(model: Model | None, concept: Concept, solutions: Sequence[str]) -> Unseen | str:
     """The problem that is waiting, if it is also fair against this learner's practice; or else where theirs is from."""
-    if not model or concept.is_demo or not concept.misconception:
+    if not model or concept.is_demo or not _writable(concept):
         return "From the problem bank."
     waiting = read_note(model.visitor, f"prepared:{concept.id}") or "its problem was not ready in time"
     write_note(model.visitor, f"prepared:{concept.id}", "")

@@ -7,10 +7,11 @@ from core.sandbox.python import Limits
 from core.transfer.diagnosis.case import Case
 from core.transfer.diagnosis.slips import edits
 from core.transfer.problems.grading import judge, trial
-from core.transfer.problems.problem import MAX_TESTS, Problem, Test, draw
+from core.transfer.problems.parts import Test
+from core.transfer.problems.problem import MAX_TESTS, Problem, draw
 from core.transfer.problems.programs import parse
 
-LIMITS = Limits(turns=5_000, fuel=3_000_000_000, seconds=3)
+LIMITS = Limits(turns=5_000, fuel=3_000_000_000, seconds=3, hasty=True)
 
 
 def mutants(problem: Problem) -> list[str]:
@@ -43,17 +44,19 @@ def survivors(problem: Problem) -> dict[str, str | None]:
     A drawn test can be relied on only if it catches the edit whichever values it gets.
     """
     drawn = draw(problem)
-    fixed = [test for test in drawn.tests if test.call in {each.call for each in problem.tests}]
+    templates = [test for test in problem.tests for _ in range(test.times)]
+    varying = {test for test, was in zip(templates, drawn.tests, strict=True) if test.label != was.label}
+    fixed = [test for test, template in zip(drawn.tests, templates, strict=True) if template not in varying]
     alive = mutants(drawn)
     found: dict[str, str | None] = dict.fromkeys(compress(alive, map(all, _passes(drawn, alive, fixed))))
-    for call in dict.fromkeys(test.call for test in problem.tests if test.call not in {each.call for each in fixed}):
-        many = draw(problem.model_copy(update={"tests": (Test(call=call).model_copy(update={"times": MAX_TESTS}),)}))
-        tests = list({test.call: test for test in many.tests}.values())
+    for template in (test for test in dict.fromkeys(templates) if test in varying):
+        many = draw(problem.model_copy(update={"tests": (template.model_copy(update={"times": MAX_TESTS}),)}))
+        tests = list(dict.fromkeys(many.tests))
         for program, marks in zip(list(found), _passes(many, list(found), tests), strict=True):
             if not any(marks):
                 del found[program]
             elif not all(marks):
-                found[program] = tests[marks.index(False)].call
+                found[program] = tests[marks.index(False)].label.replace("\n", " ")
     return found
 
 

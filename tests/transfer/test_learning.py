@@ -1,3 +1,4 @@
+import textwrap
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -62,7 +63,16 @@ def test_examples_syntax_errors_and_repeats_cost_no_submission():
     learning.submit(learner, RANGE, ticket, problem.mistake)
     with pytest.raises(Refused, match="not counted again"):
         learning.submit(learner, RANGE, ticket + 1, problem.mistake)
-    assert learning.journey_of(learner, RANGE).mastery.submissions_left == 2
+    learning.submit(learner, RANGE, ticket + 1, problem.starting_code)
+    name = problem.entry_points[0]
+    for code, says in (
+        (problem.mistake, "not counted again"),
+        (f"def {name}(*_):\n    input()", "waits for `input"),
+        (f"def {name}(*_):\n    while True: pass", "never ends"),
+    ):
+        with pytest.raises(Refused, match=says):
+            learning.submit(learner, RANGE, ticket + 2, code)
+    assert learning.journey_of(learner, RANGE).mastery.submissions_left == 1
 
 
 def test_a_submission_reveals_nothing_that_the_program_saw():
@@ -84,12 +94,17 @@ def test_an_exception_cannot_pass_for_a_busy_server():
 
 def test_a_forged_syntax_error_cannot_carry_the_hidden_tests_out():
     learner = somebody()
-    _, ticket = reach_transfer(learner)
+    problem, ticket = reach_transfer(learner)
     spy = (
         "import sys\nframe = sys._getframe()\nwhile 'job' not in frame.f_locals:\n    frame = frame.f_back\n"
         "raise SyntaxError(f\"invalid character {len(frame.f_locals['job']['calls'])}\", ('<your code>', 1, 1, ''))"
     )
-    with pytest.raises(Refused, match="cannot read 0"):
+    spy = (
+        "def f():\n"
+        + textwrap.indent(spy.replace("'calls'", "'tests'"), "    ")
+        + f"\n{problem.entry_points[0]} = lambda *_: f()"
+    )
+    with pytest.raises(Refused, match=f"cannot read {len(problem.examples)}\\."):
         learning.submit(learner, RANGE, ticket, spy)
 
 

@@ -31,11 +31,11 @@ def test_each_run_has_a_fresh_interpreter():
         assert result("import math\nwas = hasattr(math, 'mark')\nmath.mark = 1", "was").value is False
 
 
-def test_there_are_no_files_environment_or_network(tmp_path):
+def test_there_are_no_outside_files_environment_or_network(tmp_path):
     (tmp_path / "secret").write_text("x")
     assert result(f"def f(): return open({str(tmp_path / 'secret')!r}).read()").fault.kind == "FileNotFoundError"
     assert result("import os", "len(os.environ)").value == 0
-    assert result("import socket").fault.kind == "ModuleNotFoundError"
+    assert "OSError" in str(result("import socket", "socket.socket().bind(('127.0.0.1', 0))").fault)
 
 
 @pytest.mark.parametrize(
@@ -43,6 +43,8 @@ def test_there_are_no_files_environment_or_network(tmp_path):
     [
         ("def f():\n  while True: pass", "endless loop"),
         ("def f():\n  while True:\n    try:\n      while True: pass\n    except: pass", "endless loop"),
+        ("def f(n=1):\n  while n: n += 1", "too many turns"),
+        ("def f(i=0, t=0):\n  while i < 3: t += 1", "endless loop"),
         ("def f():\n  while True: print('x' * 99)", "too much output"),
         ("def f(): return 9 ** 9 ** 9", "took too long"),
         ("def f(): return [0] * 10 ** 8", "MemoryError"),
@@ -116,7 +118,7 @@ def test_stepping_shows_each_line_with_its_variables():
 
 
 BEGINNERS = {
-    "prints-forever": "loop on line 2 never ended",
+    "prints-forever": "loop on line 2 never ends",
     "no-base-case": "calling itself",
     "asks-for-input": "arrives as the parameter",
     "curly-quotes": "Line 2 has curly quotes",
@@ -125,7 +127,7 @@ BEGINNERS = {
     "stop-included": "includes its stop value",
     "wrong-name": "`total`, which is missing from your program. It has `Total`",
     "equal-to-everything": "should give `6`",
-    "exits-early": "before the tests could run",
+    "exits-early": "line 2 (ends the program)",
     "sleeps": "should give `6`",
     "deep-list": "too deeply nested",
 }
@@ -140,3 +142,39 @@ def test_beginners_programs_get_plain_words():
             feedback.message
         )
         assert "print(n" not in row["code"] or feedback.verdict.results[0].outcome.output.startswith("3\n")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "i = t = 0\n  while i < 1:\n    t += 1\n    i = t // 5000",
+        "xs = ys = [0]\n  while len(xs) < 5000: ys.append(0)",
+        "left = iter(range(5000, -1, -1))\n  while next(left): pass",
+        "for _ in range(3000):\n    i = 0\n    while i < 2: i += 1",
+        "import random\n  while random.random() > 0.0002: pass",
+        "t = 0\n  while True:\n    t += 1\n    if t > 5000: break",
+    ],
+)
+def test_a_loop_that_ends_is_never_taken_for_stuck(body):
+    assert result(f"def f():\n  {body}").fault is None
+
+
+def test_the_scratch_folder_is_private_limited_and_gone_afterwards():
+    assert result("import os, tempfile\nopen('a', 'w').close()\ntempfile.mkdtemp()", "os.listdir()").value == {
+        "list": []
+    }
+    for _ in range(3):
+        assert result("import os", "os.listdir('/tmp') + os.listdir()").value == {"list": []}
+    for hog in (
+        "for n in range(9999): open(f'{n}', 'w').write('x' * 10**6)",
+        "while True: os.mkdir('a'); os.chdir('a')",
+    ):
+        assert result(f"import os\ndef f():\n  {hog}").fault.kind == "wrote too much"
+    assert result("", "1").value == 1 and all(len(list(w.scratch.rglob("*"))) <= 2 for w in pool()._idle)
+
+
+def test_the_standard_library_is_there():
+    names = "argparse base64 dataclasses email.message hashlib html.parser logging pathlib pickle queue secrets struct"
+    imports = "".join(f"import {name}\n" for name in (*names.split(), "unittest.mock", "uuid", "xml.etree.ElementTree"))
+    [run] = run_python([imports], ["hashlib.sha256('é'.encode('cp1252')).hexdigest()[:2]"])
+    assert not run.skipped and len(run.calls[0].value) == 2

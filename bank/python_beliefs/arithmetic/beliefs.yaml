@@ -1,4 +1,5 @@
 - id: plus-before-times
+  practice: arithmetic
   subject: python
   grades: 9-12
   title: Addition comes before multiplication
@@ -18,6 +19,7 @@
     near: {"a + b": "a - b"}
 
 - id: slash-gives-whole-number
+  practice: division
   subject: python
   grades: 9-12
   title: A single slash gives a whole number
@@ -37,6 +39,7 @@
     near: {"6": "4"}
 
 - id: double-slash-keeps-fraction
+  practice: division
   subject: python
   grades: 9-12
   title: Floor division keeps the fraction
@@ -56,6 +59,7 @@
     near: {"2": "3"}
 
 - id: caret-is-power
+  practice: arithmetic
   subject: python
   grades: 9-12
   title: The caret raises to a power

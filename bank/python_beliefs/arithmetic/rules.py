@@ -48,6 +48,9 @@ def plus_before_times(case: Case) -> Iterator[Lead]:
                 yield case.lead((sum_, "".join([*parts[:first], "(", *inside, ")", *parts[last + 1 :]])))
 
 
+ROUNDING = ("round", "int", "floor", "ceil", "trunc")
+
+
 def _with_operator(case: Case, old: type, symbol: str, new: str) -> Iterator[tuple[int, Edit]]:
     sides = [(node.left, node.right) for node in case.every(ast.BinOp) if isinstance(node.op, old)]
     sides += [(node.target, node.value) for node in case.every(ast.AugAssign) if isinstance(node.op, old)]
@@ -59,7 +62,11 @@ def _with_operator(case: Case, old: type, symbol: str, new: str) -> Iterator[tup
 @rule("slash-gives-whole-number")
 def slash_gives_whole_number(case: Case) -> Iterator[Lead]:
     refused = case.raised("TypeError", "'float' object cannot be interpreted") or case.raised("TypeError", "indices")
+    rounded = [call for call in case.every(ast.Call) if case.text(call.func).removeprefix("math.") in ROUNDING]
     for line, edit in _with_operator(case, ast.Div, "/", "//"):
+        # Whoever rounds a quotient knows that it is not whole yet.
+        if any(call.lineno == line and "/" in case.text(call) for call in rounded):
+            continue
         telling = refused and case.raised("TypeError", "float", line)
         yield case.lead(edit, telling=telling, pattern=Pattern.ODD if refused else Pattern.PLAIN)
 

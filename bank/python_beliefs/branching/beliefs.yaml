@@ -1,4 +1,5 @@
 - id: separate-ifs-exclude
+  practice: conditions
   subject: python
   grades: 9-12
   title: Separate ifs exclude one another
@@ -23,6 +24,7 @@
     near: {"n > 10": "n > 100"}
 
 - id: if-repeats
+  practice: while-loops
   subject: python
   grades: 9-12
   title: An if repeats
@@ -44,6 +46,7 @@
     near: {"//= 2": "-= 2"}
 
 - id: best-branch-wins
+  practice: conditions
   subject: python
   grades: 9-12
   title: The best-fitting branch is chosen
@@ -66,6 +69,7 @@
     near: {"\"A\"": "\"B\""}
 
 - id: elif-is-always-tested
+  practice: conditions
   subject: python
   grades: 9-12
   title: Every elif is tested
@@ -90,6 +94,7 @@
     near: {"+= 2": "+= 5"}
 
 - id: after-if-means-else
+  practice: conditions
   subject: python
   grades: 9-12
   title: The line after an if is its else

@@ -1,4 +1,5 @@
 - id: square-brackets-call
+  practice: return-values
   subject: python
   grades: 9-12
   title: Square brackets call a function
@@ -18,6 +19,7 @@
     near: {"len[items]": "items[len(items)]"}
 
 - id: name-alone-calls
+  practice: return-values
   subject: python
   grades: 9-12
   title: Naming a function runs it
@@ -37,6 +39,7 @@
     near: {"upper": "lower()"}
 
 - id: parameters-need-values
+  practice: return-values
   subject: python
   grades: 9-12
   title: A parameter must be given a value inside
@@ -57,6 +60,7 @@
     near: {"int(input())": "int(n) + 1"}
 
 - id: sorted-in-place
+  practice: list-methods
   subject: python
   grades: 9-12
   title: Sorted changes its argument
@@ -77,6 +81,7 @@
     near: {"sorted(items)": "items = sorted(items, reverse=True)"}
 
 - id: conversion-in-place
+  practice: types
   subject: python
   grades: 9-12
   title: Converting changes the variable
@@ -97,6 +102,7 @@
     near: {"int(text)": "text = int(text) + 1"}
 
 - id: parameter-is-callers-variable
+  practice: return-values
   subject: python
   grades: 9-12
   title: A call changes the caller's variable
@@ -120,6 +126,7 @@
     near: {"bump(n)": "n = bump(n)"}
 
 - id: default-is-fresh
+  practice: aliasing
   subject: python
   grades: 9-12
   title: A default value is made for each call
@@ -137,9 +144,10 @@
       def wrap(item, box=[]):
           box.append(item)
           return box
-    near: {"append(item)": "append(item + 1)"}
+    near: {"box.append(item)": "box = box + [item + 1]"}
 
 - id: chain-runs-backwards
+  practice: strings
   subject: python
   grades: 9-12
   title: Chained calls run from right to left
@@ -159,6 +167,7 @@
     near: {"split().upper()": "lower().split()"}
 
 - id: functions-are-methods
+  practice: return-values
   subject: python
   grades: 9-12
   title: Functions and methods are called alike
@@ -178,6 +187,7 @@
     near: {"word.len()": "len(word) + 1"}
 
 - id: round-brackets-index
+  practice: indexing
   subject: python
   grades: 9-12
   title: Round brackets pick an item
@@ -197,6 +207,7 @@
     near: {"items(0)": "items[-1]"}
 
 - id: name-has-two-meanings
+  practice: return-values
   subject: python
   grades: 9-12
   title: A name can be a variable and a function at once

@@ -1,4 +1,5 @@
 - id: or-shares-comparison
+  practice: logic
   subject: python
   grades: 9-12
   title: One comparison covers both sides of or
@@ -18,6 +19,7 @@
     near: {"or \"sun\"": "or day == \"son\""}
 
 - id: and-or-as-in-speech
+  practice: logic
   subject: python
   grades: 9-12
   title: And and or work as in speech
@@ -37,6 +39,7 @@
     near: {"\"sat\" or": "\"set\" and"}
 
 - id: logic-reads-left-to-right
+  practice: logic
   subject: python
   grades: 9-12
   title: And and or are read from left to right
@@ -56,6 +59,7 @@
     near: {"and paid": "and not paid"}
 
 - id: is-compares-values
+  practice: logic
   subject: python
   grades: 9-12
   title: Is compares values
@@ -75,6 +79,7 @@
     near: {"is b": "is None"}
 
 - id: equals-looks-inside
+  practice: logic
   subject: python
   grades: 9-12
   title: Equality looks inside a list
@@ -94,6 +99,7 @@
     near: {"== ['sat', 'sun']": "in ['fri', 'sun']"}
 
 - id: guard-works-from-either-side
+  practice: logic
   subject: python
   grades: 9-12
   title: A guard protects from either side
@@ -113,6 +119,7 @@
     near: {"> 0": ">= 0"}
 
 - id: and-gives-both-values
+  practice: logic
   subject: python
   grades: 9-12
   title: And gives back both values
@@ -132,6 +139,7 @@
     near: {" and items[-1]": ", items[1]"}
 
 - id: type-equals-name-or-value
+  practice: types
   subject: python
   grades: 9-12
   title: A type equals its name or its values
@@ -151,6 +159,7 @@
     near: {"'int'": "str"}
 
 - id: find-says-yes-or-no
+  practice: logic
   subject: python
   grades: 9-12
   title: Find answers yes or no
@@ -172,6 +181,7 @@
     near: {"find('a')": "find('a') > 0"}
 
 - id: quoted-truth-is-boolean
+  practice: types
   subject: python
   grades: 9-12
   title: Quoted truth values are Booleans

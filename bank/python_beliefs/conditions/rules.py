@@ -73,6 +73,9 @@ def and_or_as_in_speech(case: Case) -> Iterator[Lead]:
         both = isinstance(either.op, ast.And)
         # One thing cannot equal two different values, and cannot fail to differ from one of them.
         settled = all(isinstance(part.ops[0], ast.Eq if both else ast.NotEq) for part in compares)
+        # Speech blurs `and` and `or` only in a list of alternatives: "under 5 and over 65". Otherwise it is a slip.
+        if not settled and not all(isinstance(part.comparators[0], ast.Constant | ast.UnaryOp) for part in compares):
+            continue
         swapped = _spread(ast.Or() if both else ast.And(), either.values)
         yield case.lead((either, swapped), pattern=Pattern.ODD if settled else Pattern.PLAIN)
 

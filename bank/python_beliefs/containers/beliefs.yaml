@@ -1,4 +1,5 @@
 - id: missing-key-starts-at-zero
+  practice: dictionaries
   subject: python
   grades: 9-12
   title: A missing key starts empty
@@ -21,6 +22,7 @@
     near: {"+= 1": "= 1"}
 
 - id: pop-takes-a-value
+  practice: list-methods
   subject: python
   grades: 9-12
   title: Pop takes a value
@@ -41,6 +43,7 @@
     near: {"pop(unwanted)": "pop(-1)"}
 
 - id: remove-takes-a-position
+  practice: list-methods
   subject: python
   grades: 9-12
   title: Remove takes a position
@@ -61,6 +64,7 @@
     near: {"remove(at)": "remove(items[at - 1])"}
 
 - id: brackets-make-a-tuple
+  practice: list-methods
   subject: python
   grades: 9-12
   title: Round brackets make a tuple
@@ -80,6 +84,7 @@
     near: {"items + (item)": "items"}
 
 - id: plus-adds-one-item
+  practice: list-methods
   subject: python
   grades: 9-12
   title: Plus adds a single item to a list
@@ -100,6 +105,7 @@
     near: {"+= item": "+= [item, item]"}
 
 - id: append-adds-each-item
+  practice: list-methods
   subject: python
   grades: 9-12
   title: Append adds each item of a list
@@ -120,6 +126,7 @@
     near: {"(more)": "(more[0])"}
 
 - id: lists-grow-on-assignment
+  practice: list-methods
   subject: python
   grades: 9-12
   title: A list grows when a new position is assigned
@@ -142,6 +149,7 @@
     near: {"[]": "[0] * n", "k * k": "k + k"}
 
 - id: sets-keep-order
+  practice: list-methods
   subject: python
   grades: 9-12
   title: A set keeps its order
@@ -161,6 +169,7 @@
     near: {"set(items)": "set(items[1:])"}
 
 - id: tuples-change-in-place
+  practice: list-methods
   subject: python
   grades: 9-12
   title: A tuple can be changed
@@ -181,6 +190,7 @@
     near: {"pair[0] = 0": "pair = pair[1:]"}
 
 - id: dictionary-loop-gives-pairs
+  practice: dictionaries
   subject: python
   grades: 9-12
   title: A loop over a dictionary gives pairs
@@ -203,6 +213,7 @@
     near: {"in prices": "in prices.items()", "cost = 0": "cost = 1"}
 
 - id: dictionary-loop-gives-values
+  practice: dictionaries
   subject: python
   grades: 9-12
   title: A loop over a dictionary gives its values
@@ -225,6 +236,7 @@
     near: {"+= price": "+= prices[price]", "cost = 0": "cost = 1"}
 
 - id: iterator-is-a-list
+  practice: list-methods
   subject: python
   grades: 9-12
   title: An iterator is a finished sequence
@@ -244,6 +256,7 @@
     near: {"len,": "str,"}
 
 - id: arithmetic-reaches-each-item
+  practice: updating-lists
   subject: python
   grades: 9-12
   title: Arithmetic on a list reaches each item

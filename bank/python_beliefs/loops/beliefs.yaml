@@ -1,4 +1,5 @@
 - id: accumulator-reset-in-loop
+  practice: accumulators
   subject: python
   grades: 9-12
   title: A starting value inside a loop is set only once
@@ -21,6 +22,7 @@
     near: {"for item in items:\n        result = 0": "result = 1\n    for item in items:"}
 
 - id: return-in-loop-continues
+  practice: searching
   subject: python
   grades: 9-12
   title: A loop carries on after a return
@@ -44,6 +46,7 @@
     near: {"else:\n            return False": "else:\n            continue"}
 
 - id: loop-variable-writes-back
+  practice: updating-lists
   subject: python
   grades: 9-12
   title: The loop variable is the item's place
@@ -65,6 +68,7 @@
     near: {"item = item * 2": "item = item + 7\n        print(item)"}
 
 - id: loop-variable-is-private
+  practice: accumulators
   subject: python
   grades: 9-12
   title: A loop's variable belongs to the loop
@@ -87,6 +91,7 @@
     near: {"total + n": "total - n"}
 
 - id: flag-remembers-every-turn
+  practice: searching
   subject: python
   grades: 9-12
   title: A flag remembers every turn

@@ -1,4 +1,5 @@
 - id: equals-compares
+  practice: conditions
   subject: python
   grades: 9-12
   title: A single equals sign compares
@@ -20,6 +21,7 @@
     near: {"n = 0:": "n == round(0, ndigits=1)"}
 
 - id: double-equals-assigns
+  practice: variables
   subject: python
   grades: 9-12
   title: A double equals sign stores
@@ -41,6 +43,7 @@
     near: {"n == 10": "n = 11"}
 
 - id: colon-assigns
+  practice: variables
   subject: python
   grades: 9-12
   title: A colon stores a value
@@ -61,6 +64,7 @@
     near: {"result: n * 2": "result: int = n * 3"}
 
 - id: assignment-goes-rightwards
+  practice: variables
   subject: python
   grades: 9-12
   title: Assignment goes from left to right
@@ -81,6 +85,7 @@
     near: {"a + b = total": "total = a - b"}
 
 - id: def-is-optional
+  practice: variables
   subject: python
   grades: 9-12
   title: A heading alone defines a function
@@ -100,6 +105,7 @@
     near: {"double(n):": "def double(n)"}
 
 - id: keyword-as-name
+  practice: variables
   subject: python
   grades: 9-12
   title: A keyword can be a name
@@ -120,6 +126,7 @@
     near: {"pass": "passes", "* 3": "* * 3"}
 
 - id: indentation-is-optional
+  practice: variables
   subject: python
   grades: 9-12
   title: Indentation is only for looks
@@ -140,6 +147,7 @@
     near: {"\nresult": "\n    result"}
 
 - id: plus-plus-counts
+  practice: variables
   subject: python
   grades: 9-12
   title: Doubled signs count up or down

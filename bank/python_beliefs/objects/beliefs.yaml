@@ -1,4 +1,5 @@
 - id: attribute-without-self
+  practice: classes
   subject: python
   grades: 9-12
   title: A plain name in a method is an attribute
@@ -19,6 +20,7 @@
     near: {"name = name": "self.nmae = name"}
 
 - id: self-is-implicit
+  practice: classes
   subject: python
   grades: 9-12
   title: A method needs no parameter for its object
@@ -39,6 +41,7 @@
     near: {"ring()": "ring(self, times)"}
 
 - id: init-returns-the-object
+  practice: classes
   subject: python
   grades: 9-12
   title: The initialiser returns the object
@@ -60,6 +63,7 @@
     near: {"return self": "self.size = 0"}
 
 - id: class-attribute-is-per-object
+  practice: classes
   subject: python
   grades: 9-12
   title: Each object gets its own class attribute
@@ -83,6 +87,7 @@
     near: {"len(self.items)": "len(self.items) + 1"}
 
 - id: class-is-the-object
+  practice: classes
   subject: python
   grades: 9-12
   title: A class is already an object of its kind
@@ -106,6 +111,7 @@
     near: {"Bell.ring()": "Bell().ring(2)"}
 
 - id: self-is-passed-by-hand
+  practice: classes
   subject: python
   grades: 9-12
   title: The object is passed to its own method
@@ -128,6 +134,7 @@
     near: {"self.ring(self)": "self.ring(1)"}
 
 - id: any-method-can-set-up
+  practice: classes
   subject: python
   grades: 9-12
   title: Any method can set an object up

@@ -1,4 +1,5 @@
 - id: index-starts-at-one
+  practice: indexing
   subject: python
   grades: 9-12
   title: Positions start at 1
@@ -18,6 +19,7 @@
     near: {"name[1]": "name[0] + name[1]"}
 
 - id: slice-includes-stop
+  practice: slicing
   subject: python
   grades: 9-12
   title: A slice includes its stop position
@@ -37,6 +39,7 @@
     near: {"first:last": "last:first"}
 
 - id: index-starts-at-minus-one
+  practice: indexing
   subject: python
   grades: 9-12
   title: Positions start at -1

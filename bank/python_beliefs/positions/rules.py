@@ -93,13 +93,9 @@ def index_starts_at_minus_one(case: Case) -> Iterator[Lead]:
         if len(call.args) == 2 and number(call.args[0]) == -1 and case.every(ast.Subscript):
             stop = case.text(call.args[1])
             yield case.lead((call.args[0], "0"), (call.args[1], f"({stop}) + 1"), telling="len(" in stop)
-    fixed = [each for each in case.every(ast.Subscript) if number(each.slice) is not None or _near_end(each)]
-    for first in (each for each in fixed if number(each.slice) == -1):
-        # Taking the wrong end is a common slip, so something else must show that -1 was meant as the start.
-        same = [each for each in fixed if case.text(each.value) == case.text(first.value)]
-        if any(map(_near_end, same)) or "first" in case.lines[first.lineno - 1].partition("=")[0]:
+    lookups = [each for each in case.every(ast.Subscript) if not isinstance(each.slice, ast.Slice)]
+    for first in (each for each in lookups if number(each.slice) == -1):
+        # Taking the wrong end is a common slip, so another position in the same sequence must be one short too.
+        same = [each for each in lookups if case.text(each.value) == case.text(first.value)]
+        if any(number(each.slice) != -1 for each in same):
             yield case.lead(*(case.after(each.slice, " + 1") for each in same), line=first.lineno)
-
-
-def _near_end(lookup: ast.Subscript) -> bool:
-    return bool(re.fullmatch(r"len\(\w+\) - 2", ast.unparse(lookup.slice)))

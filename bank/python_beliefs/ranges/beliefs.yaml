@@ -1,4 +1,5 @@
 - id: range-includes-stop
+  practice: range
   subject: python
   grades: 9-12
   title: Range includes its stop value
@@ -18,6 +19,7 @@
     near: {"1, n": "2, n + 1"}
 
 - id: range-starts-at-one
+  practice: range
   subject: python
   grades: 9-12
   title: Range starts at 1
@@ -40,6 +42,7 @@
     near: {"*= k": "+= k + 1"}
 
 - id: range-finds-its-direction
+  practice: range
   subject: python
   grades: 9-12
   title: A range finds its own direction

@@ -1,4 +1,5 @@
 - id: recursion-moves-by-itself
+  practice: recursion
   subject: python
   grades: 9-12
   title: Arguments change by themselves in recursion
@@ -20,6 +21,7 @@
     near: {"* factorial(n)": "* factorial(n + 1)"}
 
 - id: recursion-stops-by-itself
+  practice: recursion
   subject: python
   grades: 9-12
   title: Recursion stops by itself
@@ -39,6 +41,7 @@
     near: {"return n +": "if n == 9:\n        return 0\n    return n +"}
 
 - id: recursive-calls-share-variables
+  practice: recursion
   subject: python
   grades: 9-12
   title: Recursive calls share their variables

@@ -1,4 +1,5 @@
 - id: while-ends-by-itself
+  practice: while-loops
   subject: python
   grades: 9-12
   title: A while loop ends by itself
@@ -20,6 +21,7 @@
     near: {"price = 5": "age += 1"}
 
 - id: while-watches-constantly
+  practice: while-loops
   subject: python
   grades: 9-12
   title: A while loop stops the moment its condition fails
@@ -43,6 +45,7 @@
     near: {"*= 2": "*= 3"}
 
 - id: loop-variable-steers
+  practice: range
   subject: python
   grades: 9-12
   title: Changing the loop variable steers the loop
@@ -66,6 +69,7 @@
     near: {"k += 2": "n += 2"}
 
 - id: for-gives-positions
+  practice: indexing
   subject: python
   grades: 9-12
   title: A for loop gives positions
@@ -88,6 +92,7 @@
     near: {"+= items[at]": "-= at"}
 
 - id: for-counts-to-a-number
+  practice: range
   subject: python
   grades: 9-12
   title: A for loop counts up to a number
@@ -110,6 +115,7 @@
     near: {"len(items)": "range(1, len(items))"}
 
 - id: loop-runs-on-empty
+  practice: searching
   subject: python
   grades: 9-12
   title: A loop runs even when there are no items
@@ -132,6 +138,7 @@
     near: {"== 0": "== 1"}
 
 - id: removing-while-looping-is-safe
+  practice: updating-lists
   subject: python
   grades: 9-12
   title: Removing items does not disturb a loop
@@ -154,6 +161,7 @@
     near: {"in items:": "in items[:]:", "< 0": "> 0"}
 
 - id: while-means-until
+  practice: while-loops
   subject: python
   grades: 9-12
   title: While means until
@@ -175,6 +183,7 @@
     near: {"n > 10": "n < 5"}
 
 - id: break-skips-one-turn
+  practice: searching
   subject: python
   grades: 9-12
   title: Break skips one turn

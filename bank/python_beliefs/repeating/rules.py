@@ -23,7 +23,7 @@ from core.transfer.diagnosis.trees import (
     wrapped,
 )
 
-NEVER_ENDED = ("endless loop", "too much output", "MemoryError")
+NEVER_ENDED = ("endless loop", "too many turns", "too much output", "MemoryError")
 STEERED = preamble("""def _steered(numbers, jumps, skip):
     at = numbers.start
     while at < numbers.stop if numbers.step > 0 else at > numbers.stop:

@@ -1,4 +1,5 @@
 - id: print-is-return
+  practice: return-values
   subject: python
   grades: 9-12
   title: Printing is returning
@@ -18,6 +19,7 @@
     near: {"print(n * 2)": "print(n)\n    return n * 3"}
 
 - id: return-propagates
+  practice: recursion
   subject: python
   grades: 9-12
   title: A result passes outwards by itself
@@ -39,6 +41,7 @@
     near: {"last(items[1:])": "return last(items[:1])"}
 
 - id: code-after-return-runs
+  practice: return-values
   subject: python
   grades: 9-12
   title: Lines after a return still run
@@ -61,6 +64,7 @@
     near: {"for item in items:\n        result += item": "pass"}
 
 - id: last-value-is-returned
+  practice: return-values
   subject: python
   grades: 9-12
   title: The last value is returned by itself

@@ -1,4 +1,5 @@
 - id: result-is-stored-for-you
+  practice: return-values
   subject: python
   grades: 9-12
   title: A result is stored automatically
@@ -19,6 +20,7 @@
     near: {"max(items)": "resutl = max(items)"}
 
 - id: locals-visible-outside
+  practice: return-values
   subject: python
   grades: 9-12
   title: A function's variables can be seen outside it
@@ -42,6 +44,7 @@
     near: {"price + 1": "prize + 1"}
 
 - id: assignment-reaches-outer-variable
+  practice: return-values
   subject: python
   grades: 9-12
   title: Assignment in a function changes the outer variable
@@ -64,6 +67,7 @@
     near: {"visits += 1": "global visits\n    visits += 2"}
 
 - id: variables-start-at-zero
+  practice: accumulators
   subject: python
   grades: 9-12
   title: A new variable starts at zero
@@ -85,6 +89,7 @@
     near: {"for item": "result = 1\n    for item"}
 
 - id: words-need-no-quotes
+  practice: strings
   subject: python
   grades: 9-12
   title: Text needs no quotes

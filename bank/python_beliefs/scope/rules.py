@@ -11,7 +11,6 @@ from core.transfer.diagnosis.case import Case, Lead, Pattern
 from core.transfer.diagnosis.trees import (
     called,
     callee,
-    changed,
     discarded,
     loops_around,
     mutations,
@@ -23,8 +22,6 @@ from core.transfer.diagnosis.trees import (
     stored,
     uses,
 )
-
-RESULT_WORDS = {"result", "res", "output", "answer", "ans", "value", "ret", "return_value", "_"}
 
 
 def _missing(case: Case) -> list[ast.Name]:
@@ -48,10 +45,9 @@ def _dropped_results(case: Case, use: ast.Name) -> list[ast.Expr]:
 def result_is_stored_for_you(case: Case) -> Iterator[Lead]:
     for use in _missing(case)[:1]:
         dropped = _dropped_results(case, use)
-        if dropped and (use.id == "result" or use.id not in stored(case.tree)):
+        if dropped and use.id not in stored(scope_of(case, use)):
             kept = [case.before(statement, f"{use.id} = ") for statement in dropped]
-            telling = use.id in RESULT_WORDS and (use.id not in stored(case.tree) or use.id == "result")
-            yield case.lead(*kept, line=use.lineno, telling=telling and not _changes_something(dropped))
+            yield case.lead(*kept, line=use.lineno, pattern=Pattern.ODD)
     for call in case.every(ast.Call):
         inner = callee(case, call)
         if inner and called(call) and discarded(case, call) and returns(case, inner):
@@ -60,17 +56,11 @@ def result_is_stored_for_you(case: Case) -> Iterator[Lead]:
                     yield case.lead(case.before(call, f"{given} = "))
 
 
-def _changes_something(statements: list[ast.Expr]) -> bool:
-    return all(changed(statement) for statement in statements)
-
-
 @rule("locals-visible-outside")
 def locals_visible_outside(case: Case) -> Iterator[Lead]:
     for use in _missing(case)[:1]:
         for owner in case.every(ast.FunctionDef):
             if isinstance(case.parents[owner], ast.ClassDef) or owner is scope_of(case, use):
-                continue
-            if use.id == "result" and _dropped_results(case, use):
                 continue
             if use.id in stored(owner) | set(parameters(owner)):
                 shared = f"globals()['{use.id}'] = {use.id}" if use.id in parameters(owner) else f"global {use.id}"

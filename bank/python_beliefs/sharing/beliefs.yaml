@@ -1,4 +1,5 @@
 - id: in-place-method-returns
+  practice: list-methods
   subject: python
   grades: 9-12
   title: A method that changes a list gives it back
@@ -19,6 +20,7 @@
     near: {"items = items.sort()": "items.sort(reverse=True)"}
 
 - id: assignment-copies
+  practice: aliasing
   subject: python
   grades: 9-12
   title: Assignment makes a copy
@@ -40,6 +42,7 @@
     near: {"new = old": "new = old[:]", "(0)": "(1)"}
 
 - id: parameter-is-a-copy
+  practice: aliasing
   subject: python
   grades: 9-12
   title: A parameter is a copy
@@ -60,6 +63,7 @@
     near: {"old.append(0)": "old = old + [1]"}
 
 - id: repeated-rows-are-separate
+  practice: aliasing
   subject: python
   grades: 9-12
   title: Repeating a list copies its rows

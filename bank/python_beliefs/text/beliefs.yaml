@@ -1,4 +1,5 @@
 - id: digits-in-text-are-numbers
+  practice: types
   subject: python
   grades: 9-12
   title: Digits in text are numbers
@@ -18,6 +19,7 @@
     near: {"a + b": "int(a) - int(b)"}
 
 - id: string-methods-mutate
+  practice: strings
   subject: python
   grades: 9-12
   title: String methods change the string
@@ -38,6 +40,7 @@
     near: {"word.upper()": "word = word.lower()"}
 
 - id: plus-joins-numbers-to-text
+  practice: types
   subject: python
   grades: 9-12
   title: Plus joins a number to text
@@ -57,6 +60,7 @@
     near: {"+ n": "+ str(n + 1)"}
 
 - id: strings-change-by-position
+  practice: strings
   subject: python
   grades: 9-12
   title: A string can be changed by position
@@ -77,6 +81,7 @@
     near: {"word[0] = \"*\"": "word = \"*\" + word"}
 
 - id: numbers-are-rows-of-digits
+  practice: types
   subject: python
   grades: 9-12
   title: A number is a sequence of digits
@@ -96,6 +101,7 @@
     near: {"len(n)": "len(str(n)) - 1"}
 
 - id: strings-have-list-methods
+  practice: strings
   subject: python
   grades: 9-12
   title: A string has the methods of a list
@@ -116,6 +122,7 @@
     near: {"word.append('!')": "word += '?'"}
 
 - id: join-belongs-to-the-list
+  practice: strings
   subject: python
   grades: 9-12
   title: Join is a method of the list
@@ -135,6 +142,7 @@
     near: {"words.join('-')": "''.join(words)"}
 
 - id: comma-joins-text
+  practice: strings
   subject: python
   grades: 9-12
   title: A comma joins text

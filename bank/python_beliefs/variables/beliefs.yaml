@@ -1,4 +1,5 @@
 - id: variable-remembers-formula
+  practice: variables
   subject: python
   grades: 9-12
   title: A variable remembers its formula
@@ -20,6 +21,7 @@
     near: {"price * count": "price + count"}
 
 - id: assignments-happen-together
+  practice: variables
   subject: python
   grades: 9-12
   title: Neighbouring assignments happen together
@@ -41,6 +43,7 @@
     near: {"a = b\n    b = a": "old = a\n    a = b\n    old = b"}
 
 - id: calculating-updates-variable
+  practice: variables
   subject: python
   grades: 9-12
   title: Calculating with a variable changes it
@@ -61,6 +64,7 @@
     near: {"age + 1": "age += 2"}
 
 - id: quotes-keep-the-variable
+  practice: variables
   subject: python
   grades: 9-12
   title: A name in quotes is still the variable

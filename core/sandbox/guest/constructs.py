@@ -30,25 +30,26 @@ class Witness:
     The exception is a tested function that calls itself then: with a cache, it need not do so again.
     """
 
-    def __init__(self, calls: Sequence[str]) -> None:
-        self.calls, self.source = calls, ""
+    def __init__(self, source: str, calls: Sequence[str]) -> None:
+        self.source, self.calls = source, calls
         self.parts: Sequence[CodeType] = ()
         self.lines: set[int] = set()
         self.recursed = self.testing = False
 
-    def _listen(self, events: int) -> None:
+    def _listen(self) -> None:
+        events = monitoring.events.PY_START | monitoring.events.LINE * self.testing
         for part in self.parts:
             monitoring.set_local_events(TOOL, part, events)
 
-    def watch(self, source: str, parts: Sequence[CodeType]) -> None:
-        self.source, self.parts = source, parts
+    def watch(self, parts: Sequence[CodeType]) -> None:
+        self.parts = [*self.parts, *parts]
         monitoring.register_callback(TOOL, monitoring.events.PY_START, self._started)
         monitoring.register_callback(TOOL, monitoring.events.LINE, self._reached)
-        self._listen(monitoring.events.PY_START)
+        self._listen()
 
-    def loaded(self) -> None:
+    def start_testing(self) -> None:
         self.testing = True
-        self._listen(monitoring.events.PY_START | monitoring.events.LINE)
+        self._listen()
 
     def _started(self, code: CodeType, offset: int) -> Any:
         if not self.testing and code.co_name not in re.findall(r"\w+", " ".join(self.calls)):
@@ -63,7 +64,7 @@ class Witness:
         return monitoring.DISABLE
 
     def constructs(self) -> list[str]:
-        nodes = ast.walk(ast.parse(self.source)) if self.source else ()
+        nodes = ast.walk(ast.parse(self.source)) if self.lines else ()
         ran = {name for node in nodes for name, line in _named(node) if line in self.lines}
         return sorted(ran) + ["recursion"] * self.recursed
 

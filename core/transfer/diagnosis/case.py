@@ -50,6 +50,8 @@ class Case:
     problem: Problem
     code: str
     verdict: Verdict
+    classmates: tuple[str, ...] = ()
+    """Other people's programs that pass."""
 
     @cached_property
     def tree(self) -> ast.Module:
@@ -71,8 +73,8 @@ class Case:
 
     @cached_property
     def faults(self) -> list[Fault]:
-        outcomes = [self.verdict.loading, *(result.outcome for result in self.verdict.results)]
-        return [outcome.fault for outcome in outcomes if outcome and outcome.fault]
+        outcomes = [self.verdict.loading, *(result.outcome for result in self.verdict.results if not result.passed)]
+        return [each.fault for each in outcomes if each and each.fault] + [each.fault for each in self.verdict.skipped]
 
     @cached_property
     def gave_none(self) -> bool:

@@ -1,66 +1,29 @@
 """Diagnosis by experiment: a belief is confirmed when the program, as its holder meant it, passes what failed."""
 
+import ast
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
 from itertools import islice
-from typing import Literal
 
-from core.catalog.misconceptions import misconceptions
 from core.sandbox.python import Limits
 from core.transfer.diagnosis import slips
 from core.transfer.diagnosis.beliefs import Rule, Spotter, rules
 from core.transfer.diagnosis.case import Case, Lead, Pattern
-from core.transfer.problems.grading import Verdict, judge, trial
+from core.transfer.diagnosis.feedback import Diagnosis, Feedback
+from core.transfer.diagnosis.slips.retyping import readable
+from core.transfer.problems.grading import judge, trial
 from core.transfer.problems.messages import explain, fault_line
 from core.transfer.problems.problem import Problem
-from core.transfer.problems.programs import tidy
-from core.values import Value, counted
+from core.transfer.problems.programs import parse, tidy
 
-EXPERIMENT = Limits(turns=20_000, fuel=3_000_000_000, seconds=3)
+EXPERIMENT = Limits(turns=20_000, fuel=3_000_000_000, seconds=3, hasty=True)
 LEADS_A_RULE = 8
 MAX_LEADS = 40
+REPAIRS = 3
 # Some rules compare every statement with every other, which is too slow past a few hundred lines.
 MAX_NODES = 2_500
-
-
-class Diagnosis(Value):
-    kind: Literal["confirmed", "likely", "slip", "none"]
-    misconception: str | None = None
-    line: int | None = None
-    fixed: int = 0
-    """How many failing tests the experiment made pass."""
-    failing: int = 0
-
-    @property
-    def headline(self) -> str:
-        if self.misconception:
-            belief = misconceptions()[self.misconception].belief
-            opening = "You seem to believe" if self.kind == "confirmed" else "This is not certain, but you may believe"
-            return f"{opening} that {belief}. Look at line {self.line}."
-        return f"Look closely at line {self.line}." if self.kind == "slip" else ""
-
-    @property
-    def evidence(self) -> str:
-        tests = counted(self.failing, "failing test")
-        share = f"{self.fixed} of the {tests}" if self.fixed < self.failing else f"all {tests}"
-        share = "the failing test" if self.failing == 1 else share
-        return {
-            "confirmed": f"We ran your program again as if that were true, and it passed {share}.",
-            "likely": "The line has that pattern, but no experiment confirmed it.",
-            "slip": f"One small change to that line makes {share} pass.",
-            "none": "",
-        }[self.kind]
-
-
-class Feedback(Value):
-    verdict: Verdict
-    happened: str
-    diagnosis: Diagnosis
-
-    @property
-    def message(self) -> str:
-        return " ".join(filter(None, [self.happened, self.diagnosis.headline, self.diagnosis.evidence]))
 
 
 @dataclass(frozen=True)
@@ -91,40 +54,131 @@ def _leads(case: Case, spot: Spotter) -> list[Lead]:
     return leads
 
 
-def diagnose(case: Case, known: Sequence[Rule]) -> Diagnosis:
-    failing = len(case.verdict.results) - case.verdict.passes
+def _failing(case: Case) -> int:
+    return len(case.verdict.results) - case.verdict.passes
+
+
+def _shape(program: str | None) -> list[str]:
+    tree = parse(program or "")
+    return [line for line in ast.unparse(tree).splitlines() if line.strip() != "pass"] if tree else []
+
+
+def _belief(case: Case, known: Sequence[Rule]) -> tuple[Finding | None, Finding | None]:
+    """The belief that the evidence supports; and one that fixes only some tests, which may be luck."""
     known = known if len(case.parents) <= MAX_NODES else ()
     leads = [(rule.belief, lead) for rule in known for lead in _leads(case, rule.spot)]
     leads.sort(key=lambda pair: (pair[1].telling, pair[1].pattern), reverse=True)
-    # Fixing a test or two can be luck, so short of fixing them all, a belief needs more than a plain pattern.
-    beliefs = [
+    found, failing = experiment(case, leads[:MAX_LEADS]), _failing(case)
+    supported = [
         each
-        for each in experiment(case, leads[:MAX_LEADS])
+        for each in found
         if each.fixed == failing or each.lead.telling or (each.fixed and each.lead.pattern is Pattern.ODD)
     ]
-    best = max(beliefs, key=lambda each: (each.fixed == failing, each.lead.telling, each.fixed), default=None)
-    if not best:
-        edits = experiment(case, [(None, lead) for lead in slips.candidates(case)], slips.SEARCH)
-        edits = [each for each in edits if each.fixed == failing or each.lead.pattern is not Pattern.ORDINARY]
-        slip = max(edits, key=lambda each: each.fixed, default=None)
-        if slip and slip.fixed:
-            return Diagnosis(kind="slip", line=slip.lead.line, fixed=slip.fixed, failing=failing)
-    if best:
-        kind: Literal["confirmed", "likely"] = "confirmed" if best.fixed else "likely"
-        line = best.lead.line
-        return Diagnosis(kind=kind, misconception=best.misconception, line=line, fixed=best.fixed, failing=failing)
-    return Diagnosis(kind="none", line=fault_line(case.code, case.verdict.fault) if case.verdict.fault else None)
+    best = max(supported, key=lambda each: (each.fixed == failing, each.lead.telling, each.fixed), default=None)
+    return best, max((each for each in found if each.fixed), key=lambda each: each.fixed, default=None)
 
 
-def assess(problem: Problem, code: str, known: Sequence[Rule] = ()) -> Feedback:
-    """The verdict on a practice attempt, with what it shows about the learner's thinking."""
+def _unrivalled(case: Case, belief: Finding) -> Finding:
+    """A repair that passes is not yet a belief. If an everyday slip explains as much, only its line is said."""
+    if belief.lead.telling or belief.lead.pattern is Pattern.ODD:
+        return belief
+    rivals = experiment(case, [(None, lead) for lead in slips.rivals(case)], slips.SEARCH)
+    own = _shape(belief.lead.rewrite)
+    return next((each for each in rivals if each.fixed >= belief.fixed and _shape(each.lead.rewrite) != own), belief)
+
+
+def _slip(case: Case, leads: list[Lead]) -> Finding | None:
+    found = experiment(case, [(None, lead) for lead in leads], slips.SEARCH)
+    found = [each for each in found if each.fixed == _failing(case) or each.lead.pattern is not Pattern.ORDINARY]
+    return max((each for each in found if each.fixed), key=lambda each: each.fixed, default=None)
+
+
+def _after(case: Case, rewrite: str) -> Case:
+    return Case(case.problem, rewrite, judge(case.problem, rewrite, EXPERIMENT), case.classmates)
+
+
+def _symptom(case: Case) -> object:
+    failure, fault = case.verdict.first_failure, case.verdict.fault
+    outcome = failure and failure.outcome
+    return failure and failure.test, fault and (fault.kind, fault.message), outcome and (outcome.shown, outcome.output)
+
+
+def _owner(case: Case, line: int) -> str | None:
+    return next((name for name, each in case.functions.items() if each.lineno <= line <= (each.end_lineno or 0)), None)
+
+
+def _findings(case: Case, known: Sequence[Rule], repairs: int) -> tuple[list[tuple[Finding, int]], bool]:
+    """Real programs hold several faults, so each repair is applied and the rest diagnosed again.
+
+    Each finding comes with the tests that were failing then. The flag is whether the repairs together pass them all.
+    """
+
+    def followed(first: Finding) -> tuple[list[tuple[Finding, int]], bool]:
+        failing, rewrite = _failing(case), first.lead.rewrite
+        if first.fixed == failing or not rewrite or (first.fixed and repairs == 1):
+            return [(first, failing)], first.fixed == failing
+        repaired = _after(case, rewrite)
+        if not first.fixed and _symptom(repaired) == _symptom(case):
+            return [], False  # However telling its pattern, it is not about this failure.
+        sound = repairs > 1 and repaired.verdict.passes >= case.verdict.passes
+        later, whole = _findings(repaired, known, repairs - 1) if sound else ([], False)
+        first = replace(first, fixed=first.fixed or failing * whole)
+        return [(first, failing), *((_on_line(each, rewrite, case.code), count) for each, count in later)], whole
+
+    belief, partial = _belief(case, known)
+    if belief and (chain := followed(_unrivalled(case, belief)))[0]:
+        return chain
+    # One that fixes only some tests is no luck if the rest fail for reasons of their own, in other functions.
+    if partial and len(case.functions) > 1 and (chain := followed(_unrivalled(case, partial)))[1]:
+        owners = [_owner(case, each.lead.line) for each, _ in chain[0]]
+        if owners.count(owners[0]) == 1:
+            return chain
+    slip = _slip(case, slips.small_edits(case))
+    if case.verdict.unreadable and not slip and (mended := next(readable(case), None)):
+        slip = Finding(None, mended, 0)
+    slip = slip or (_slip(case, slips.borrowed_edits(case)) if repairs == REPAIRS else None)
+    return followed(slip) if slip else ([], False)
+
+
+def _on_line(finding: Finding, repaired: str, original: str) -> Finding:
+    """With its line counted in the program as it was before a repair."""
+    line = finding.lead.line - 1
+    blocks = SequenceMatcher(None, repaired.split("\n"), original.split("\n"), autojunk=False).get_opcodes()
+    before = next(
+        (min(old + line - new, max(old, end - 1)) for _, new, stop, old, end in blocks if new <= line < stop), line
+    )
+    return replace(finding, lead=replace(finding.lead, line=min(before, original.count("\n")) + 1))
+
+
+def diagnose(case: Case, known: Sequence[Rule]) -> list[Diagnosis]:
+    """A confirmed belief comes first, unless the program cannot be read at all."""
+    found = [
+        Diagnosis(
+            kind="slip" if not each.misconception else "confirmed" if each.fixed else "likely",
+            misconception=each.misconception,
+            line=each.lead.line,
+            fixed=each.fixed,
+            failing=failing,
+        )
+        for each, failing in _findings(case, known, REPAIRS)[0]
+    ]
+    if not case.verdict.unreadable:
+        found.sort(key=lambda each: each.kind != "confirmed")
+    if not found and case.verdict.fault:
+        return [Diagnosis(kind="none", line=fault_line(case.code, case.verdict.fault))]
+    return found
+
+
+def assess(problem: Problem, code: str, known: Sequence[Rule] = (), classmates: Sequence[str] = ()) -> Feedback:
+    """The verdict on an attempt, with what it shows about the learner's thinking."""
     code = tidy(code)
-    verdict = judge(problem, code)
-    diagnosis = Diagnosis(kind="none")
-    if verdict.first_failure and code.split() != problem.starting_code.split():
+    verdict, found = judge(problem, code), []
+    beyond_repair = verdict.loading.fault and verdict.loading.fault.is_limit
+    if verdict.first_failure and not beyond_repair and code.split() != problem.starting_code.split():
         try:
-            diagnosis = diagnose(Case(problem, code, verdict), known or rules())
+            found = diagnose(Case(problem, code, verdict, tuple(classmates)), known or rules())
         except Exception as error:
             # An expression can parse and still be too deep to walk. No fault in a rule may cost the verdict.
             logging.getLogger(__name__).warning("No diagnosis: %s", type(error).__name__)
-    return Feedback(verdict=verdict, happened=explain(code, verdict), diagnosis=diagnosis)
+    first, *others = found or [Diagnosis(kind="none")]
+    return Feedback(verdict=verdict, happened=explain(code, verdict), diagnosis=first, others=tuple(others))

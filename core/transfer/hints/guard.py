@@ -5,6 +5,7 @@ import keyword
 import re
 
 from core.transfer.hints.spelled_fixes import prescribes
+from core.transfer.problems.literals import literal
 from core.transfer.problems.problem import Problem
 
 MAX_HINT = 400
@@ -21,7 +22,7 @@ TOOLS |= {"defaultdict", "Counter", "deepcopy", "OrderedDict", "itertools", "col
 # The names among them that are never ordinary English.
 JARGON = re.compile(
     r"\b(?:defaultdict|deepcopy|setdefault|enumerate|zip|elif|nonlocal|isinstance|is(?:digit|alpha|upper|lower)|[lr]strip"
-    r"|(?:starts|ends)with|divmod|len|abs|max|min|itertools|comprehension|fromkeys|popitem|[gs]etattr|f-string)\b"
+    r"|(?:starts|ends)with|divmod|len|abs|max|min|itertools|Counter|comprehension|fromkeys|popitem|[gs]etattr|f-string)\b"
 )
 NAMED_TOOL = re.compile(
     r"\b(\w+)(?:\(\))? (?:method|function|keyword|built-?in|operator|statement)\b|\bbuilt-?in (\w+)|\b(?:using"
@@ -46,6 +47,28 @@ EVERYDAY = {
 }
 
 
+# What an experiment may use to show a value, whatever the learner has used.
+HARMLESS = {"print", "print()", "list", "type", "None", "True", "False", "=", "-"}
+
+
+PROSE = EVERYDAY | {
+    "in",
+    "if",
+    "for",
+    "not",
+    "with",
+    "from",
+    "try",
+    "all",
+    "any",
+    "get",
+    "find",
+    "open",
+    "pass",
+    "center",
+}
+
+
 def _tokens(code: str) -> str:
     return f" {' '.join(re.findall(TOKEN, code.replace(chr(39), chr(34))))} "
 
@@ -64,8 +87,11 @@ def _values(text: str) -> set[str]:
 def _hidden_value(hint: str, problem: Problem, seen: str) -> bool:
     prose = re.sub(r"\blines? \d+(?: (?:and|to) \d+)?", "", hint, flags=re.I)
     listed = re.sub(r"(?<=\d)(?:, ?| and )(?=-?\d)", " ", prose)
-    hidden = {value for test in problem.tests if test.hidden for value in _values(f"{test.call} {test.expected}")}
-    if any(_tokens(test.call) in _tokens(hint) and _tokens(test.call) not in _tokens(seen) for test in problem.tests):
+    hidden = {value for test in problem.tests if test.hidden for value in _values(f"{test.label} {test.expected}")}
+    if any(
+        test.call and _tokens(test.call) in _tokens(hint) and _tokens(test.call) not in _tokens(seen)
+        for test in problem.tests
+    ):
         return True
 
     def holds(text: str, value: str) -> bool:
@@ -76,17 +102,52 @@ def _hidden_value(hint: str, problem: Problem, seen: str) -> bool:
     return any(holds(prose, value) or holds(listed, value) for value in hidden - _values(seen) if value not in seen)
 
 
-def _may_quote(code: str, problem: Problem, seen: str) -> bool:
-    """Code is fine if the learner can already see it, or if it only tries their own function on plain values."""
-    if _tokens(code.removesuffix("()").removeprefix(".")) in _tokens(seen) or re.fullmatch(
-        r"\w+(?:Error|Exception)", code
+def _bare(code: str) -> list[str]:
+    """Its tokens, with each text as one."""
+    return re.findall(TOKEN, re.sub(r"'[^']*'|\"[^\"]*\"", "0", code))
+
+
+def _adds_to_the_solution(piece: str, problem: Problem, seen: str) -> bool:
+    """Whether it holds a run of the solution that the learner cannot see yet."""
+    tokens, solution, known = _tokens(piece).split(), _tokens(problem.solution), _tokens(seen)
+    runs = (tokens[at : at + 3] for at in range(max(1, len(tokens) - 2)))
+    telling = (f" {' '.join(run)} " for run in runs if any(re.match(r"[^\d\"(),\[\]]", token) for token in run))
+    return any(run in solution and run not in known for run in telling)
+
+
+def _may_quote(piece: str, problem: Problem, code: str, seen: str) -> bool:
+    """Code is fine if it shows nothing of a repair: the learner can see it already, it supposes a value, or it is an
+    experiment on plain values with the tools that they have used."""
+    piece = re.sub(r"^print\((.*)\)$", r"\1", piece)
+    if _tokens(piece.removesuffix("()").removeprefix(".")) in _tokens(seen) or re.fullmatch(
+        r"\w+(?:Error|Exception)", piece
     ):
         return True
-    words = set(re.findall(r"[A-Za-z_]\w*", re.sub(r"'[^']*'|\"[^\"]*\"", "", code))) - {"None", "True", "False"}
-    data_only = not re.search(r"[+*/%<>=]|(?<=[\w)\]])\[|\w ?- ", re.sub(r"'[^']*'|\"[^\"]*\"", "''", code))
-    if words or not code.strip("[](){} "):
-        return data_only and words <= set(problem.entry_points) and bool(words)
-    return data_only and bool(re.search(r"\w", code))
+    if re.fullmatch(r"[A-Za-z]", piece):
+        return True
+    if not piece.strip("[](){} ") or _adds_to_the_solution(piece, problem, seen):
+        return piece in HARMLESS
+    own = set(re.findall(r"[A-Za-z_]\w*", code)) - TOOLS - set(problem.entry_points)
+    if (supposed := re.fullmatch(r"(\w+) ?= ?([^=].*)", piece)) and _is_data(supposed[2]):
+        # A new starting value for one of their variables is a repair; a value for a parameter is an example.
+        return not re.search(rf"(?m)^\s*{supposed[1]} ?= ?(?:-?\d|['\"\[{{]|True|False|None)", code)
+    tokens = set(_bare(piece)) - HARMLESS
+    tools = {token for token in tokens if token in TOOLS or not re.match(r"[\w.,:()\[\]{};]", token)}
+    tools |= set(re.findall(r"(\w+)\(", piece)) - HARMLESS - set(problem.entry_points)
+    variables = set(re.findall(r"(?<![.\w])[A-Za-z_]\w*", " ".join(_bare(piece)).replace(". ", ".")))
+    tools |= set(re.findall(r"\.([A-Za-z_]\w*)", piece))
+    slices = ":" in piece and "[" in piece and not re.search(r"\[[^\]]*:", seen) and "{" not in piece
+    return _is_data(piece) or (
+        tools <= set(_bare(seen)) and not variables & own and not slices and len(_bare(piece)) > 2
+    )
+
+
+def _is_data(text: str) -> bool:
+    try:
+        literal(text)
+    except ValueError:
+        return False
+    return True
 
 
 def _new_tool(prose: str, seen: str) -> str | None:
@@ -101,17 +162,17 @@ def objection(hint: str, problem: Problem, code: str) -> str | None:
     if "?" not in hint or len(hint) > MAX_HINT:
         return f"it must be a question of at most {MAX_HINT} characters"
     seen = "\n".join(
-        [code, problem.prompt, problem.setup, *(f"{test.call}\n{test.expected}" for test in problem.examples)]
+        [code, problem.prompt, problem.setup, *(f"{test.label}\n{test.expected}" for test in problem.examples)]
     )
     if _hidden_value(hint, problem, seen):
         return "it gives a value from a hidden test"
     quoted = r"`+(?:python\n)?([^`]+)`+"
     prose = re.sub(quoted, "CODE", hint)
     for piece in [*re.findall(quoted, hint), *(piece for pattern in BARE_CODE for piece in re.findall(pattern, prose))]:
-        if not _may_quote(piece.strip(), problem, seen):
+        if not _may_quote(piece.strip(), problem, code, seen):
             return f"it shows code that the learner has not written ({piece.strip()})"
     if tool := _new_tool(prose, seen):
         return f"it names {tool}, which the learner has not used"
-    if prescribes(re.sub(quoted, lambda match: match[1] if match[1].isidentifier() else "CODE", hint)):
+    if prescribes(re.sub(quoted, "CODE", hint), {*re.findall(r"[a-z_]\w*", code.lower()), *TOOLS} - PROSE):
         return "it spells out a fix"
     return None

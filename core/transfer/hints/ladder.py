@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from core.catalog.misconceptions import misconceptions
-from core.transfer.diagnosis.experiments import Diagnosis
+from core.transfer.diagnosis.feedback import Diagnosis
 from core.transfer.hints.guard import objection
 from core.transfer.problems.problem import Problem
 from core.values import Value

@@ -5,6 +5,7 @@ so those are refused unless what they propose is a way of studying the program.
 """
 
 import re
+from collections.abc import Collection
 
 _EDIT = (
     r"(?:add|subtract|multipl|divid|increas|decreas|increment|decrement|us|put|mov|plac|insert|delet|remov|drop|los"
@@ -54,7 +55,7 @@ _NOT_ORDERS = r"\w+(?:ing|ed|[^s]s)\b|take a|go back|start with the|keep going|c
 # These carry a fix whatever verb is in them.
 _TELLS = (
     rf"{_CLAUSE}(?:should|would|could|is|are|do|does|did|ca|wo)n't\b|^(?:perhaps|maybe|surely)\b"
-    r"|\bforg[eo]t\w* (?:to|an?|the)\b|\bmissing (?:an?|the|its)\b|\ba job for\b|\bdid you know\b"
+    r"|\bforg[eo]t\w* (?:to|an?|the)\b|\bmissing (?:an?|the|its)\b|\bcode missing\b|\ba job for\b|\bdid you know\b"
     r"|\b(?:needs?|has|have|ought) to (?:be|go|come|start|read|sit|move|say) (?!true|for\b|so\b)(?=.*[.!]$)"
     r"|^have you (?:heard|come across|met|seen|looked (?:at|into|up) (?:the )?\w+ (?:method|function))\b"
     r"|^(?:would|might|could) (?!(?:you|we|your|it|that|this|they|there|python|any\w*|some\w*|a friend)\b)"
@@ -62,15 +63,36 @@ _TELLS = (
     r"|^(?:would|will|does|is) .* (?:fix (?:it|this|that)|work better|be (?:a )?(?:better|safer|simpler)|do the trick)"
     r"|^(?:is|are|does|do)\b.* (?:you(?:'re)? (?:need|want|are looking for|looking for|after)|simpler|the one)\W*$"
     r"|^(?:should|would|could|might|does|do|is|was|did|can)\b.*\b(?:instead|rather than)\b"
-    r"|^(?:should|does)\b(?! (?:you|we)\b).* (?:be|go|come|sit|belong|happen|start|move|live|run)s? (?:\w+ ){0,2}"
+    r"|^(?:should|does(?=.* (?:belong|need)))\b(?! (?:you|we)\b).* "
+    r"(?:be|go|come|sit|belong|happen|start|move|live|run)s? (?:\w+ ){0,2}"
     r"(?:inside|outside|before|after|above|below|at (?:0|1|zero|one))\b"
-    r"|\b(?:plus|minus) (?:one|1)\b|\b(?:add|subtract|tak)\w* (?:away )?(?:one|1) (?:to|from|off)\b"
+    r"|\b(?:plus|minus) (?:one|1)\b(?![/.-]\w)|\b(?:add|subtract|tak)\w* (?:away )?(?:one|1) (?:to|from|off)\b"
     r"|\bone (?:less|more|bigger|smaller|higher|lower|past|further) than\b"
     r"|\b(?:suppose|(?:happen|work|change|help|better|pass)\w* if) (?!you\b|we\b|i\b)(?:\S+ ){1,6}?"
     r"(?:started|began|came|went|moved|sat|returned|used|stopped|said|lived|became|read"
     r"|(?:was|were) (?:\w+ed|set|reset|inside|outside|after|before|an? (?:copy|elif|while|if)))\b"
 )
 _OPEN = r"(?:\w+, )?(?:how(?! about)|which|where|when|why(?! not| don't)|what (?!if|about|happens|would|will|might))\b"
+
+# A tutor's ways of turning to something, which use the verbs of an edit and propose none.
+_WHERE_TO_LOOK = (
+    r"(?:\b(?:let's|let us|can we|shall we|we can|we'll)|^(?:\w+,? )?(?=start|begin)) (?:first |now |just )?"
+    r"(?:(?:start|begin)(?: off)?(?: with| small\w*| simpl\w+| by (?=look|think|trac|read|runn))"
+    r"|go (?:back|over|through)(?: to)?"
+    r"|take a|check|test|move on(?: to)?"
+    r"|turn to|break (?:it|this|that) down|make sure|keep going|compare"
+    r"|try (?:an?other|a \w+ (?:example|input|case)))\b"
+    r"|\b(?:add|put|insert|plac|us)\w* (?:an? |some )?(?:print|debugger|breakpoint)\w*"
+    r"|\b(?:call|run|test|try)\w* (?:it|this|that|code|(?:your|the) (?:function|program|code)) (?:with|on|for)\b"
+    r"|\b(?:typ|enter|try|run)\w* code\b"
+)
+_OF_A_PROGRAM = (
+    r"\b(?:code|line|loop|variable|function|method|list|string|text|dictionar|dict|key|index|indic|position|element|item"
+    r"|condition|comparison|branch|case|statement|call|argument|parameter|return|result|value|counter|total|cop(?:y|ie)"
+    r"|slic|range|bracket|parenthes|quote|operator|sign|indent|attribute|object|class|self|set|tuple|flag|check|test"
+    r"|outside|inside|before|after|above|below|instead|plus|minus|stop|end|bound|limit|zero|empty|integer|whole|float"
+    r"|divi|remainder|upper|lower|revers|sort|true|false|else|print|name|word|letter|charact|digit|first|last|one)\w*"
+)
 
 
 def _after(frame: str, sentence: str) -> list[str]:
@@ -91,6 +113,16 @@ def _prescribes(sentence: str) -> bool:
     return any(re.match(_EDIT, rest) for rest in proposals)
 
 
-def prescribes(hint: str) -> bool:
-    """Code should already be masked."""
-    return any(map(_prescribes, re.split(r"(?<=[.?!])\s+", " ".join(hint.replace("’", "'").lower().split()))))
+def _reveals(sentence: str, names: Collection[str]) -> bool:
+    """A fix has to say what to change, or what to change it to. "Let's start small" says neither."""
+    words = set(re.findall(r"\w+", sentence))
+    return bool(
+        re.search(_OF_A_PROGRAM, sentence)
+        or {each for word in words for each in (word, re.sub(r"t?ing$", "", word))} & set(names) - {"a", "i"}
+    )
+
+
+def prescribes(hint: str, names: Collection[str]) -> bool:
+    """Code should already be masked. `names` are the learner's own, and Python's."""
+    sentences = re.split(r"(?<=[.?!])\s+", " ".join(hint.replace("’", "'").lower().split()))
+    return any(_prescribes(re.sub(_WHERE_TO_LOOK, "look at ", each)) and _reveals(each, names) for each in sentences)

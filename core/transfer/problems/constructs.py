@@ -19,6 +19,8 @@ CONSTRUCTS = {
     "division": Construct("division", ("Div", "FloorDiv", "divmod()")),
     "while": Construct("a `while` loop", ("While",)),
     "loop": Construct("a `for` or `while` loop", ("For", "While")),
+    "try": Construct("`try` and `except`", ("Try",)),
+    "f-string": Construct("an f-string", ("JoinedStr",)),
     "square brackets": Construct("square brackets to pick an item", ("Subscript",)),
     "dictionary": Construct("a dictionary", ("Dict", "DictComp", "dict()", "fromkeys()", "Counter()", "defaultdict()")),
 }

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any
 
-from core.sandbox.python import SHOWN_OUTPUT, Fault, Limits, Outcome, Run, Step, run_python
+from core.sandbox.python import SHOWN_OUTPUT, Fault, Limits, Outcome, Run, Skip, Step, run_job, run_python
 from core.transfer.problems.constructs import unmet
 from core.transfer.problems.literals import literal, noise_among, printed_lines, rebuilt, same
-from core.transfer.problems.problem import Problem, Test
+from core.transfer.problems.parts import Suite, Test
+from core.transfer.problems.problem import Problem
 from core.transfer.problems.programs import tidy
 from core.values import Value
 
@@ -22,6 +23,7 @@ class Result(Value):
 class Verdict(Value):
     loading: Outcome
     results: tuple[Result, ...]
+    skipped: tuple[Skip, ...] = ()
     unmet: tuple[str, ...] = ()
     """What the problem asks a program to use, and this one did without. Said only once its results are right."""
 
@@ -34,6 +36,11 @@ class Verdict(Value):
         return sum(result.passed for result in self.results)
 
     @property
+    def score(self) -> float:
+        """Right results without what the problem asks for earn nothing."""
+        return 0 if self.unmet else sum(result.test.points for result in self.results if result.passed)
+
+    @property
     def first_failure(self) -> Result | None:
         """A visible one if there is any."""
         failures = (result for result in self.results if not result.passed)
@@ -42,7 +49,11 @@ class Verdict(Value):
     @property
     def fault(self) -> Fault | None:
         failure = self.first_failure
-        return self.loading.fault or (failure.outcome.fault if failure and failure.outcome else None)
+        fault = self.loading.fault or (failure.outcome.fault if failure and failure.outcome else None)
+        # A name that a skipped line would have set is missing because of that line.
+        missing = fault and fault.kind in ("NameError", "ImportError") and self.skipped
+        causes = (each.fault for each in self.skipped if each.fault.kind not in ("asked for input", "SystemExit"))
+        return next(causes, fault) if missing else fault
 
     @property
     def unreadable(self) -> bool:
@@ -50,31 +61,43 @@ class Verdict(Value):
 
 
 def _meets(test: Test, outcome: Outcome, noise: float) -> bool:
+    fault = outcome.fault
+    as_expected = fault and test.raises and test.raises.rpartition(".")[2] in (fault.kind, *fault.bases)
     return (
-        not outcome.fault
+        bool(as_expected if test.raises else not fault)
         and (test.expect is None or same(literal(test.expect), rebuilt(outcome.value), noise))
         and (test.stdout is None or printed_lines(test.stdout) == printed_lines(outcome.output))
     )
 
 
-def _marked(
-    problem: Problem, programs: Sequence[str], tests: Sequence[Test], **how: Any
-) -> list[tuple[Run, list[bool]]]:
-    noise = noise_among(literal(test.expect) for test in problem.tests if test.expect is not None)
+def _run(problem: Problem, programs: Sequence[str], tests: Sequence[Test], limits: Limits, **how: Any) -> list[Run]:
+    around: dict[str, Any] = {"files": problem.files, "limits": limits}
+    if problem.suite:
+        return run_suite(problem.suite, programs, [test.name for test in tests], **around)
     printed = SHOWN_OUTPUT + 2 * max((len(test.stdout or "") for test in tests), default=0)
-    runs = run_python(programs, [test.call for test in tests], setup=problem.setup, printed=printed, **how)
-    return [
-        (run, [i < len(run.calls) and _meets(test, run.calls[i], noise) for i, test in enumerate(tests)])
-        for run in runs
-    ]
+    return run_python(programs, tests, setup=problem.setup, printed=printed, **around, **how)
 
 
-def judge(problem: Problem, code: str) -> Verdict:
+def run_suite(suite: Suite, programs: Sequence[str | None], tests: Sequence[str], **around: Any) -> list[Run]:
+    request = suite.model_dump(include={"module", "unimported", "prepared"})
+    return run_job(request | {"job": "suite", "tests": tests}, programs, **around)
+
+
+def _marks(problem: Problem, runs: Sequence[Run], tests: Sequence[Test]) -> list[list[bool]]:
+    noise = noise_among(literal(test.expect) for test in problem.tests if test.expect is not None)
+    return [[i < len(run.calls) and _meets(test, run.calls[i], noise) for i, test in enumerate(tests)] for run in runs]
+
+
+def judge(problem: Problem, code: str, limits: Limits | None = None) -> Verdict:
     """`problem` must have been drawn."""
-    [(run, marks)] = _marked(problem, [tidy(code)], problem.tests, witness=bool(problem.recursive or problem.uses))
+    [run] = _run(
+        problem, [tidy(code)], problem.tests, limits or problem.limits, witness=bool(problem.recursive or problem.uses)
+    )
+    [marks] = _marks(problem, [run], problem.tests)
     results = zip_longest(problem.tests, run.calls[: len(marks)], marks)
     return Verdict(
         loading=run.loading,
+        skipped=run.skipped,
         unmet=tuple(unmet(problem.uses, problem.recursive, run.constructs)) if all(marks) else (),
         results=tuple(Result(test=test, outcome=outcome, passed=passed) for test, outcome, passed in results),
     )
@@ -82,11 +105,16 @@ def judge(problem: Problem, code: str) -> Verdict:
 
 def trial(problem: Problem, programs: Sequence[str], tests: Sequence[Test], limits: Limits) -> list[list[bool]]:
     """Which tests each variation of one learner's program passes."""
-    return [marks for _, marks in _marked(problem, programs, tests, limits=limits, shown=1)] if programs else []
+    return _marks(problem, _run(problem, programs, tests, limits, shown=1), tests) if programs else []
 
 
 def steps(problem: Problem, code: str, test: Test) -> tuple[Step, ...]:
     """One test, line by line. The tests before it run first, as they did for the verdict."""
-    index = problem.tests.index(test)
-    calls = [each.call for each in problem.tests[:index] if not each.hidden] + [test.call]
-    return run_python([tidy(code)], calls, setup=problem.setup, trace=len(calls) - 1)[0].steps
+    tests = [*(each for each in problem.tests[: problem.tests.index(test)] if not each.hidden), test]
+    return _run(problem, [tidy(code)], tests, problem.limits, trace=len(tests) - 1)[0].steps
+
+
+def try_out(problem: Problem, code: str, typed: str) -> Outcome:
+    """The program as a script, on a learner's own input, as a terminal would show it."""
+    [run] = _run(problem, [tidy(code)], [Test(stdin=typed)], problem.limits, echo=True)
+    return run.calls[0] if run.calls else run.loading

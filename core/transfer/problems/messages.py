@@ -6,9 +6,10 @@ from collections.abc import Callable
 from difflib import get_close_matches
 from itertools import zip_longest
 
-from core.sandbox.python import FULL, Fault
+from core.sandbox.python import Fault, Outcome
 from core.transfer.problems.grading import Verdict
 from core.transfer.problems.literals import literal, printed_lines
+from core.transfer.problems.parts import Test
 from core.transfer.problems.programs import defined_names, parse
 from core.values import counted
 
@@ -22,6 +23,8 @@ SYNTAX = {
     r"expected an indented block": "is where Python expected an indented line, after the line that ends in a colon",
     r"unexpected indent": "is indented further than the line before it allows",
     r"unindent does not match": "is indented by an amount that matches no line above it",
+    r"else if": "has `else if`, which Python spells `elif`",
+    r"else with a condition": "gives `else` a condition. `else` takes none; a further condition needs `elif`",
     r"expected ':'": "needs a colon where its heading ends",
     r"'(.)' was never closed": "opens a `{0}` that is never closed",
     r"unmatched '(.)'|closing parenthesis '(.)'": "closes a bracket that does not match an opening one",
@@ -33,6 +36,13 @@ SYNTAX = {
     r"": "is not something that Python can read. Look at its brackets, colons and spelling, and at the line before",
 }
 RUNNING = {
+    r"EOFError: EOF when": "it asked for more input than the test types",
+    r"wrote too much": "it wrote more than 10 MB, or more than 500 files",
+    r"equal to anything": "it gave back an object that claims to equal anything",
+    r"changed the tests": "it changed the tests, or the library that runs them",
+    r"skipped|not reached": "the test was skipped or never reached, so it earns nothing",
+    r"AssertionError$": "an `assert` failed",
+    r"FileNotFoundError: .*: '(.*)'": "it tried to open `{0}`, and there is no such file",
     r"asked for input": "it waits for `input()`, but nobody types during a test. The value arrives as the parameter",
     r"RecursionError": "the function kept calling itself and never stopped",
     r"MemoryError": "it used more memory than a run is allowed. Something keeps growing",
@@ -46,7 +56,8 @@ RUNNING = {
     r"UnboundLocalError: .*?'(\w+)'": "it used `{0}` before the function had given it a value",
     r"NameError: name '(\w+)'": "it used the name `{0}`, which has no value at that point",
     r"ModuleNotFoundError: No module named '(.*?)'": "it imports `{0}`, which is not available here",
-    r"(?:FileNotFound|Permission|OS)Error": "it tried to use a file or the network, and programs here have neither",
+    r"OverflowError: .*(?:C (?:s?size_t|long|int)|index-sized)": "a length or position passed 2,147,483,647, "
+    "the most that this 32-bit Python allows",
     r"AttributeError: '(\w+)' object has no attribute '(\w+)'": "it asked for `.{1}` on a value of type `{0}`, "
     "which has no such thing",
     r"TypeError: unsupported operand type\(s\) for (\S+?):? .*?'(\w+)' and '(\w+)'": "it used `{0}` between values of "
@@ -65,6 +76,13 @@ RUNNING = {
     r"TypeError: ([\w.]+)\(\) (?:missing|takes)": "`{0}` was called with a different number of values than it takes",
     r"ValueError: (?:invalid literal for int|could not convert string).*: (.*)": "it tried to read `{0}` as a number",
     r"ValueError: .*not in (list|tuple)": "it looked for an item that is not in the {0}",
+}
+
+
+RUNAWAYS = {
+    "endless loop": "never ends: one whole turn left everything that it tests unchanged",
+    "too many turns": "was still going at the limit on turns, so it was stopped",
+    "too much output": "printed more than a test allows, so it was stopped",
 }
 
 
@@ -88,28 +106,29 @@ def fault_line(code: str, fault: Fault) -> int | None:
         # Python blames the first line that disagrees, which may be the one with spaces.
         tabbed = [number for number, text in enumerate(code.split("\n"), 1) if re.match(r" *\t", text)]
         return fault.line if fault.line in tabbed or not tabbed else tabbed[0]
-    return (
-        _loop_line(code, fault.line) or fault.line if fault.kind in ("endless loop", "too much output") else fault.line
-    )
+    return _loop_line(code, fault.line) or fault.line if fault.kind in RUNAWAYS else fault.line
 
 
 def explain_fault(code: str, fault: Fault) -> str:
     line = fault_line(code, fault)
     if fault.syntax:
         message = fault.message if line == fault.line else "inconsistent use of tabs"
+        written = code.split("\n")[line - 1] if line and line <= code.count("\n") + 1 else ""
+        if mistaken_else := re.match(r"\s*else\s+(if\b|[^:#\s].*:)", written):
+            message = "else if" if mistaken_else[1] == "if" else "else with a condition"
         return f"{f'Line {line}' if line else 'Your program'} {_reworded(SYNTAX, message, re.search)}."
-    if fault.kind in ("endless loop", "too much output") and _loop_line(code, fault.line):
-        limit = f"{FULL.turns:,} turns" if fault.kind == "endless loop" else "printing a great deal"
-        return f"The loop on line {line} never ended: it was still going after {limit}, so it was stopped."
-    if fault.kind in ("endless loop", "too much output"):
-        did = "printed far too much" if fault.kind == "too much output" else "never ended"
-        return f"Your program {did}, so it was stopped."
-    missing = re.match(r"name '(\w+)'", fault.message) if fault.kind == "NameError" and not line else None
-    if missing:
+    if fault.kind in RUNAWAYS:
+        return (
+            f"{f'The loop on line {line}' if _loop_line(code, fault.line) else 'Your program'} {RUNAWAYS[fault.kind]}."
+        )
+    missing = re.match(
+        r"(?:cannot import |module '\w+' has no attribute )?(?:name )?'(\w+)'(?: is not| from|$)", fault.message
+    )
+    if missing and not line and fault.kind in ("NameError", "ImportError", "AttributeError"):
         return _missing(missing[1], code)
     where = f" on line {line}" if line else ""
     if fault.kind == "SystemExit":
-        return f"Your program ended itself{where}, before the tests could run."
+        return f"Your program ended itself{where}, before the test was over."
     said = f"{fault.kind}: {fault.message}".replace("`", "'").removesuffix(": ")
     return f"Your program stopped{where}: {_reworded(RUNNING, said, re.match) or f'Python reported `{said}`'}."
 
@@ -142,10 +161,43 @@ def explain(code: str, verdict: Verdict) -> str:
     if failure.test.hidden or not failure.outcome:
         failing = counted(total - verdict.passes, "hidden test")
         return f"The examples pass, but your program fails {failing}. Which other inputs does the problem allow?"
-    if failure.outcome.fault:
-        return explain_fault(code, failure.outcome.fault)
-    call = failure.test.call.replace("\n", "; ")
-    wanted, got = (printed_lines(text) for text in (failure.test.stdout or "", failure.outcome.output))
-    if failure.test.stdout is not None and wanted != got:
-        return f"`{call}` {_misprinted(wanted, got)}."
-    return f"`{call}` gave `{failure.outcome.shown}`, but should give `{literal(failure.test.expect or '')!r}`."
+    return _failed(code, failure.test, failure.outcome, verdict.fault)
+
+
+def _failed(code: str, test: Test, outcome: Outcome, fault: Fault | None) -> str:
+    if test.name and outcome.wanted:
+        return f"`{test.name}` failed: it compared `{outcome.shown}` with `{outcome.wanted}`."
+    if test.name and fault and fault.kind == "AssertionError" and not fault.line:
+        return f"`{test.name}` failed{f': {fault.message.splitlines()[0]}' if fault.message else ''}."
+    typed = ", ".join(f"`{line}`" for line in (test.stdin or "").splitlines()[:6])
+    call = f"`{test.call}`".replace("\n", "; ") if test.call else "your program"
+    subject = f"Given {typed}, {call}" if typed else call[0].upper() + call[1:]
+    if test.raises and not (fault and (fault.is_limit or not fault.line)):
+        did = f"raised `{fault.kind}`" if fault else f"gave `{outcome.shown}`" if test.call else "ran to its end"
+        if not fault or test.raises not in (fault.kind, *fault.bases):
+            return f"{subject} {did}, but should raise `{test.raises}`."
+    elif fault:
+        return explain_fault(code, fault)
+    wanted, got = printed_lines(test.stdout or ""), printed_lines(outcome.output)
+    if test.stdout is not None and wanted != got:
+        return f"{subject} {_misprinted(wanted, got)}."
+    return f"{subject} gave `{outcome.shown}`, but should give `{literal(test.expect or 'None')!r}`."
+
+
+def skipped_lines(verdict: Verdict) -> str:
+    """What was left out so that the tests could run."""
+
+    def why(fault: Fault) -> str:
+        reasons = {
+            "asked for input": "waits for input",
+            "SystemExit": "ends the program",
+            "AssertionError": "its assert fails",
+        }
+        reasons |= {
+            "ModuleNotFoundError": "imports something that is not here",
+            **dict.fromkeys(RUNAWAYS, "does not end"),
+        }
+        return reasons.get(fault.kind, f"stops with {fault.kind}")
+
+    lines = ", ".join(f"line {each.line} ({why(each.fault)})" for each in verdict.skipped[:5])
+    return f"Skipped so that the tests could run: {lines}{' and more' * (len(verdict.skipped) > 5)}." if lines else ""

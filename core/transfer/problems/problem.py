@@ -2,90 +2,22 @@
 
 import ast
 import re
+from collections.abc import Callable
 from random import Random
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, InstanceOf, field_validator, model_validator
 
-from core.sandbox.python import Outcome, run_python
+from core.sandbox.python import FULL, Limits, Run, run_python
 from core.transfer.problems.constructs import construct
-from core.transfer.problems.literals import literal, printed_lines, rebuilt
+from core.transfer.problems.literals import rebuilt
+from core.transfer.problems.parts import Code, Suite, Test, Varying
 from core.transfer.problems.programs import MAX_CODE, defined_names, parse
 from core.values import Refused, Value
 
 MAX_TESTS = 200
-Code = Annotated[str, Field(max_length=MAX_CODE)]
-Bound = Annotated[int, Field(ge=-(10**18), le=10**18)]
-Count = Annotated[int, Field(ge=0, le=50)]
-
-
-def unset(value: object) -> bool:
-    return value is None
-
-
-class Test(Value):
-    __test__ = False
-
-    call: Code
-    """An expression, or statements that end in one."""
-    expect: Code | None = Field(None, exclude_if=unset)
-    """A Python literal. Left out, it is whatever the solution gives."""
-    stdout: Code | None = Field(None, exclude_if=unset)
-    """What the call prints. Left out of a call whose solution prints and returns nothing, it is the solution's."""
-    hidden: bool = False
-    times: int = Field(1, ge=1, le=20)
-    """How often to draw a call that holds `$values`."""
-
-    @field_validator("expect", mode="before")
-    @classmethod
-    def _is_literal(cls, expect: Any) -> str:
-        text = expect if isinstance(expect, str) else repr(expect)
-        literal(text)
-        return text.strip()
-
-    @field_validator("call")
-    @classmethod
-    def _ends_in_a_value(cls, call: str) -> str:
-        tree = parse(call.strip().replace("$", "_"))
-        if not (tree and tree.body and isinstance(tree.body[-1], ast.Expr)):
-            raise ValueError(f"{call[:40]} must be Python that ends in an expression, such as total(3)")
-        return call.strip()
-
-    @property
-    def is_answered(self) -> bool:
-        return self.expect is not None or self.stdout is not None
-
-    @property
-    def expected(self) -> str:
-        """As a learner reads it."""
-        parts = [] if self.expect is None else [repr(literal(self.expect))]
-        return "\n".join(parts if self.stdout is None else [*parts, "prints:", *printed_lines(self.stdout)])
-
-
-class Varying(Value):
-    """What `$name` becomes in a call: a whole number or a pick, or a list of `count` of them."""
-
-    between: tuple[Bound, Bound] | None = None
-    pick: tuple[Any, ...] = ()
-    count: tuple[Count, Count] | None = None
-    distinct: bool = False
-
-    @model_validator(mode="after")
-    def _can_be_drawn(self) -> Self:
-        if bool(self.between) == bool(self.pick) or not self._pool():
-            raise ValueError("give either between: [low, high] or pick: [choices]")
-        if self.count and (self.count[0] > self.count[1] or (self.distinct and self.count[1] > len(self._pool()))):
-            raise ValueError("count must be [fewest, most], with enough choices if they are distinct")
-        return self
-
-    def _pool(self) -> range | tuple[Any, ...]:
-        return range(self.between[0], self.between[1] + 1) if self.between else self.pick
-
-    def draw(self, random: Random) -> Any:
-        if not self.count:
-            return random.choice(self._pool())
-        size = random.randint(*self.count)
-        return random.sample(self._pool(), size) if self.distinct else random.choices(self._pool(), k=size)
+Scale = Literal[1, 3, 10]
+SCALES: tuple[Scale, ...] = (1, 3, 10)
 
 
 class Problem(Value):
@@ -102,13 +34,43 @@ class Problem(Value):
     uses: tuple[str, ...] = ()
     """Constructs that a program must run."""
     values: dict[str, Varying] = Field(default_factory=dict)
+    files: dict[str, str] = Field(default_factory=dict, max_length=50)
+    """In the working folder, fresh for each test."""
     tests: tuple[Test, ...] = Field(min_length=1, max_length=MAX_TESTS)
+    scale: Scale = 1
+    """What the usual limits are multiplied by. Drawing raises it to what the solution needs."""
+    suite: InstanceOf[Suite] | None = Field(None, exclude=True)
     hints: tuple[Annotated[str, Field(max_length=400)], ...] = ()
 
     @field_validator("setup", "starter", "mistake", mode="before")
     @classmethod
     def _blank_is_empty(cls, code: Any) -> Any:
         return "" if code is None else code
+
+    @field_validator("files")
+    @classmethod
+    def _stay_inside(cls, files: dict[str, str]) -> dict[str, str]:
+        if odd := [name for name in files if not re.fullmatch(r"(?:\w[\w .()-]{0,80}/){0,3}\w[\w .()-]{0,80}", name)]:
+            raise ValueError(f"{odd[0][:40]} is not a plain file name, such as rain.csv")
+        return files
+
+    @model_validator(mode="after")
+    def _named_only_in_a_suite(self) -> Self:
+        if not self.suite and any(test.name for test in self.tests):
+            raise ValueError("a test has no name; give it a call, or stdin")
+        return self
+
+    @property
+    def limits(self) -> Limits:
+        return FULL.times(self.scale)
+
+    @property
+    def is_script(self) -> bool:
+        return not self.suite and not any(test.call for test in self.tests)
+
+    @property
+    def points(self) -> float:
+        return sum(test.points for test in self.tests)
 
     @field_validator("uses")
     @classmethod
@@ -149,46 +111,65 @@ class Problem(Value):
         return self.model_copy(update={"tests": self.examples})
 
 
+def _drawn(test: Test, problem: Problem, random: Random) -> Test:
+    def filled(text: str, spell: Callable[[Any], str]) -> str:
+        values = problem.values
+        return re.sub(r"\$(\w+)", lambda m: spell(values[m[1]].draw(random)) if m[1] in values else m[0], text)
+
+    def typed(value: Any) -> str:
+        return "\n".join(map(str, value)) if isinstance(value, list) else str(value)
+
+    call, stdin = filled(test.call, repr), test.stdin and filled(test.stdin, typed)
+    if "$" in call and not parse(call):
+        raise Refused(f"{call} uses a $name that is not under values.")
+    return test.model_copy(update={"call": call, "stdin": stdin, "times": 1})
+
+
+def with_room(run: Callable[[Limits], Run]) -> tuple[Run, Scale]:
+    """A solution's run, and the least scale that leaves a learner three times what it needed, or else the greatest."""
+    third = Limits(turns=FULL.turns // 3, fuel=FULL.fuel // 3, seconds=FULL.seconds, hasty=True)
+    for scale in SCALES:
+        made = run(FULL.times(scale) if scale == SCALES[-1] else third.times(scale))
+        faults = {each.fault.kind for each in (made.loading, *made.calls) if each.fault}
+        faults |= {each.fault.kind for each in made.skipped}
+        if not faults & {"too many turns", "took too long", "too much output"}:
+            break
+    return made, scale
+
+
 def draw(problem: Problem, seed: int = 0) -> Problem:
-    """The problem with every `$value` chosen and every expected value known."""
+    """The problem with every `$value` chosen and every expected result known."""
     random = Random(f"{problem.id}:{seed}")
-
-    def choose(match: re.Match[str]) -> str:
-        return repr(problem.values[match[1]].draw(random)) if match[1] in problem.values else match[0]
-
-    tests = [
-        test.model_copy(update={"call": re.sub(r"\$(\w+)", choose, test.call), "times": 1})
-        for test in problem.tests
-        for _ in range(test.times)
-    ]
+    tests = [_drawn(test, problem, random) for test in problem.tests for _ in range(test.times)]
     if len(tests) > MAX_TESTS:
         raise Refused(f"A problem can have at most {MAX_TESTS} tests.")
-    if unknown := [test.call for test in tests if "$" in test.call and not parse(test.call)]:
-        raise Refused(f"{unknown[0]} uses a $name that is not under values.")
-    if not all(test.is_answered for test in tests):
-        tests = _answered(problem, tests)
-    return problem.model_copy(update={"tests": tuple(tests), "values": {}})
-
-
-def _answer(test: Test, outcome: Outcome) -> Test:
-    if test.is_answered:
-        return test
-    if outcome.value is None and outcome.output.strip():
-        return Test(call=test.call, hidden=test.hidden, stdout=outcome.output)
-    return Test(call=test.call, hidden=test.hidden, expect=_text(outcome.value))
-
-
-def _answered(problem: Problem, tests: list[Test]) -> list[Test]:
-    [run] = run_python([problem.solution], [test.call for test in tests], setup=problem.setup, printed=MAX_CODE + 1)
-    if fault := next((each.fault for each in (run.loading, *run.calls) if each.fault), None):
-        raise Refused(f"The solution of “{problem.title}” fails: {fault.kind} {fault.message}".strip())
+    around: dict[str, Any] = {"setup": problem.setup, "files": problem.files, "printed": MAX_CODE + 1}
+    run, scale = with_room(lambda limits: run_python([problem.solution], tests, limits=limits, **around)[0])
     try:
-        return list(map(_answer, tests, run.calls))
+        answered = tuple(_answered(problem, test, run, i) for i, test in enumerate(tests))
     except ValueError:
         raise Refused(
             f"The tests of “{problem.title}” must give plain data (numbers, text, lists), in at most {MAX_CODE:,} "
             "characters each."
         ) from None
+    return problem.model_copy(update={"tests": answered, "values": {}, "scale": max(scale, problem.scale)})
+
+
+def _answered(problem: Problem, test: Test, run: Run, position: int) -> Test:
+    if test.is_answered:
+        return test
+    outcome = run.calls[position] if position < len(run.calls) else run.loading
+    if fault := outcome.fault:
+        where = "".join(
+            [f" on line {fault.line}" * bool(fault.line), f" in {test.call}" * bool(test.call and run.calls)]
+        )
+        cause = f"{fault.kind} {fault.message}".strip()
+        raise Refused(f"The solution of “{problem.title}” fails{where}: {cause}")
+    printed = not test.call or (outcome.output.strip() and (outcome.value is None or test.stdin is not None))
+    found: dict[str, Any] = {"stdout": outcome.output} if printed else {}
+    if test.call and not (printed and outcome.value is None):
+        found["expect"] = _text(outcome.value)
+    return Test(**test.model_dump() | found)
 
 
 def _text(data: Any) -> str:

@@ -5,7 +5,7 @@ import ast
 from core.syntax import parse_or_raise
 from core.values import one_newline, storable, within_limit
 
-MAX_CODE = 10_000
+MAX_CODE = 50_000
 
 
 def tidy(code: str) -> str:

@@ -22,7 +22,7 @@ class Unseen(Value):
 
 def renamed_to_fit(solution: str, problem: Problem) -> list[str]:
     """An earlier solution, with each thing that it defines standing in for what the new problem asks for."""
-    return [
+    return [solution] * problem.is_script + [
         solution + "\n" + "".join(f"\n{wanted} = {name}" for wanted in problem.entry_points)
         for name in defined_names(solution)[-4:]
     ]
@@ -30,6 +30,8 @@ def renamed_to_fit(solution: str, problem: Problem) -> list[str]:
 
 def parrot(problem: Problem) -> str:
     """A program that has only learned the visible answers."""
+    if problem.is_script:
+        return f"print({problem.examples[0].stdout!r})"
     answers = ", ".join(test.expect or "None" for test in problem.examples)
     heads = "".join(f"def {name}(*given):\n    return answers.pop(0)\n" for name in problem.entry_points)
     return f"answers = [{answers}] * 200\n{heads}"

@@ -1,5 +1,6 @@
 """One learner's way through one concept: the mastery state, and the evidence that a proof record needs."""
 
+from hashlib import sha256
 from typing import Any
 
 from pydantic import Field
@@ -10,6 +11,10 @@ from core.transfer.problems.unseen import Unseen
 from core.values import Value
 
 MAX_HINTS_KEPT = 60
+
+
+def fingerprint(code: str) -> str:
+    return sha256(code.rstrip().encode()).hexdigest()[:16]
 
 
 class Moment(Value):
@@ -47,7 +52,9 @@ class Journey(Value):
     seen: tuple[str, ...] = ()
     unseen: Unseen | None = None
     submitted: str = ""
-    """The last graded code, so that sending it twice costs one submission."""
+    """The last graded code."""
+    tried: tuple[str, ...] = ()
+    """A fingerprint of each submission on this problem, so that sending one again costs nothing."""
     signals: Signals = Signals()
 
     def but(self, **changes: Any) -> "Journey":
@@ -80,11 +87,15 @@ class Journey(Value):
 
     def opened(self, unseen: Unseen, now: float) -> "Journey":
         seen = (*self.seen, unseen.problem.id)
-        return self.after("transfer opened", now).but(unseen=unseen, seen=seen, submitted="", signals=Signals())
+        return self.after("transfer opened", now).but(
+            unseen=unseen, seen=seen, submitted="", tried=(), signals=Signals()
+        )
 
     def graded(self, attempt: Attempt) -> "Journey":
         return self.after("transfer passed" if attempt.passed else "transfer failed", attempt.at).but(
-            submitted=attempt.work, held=attempt.misconception or self.held
+            submitted=attempt.work,
+            tried=(*self.tried, fingerprint(attempt.work)),
+            held=attempt.misconception or self.held,
         )
 
     def first(self, event: Event) -> float | None:

@@ -7,24 +7,25 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, select
 
 from core.llm.gateway import Model
-from core.sandbox.python import Step
+from core.sandbox.python import Outcome, Step
 from core.store.database import Overtaken, put, snapshot, transaction
 from core.store.limits import MINUTE, Limit
 from core.store.progress import Attempt, save_progress
 from core.store.tables import learners, records, standings
 from core.store.visitors import Visitor, admit_learner, find_learner
 from core.transfer import live
-from core.transfer.diagnosis.experiments import Diagnosis, Feedback, assess
+from core.transfer.diagnosis.experiments import assess
+from core.transfer.diagnosis.feedback import Diagnosis, Feedback
 from core.transfer.hints.ladder import Hint, next_hint
 from core.transfer.problems.concepts import Concept, concepts
-from core.transfer.problems.grading import judge, steps
+from core.transfer.problems.grading import judge, steps, try_out
 from core.transfer.problems.messages import explain, explain_fault
 from core.transfer.problems.problem import Problem, draw
-from core.transfer.problems.programs import tidy
+from core.transfer.problems.programs import MAX_CODE, tidy
 from core.transfer.problems.unseen import Unseen, choose
 from core.transfer.progress import proof
-from core.transfer.progress.journey import Journey, Signals
-from core.values import Refused, Value
+from core.transfer.progress.journey import Journey, Signals, fingerprint
+from core.values import Refused, Value, within_limit
 
 RUNS = Limit("runs", 60, MINUTE)
 
@@ -155,7 +156,13 @@ def step_through(visitor: Visitor, concept: Concept, problem: Problem, code: str
     if verdict.loading.fault:
         raise Refused(explain(tidy(code), verdict))
     test = (verdict.first_failure or verdict.results[0]).test
-    return test.call, steps(problem, code, test)
+    return test.label, steps(problem, code, test)
+
+
+def run_on_own_input(visitor: Visitor, concept: Concept, problem: Problem, code: str, typed: str) -> Outcome:
+    """It says nothing that a terminal would not, so it is no help and is never locked."""
+    _enter(visitor, concept)
+    return try_out(problem, code, within_limit(typed, MAX_CODE, "Your input"))
 
 
 def open_transfer(visitor: Visitor, concept: Concept, model: Model | None = None) -> None:
@@ -201,11 +208,11 @@ def submit(visitor: Visitor, concept: Concept, ticket: int, code: str) -> Graded
     place, code = _enter(visitor, concept), tidy(code)
     unseen = _opened(place, ticket)
     problem = unseen.problem
-    if code == place.journey.submitted:
+    if fingerprint(code) in place.journey.tried or code == place.journey.submitted:
         raise Refused("You have already submitted exactly this code, so it was not counted again.")
-    # Only a run that was given no tests may say anything more than a count: a program can put what it saw in an error.
-    fault = judge(problem.model_copy(update={"tests": ()}), code).loading.fault
-    if fault and fault.syntax:
+    # Only a run without the hidden tests may say anything more than a count: a program can put what it saw in an error.
+    fault = judge(problem.without_hidden_tests, code).fault
+    if fault and (fault.syntax or fault.is_limit or fault.kind == "EOFError"):
         raise Refused(f"{explain_fault(code, fault)} This did not use a submission.")
     verdict = judge(problem, code)
     if verdict.unmet:

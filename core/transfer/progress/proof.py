@@ -5,13 +5,14 @@ from datetime import UTC, datetime
 from itertools import pairwise
 from typing import Any, Literal
 
-from pydantic import Field, ValidationError
+from pydantic import ValidationError
 
 from core import sealing
 from core.mastery import Event, Mastery
 from core.transfer.problems.concepts import Concept
 from core.transfer.problems.grading import judge
-from core.transfer.problems.problem import Problem, Test
+from core.transfer.problems.parts import Test, optional
+from core.transfer.problems.problem import Problem, Scale
 from core.transfer.progress.journey import Journey, Mistake, Signals
 from core.values import Refused, Value, first_fault
 
@@ -33,7 +34,9 @@ class RecordedProblem(Value):
     prompt: str
     setup: str
     recursive: bool
-    uses: tuple[str, ...] = Field((), exclude_if=lambda uses: not uses)
+    uses: tuple[str, ...] = optional(())
+    files: dict[str, str] = optional({})
+    scale: Scale = optional(1)
     tests: tuple[Test, ...]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import streamlit as st
 
 from core.sandbox.python import Step
-from core.transfer.diagnosis.experiments import Feedback
+from core.transfer.diagnosis.feedback import Feedback
 from core.transfer.problems.grading import Result
 from pages.parts.common.text import code_block, safe, table, with_code
 

@@ -7,7 +7,17 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 
 from core.transfer.diagnosis.case import Case, Edit, Lead
-from core.transfer.diagnosis.trees import called, changed, loops_around, name_of, parameters, read, scope_of, stored
+from core.transfer.diagnosis.trees import (
+    called,
+    changed,
+    loops,
+    loops_around,
+    name_of,
+    parameters,
+    read,
+    scope_of,
+    stored,
+)
 
 COMPARISONS: dict[type, tuple[str, ...]] = {
     ast.Lt: ("<=", ">", ">=", "=="),
@@ -208,3 +218,32 @@ def statements(case: Case) -> Iterator[Lead]:
         depths |= {above[: len(above) - len(above.lstrip())] for above in filled[-1:]}
         for depth in sorted(depths - {case.indent(statement)}):
             yield Lead(line, case.with_lines(line, line, [depth + text.lstrip()]))
+
+
+def boundaries(case: Case) -> Iterator[Edit]:
+    """`>` for `>=` and the like: each by itself, and then all that one condition holds."""
+    other: dict[type, str] = {ast.Lt: "<=", ast.LtE: "<", ast.Gt: ">=", ast.GtE: ">"}
+
+    def swapped(node: ast.expr) -> str:
+        if isinstance(node, ast.Compare) and len(node.ops) == 1 and type(node.ops[0]) in other:
+            return f"({case.text(node.left)}) {other[type(node.ops[0])]} ({case.text(node.comparators[0])})"
+        return f"({case.text(node)})"
+
+    for compare in case.every(ast.Compare):
+        if type(compare.ops[0]) in other:
+            yield compare, swapped(compare)
+    for either in case.every(ast.BoolOp):
+        if any(isinstance(part, ast.Compare) and type(part.ops[0]) in other for part in either.values):
+            yield either, (" and " if isinstance(either.op, ast.And) else " or ").join(map(swapped, either.values))
+
+
+def moves(case: Case) -> Iterator[Lead]:
+    """An assignment in a loop's body, one statement sooner or later, or at either end of that body."""
+    for loop in loops(case):
+        for at, statement in enumerate(loop.body):
+            if isinstance(statement, ast.Assign | ast.AugAssign):
+                text, gone, line = case.text(statement), (statement, "pass"), statement.lineno
+                for other in dict.fromkeys([*loop.body[:at][:1], *loop.body[:at][-1:]]):
+                    yield case.lead(case.above(other, text), gone, line=line)
+                for other in dict.fromkeys([*loop.body[at + 1 :][:1], *loop.body[at + 1 :][-1:]]):
+                    yield case.lead(gone, case.after(other, f"\n{case.indent(statement)}{text}"), line=line)

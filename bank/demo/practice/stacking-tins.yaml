@@ -23,4 +23,4 @@ tests:
 hints:
   - How many tins are in each row of a display with three rows?
   - What has to be carried from one row to the next?
-  - Which is the first row that you need to count, and which is the last?
+  - Run `print(tins(1), tins(2))` below your function. How many tins should those two displays need, and which row, if any, went uncounted?

@@ -9,7 +9,7 @@
   hints:
     - How would you work out the failing example on paper, one step at a time?
     - Which operation on line {line} do you want to happen first?
-    - With the numbers of the failing example, in which order does Python work through line {line}?
+    - Run a print of 1 plus 2 times 3, typed with Python's symbols in just that order. Do you get 9 or 7, and so which step did Python do first?
   examples:
     tests: {"mean(2, 4)": 3, "mean(10, 20)": 15}
     line: 2
@@ -29,7 +29,7 @@
   hints:
     - What kind of number does the problem need here?
     - For the failing example, what exactly does the division on line {line} give?
-    - What happens on line {line} when the numbers do not divide evenly?
+    - Run `print(7 / 2, 8 / 2)`. What kind of number is each answer, and is that the kind that line {line} should give?
   examples:
     tests: {"boxes(13)": 2, "boxes(20)": 3}
     line: 2
@@ -49,7 +49,7 @@
   hints:
     - How far is your result from the expected one?
     - For the failing example, what exactly does the division on line {line} give?
-    - What happens to the part left over on line {line}?
+    - Run `print(7 // 2)`. What is half of 7 on paper, and which part of it has gone?
   examples:
     tests: {"half(3)": 1.5, "half(7)": 3.5}
     line: 2
@@ -69,7 +69,7 @@
   hints:
     - What does the failing example come to on paper?
     - Which part of line {line} gives a different number from your calculator?
-    - Does each symbol on line {line} mean in Python what it means on a calculator?
+    - Run `print(3 ^ 2, 2 ^ 2)`. What are 3 squared and 2 squared, and is that what this symbol worked out?
   examples:
     tests: {"area(3)": 9, "area(5)": 25}
     line: 2

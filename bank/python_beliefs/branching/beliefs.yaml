@@ -9,7 +9,7 @@
   hints:
     - How many of your conditions are true for the failing example?
     - For that example, does Python still reach line {line} after an earlier condition has matched?
-    - What does the block at line {line} do to the work of the block before it?
+    - 'Run `if True: print("A")` with `if True: print("B")` on the line below. How many letters appear, and did the first match stop the second?'
   examples:
     tests: {"size(50)": "big", "size(7)": "medium"}
     line: 5
@@ -34,7 +34,7 @@
   hints:
     - On paper, how many steps does the failing example take?
     - How many times does the block under line {line} run for that example?
-    - When that block has finished, is the condition on line {line} true or false, and where does Python go next?
+    - 'Run `if True: print("A")`. That condition stays true for ever, so how many times did you expect A, and how many times does it appear?'
   examples:
     tests: {"shrink(100)": 6, "shrink(40)": 5}
     line: 2
@@ -56,7 +56,7 @@
   hints:
     - How many of your conditions are true for the failing example?
     - Which branch really runs for that example?
-    - Is there any input that gets as far as line {line} and passes its test?
+    - 'Run `if True: print("A")` with `elif True: print("B")` on the line below. Both conditions are true, so what decided which letter appears?'
   examples:
     tests: {"grade(95)": "A", "grade(60)": "C"}
     line: 4
@@ -79,7 +79,7 @@
   hints:
     - How many of your branches does the failing example need?
     - How many of them really run?
-    - Does Python look at line {line} when the condition before it was true?
+    - 'Run `if True: print("A")` with `elif True: print("B")` on the line below. Both conditions are true, so which letter is missing, and why?'
   examples:
     tests: {"extras(True, True)": 3}
     line: 5
@@ -104,7 +104,7 @@
   hints:
     - Which lines run when your condition is true?
     - 'When does line {line} run: sometimes, or always?'
-    - What would tell Python that a line is only for the other case?
+    - 'Run `if True: print("A")` with `print("B")` on the line below, not indented. Did the true condition keep B from appearing?'
   examples:
     tests: {"sign(1)": "plus", "sign(-1)": "minus"}
     line: 4

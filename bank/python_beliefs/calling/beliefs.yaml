@@ -9,7 +9,7 @@
   hints:
     - Which names on line {line} are functions, and which are collections?
     - What does Python take the brackets on line {line} to mean?
-    - How does line {line} compare with the way that the examples use your function?
+    - Just above line {line}, run `print["hi"]`. What does Python say, and how does that line differ from a print that works?
   examples:
     tests: {"size([4, 5])": 2}
     line: 2
@@ -29,7 +29,7 @@
   hints:
     - Which step of your program seems never to happen?
     - What kind of value does each name on line {line} stand for?
-    - Does line {line} run the function that it names, or only mention it?
+    - Run `q = print; print(q)`. Did naming print in the first statement make it run, and what did `q` get?
   examples:
     tests: {"shout('a')": "A"}
     line: 2
@@ -49,7 +49,7 @@
   hints:
     - Where do the values in the failing example come from?
     - What do your parameters hold just before line {line} runs?
-    - What becomes of the caller's value once line {line} has run?
+    - Run your program with a print of the parameter just above line {line}. What does it hold already, and where did that come from?
   examples:
     tests: {"double(2)": 4}
     line: 2
@@ -70,7 +70,7 @@
   hints:
     - In what order are your items when you come to use them?
     - What does your list hold just before line {line}, and just after it?
-    - Where does the result of line {line} go?
+    - 'Run three lines: `q = [8, 3, 5]`, then the function from line {line} applied to `q`, then `print(q)`. In what order is `q` now, and where did the function''s result go?'
   examples:
     tests: {"least([3, 1])": 1}
     line: 2
@@ -91,7 +91,7 @@
   hints:
     - Which variable does not hold what you expect?
     - What does that variable hold just before line {line}, and just after it?
-    - Where does the result of line {line} go?
+    - Run `q = "hi"; list(q); print(q)`. The middle statement is a conversion, like yours. Did it change `q`, and where did its result go?
   examples:
     tests: {"double('4')": 8}
     line: 2
@@ -112,7 +112,7 @@
   hints:
     - Which variable does not hold what you expect?
     - What does the variable that you pass hold just before line {line}, and just after it?
-    - Where does the work done by the call on line {line} end up?
+    - Run `q = 1; z = q; z = 9; print(q)`. A parameter gets its value in the same way as `z` does here. Did the 9 reach `q`?
   examples:
     tests: {"score(1)": 11}
     line: 5
@@ -136,7 +136,7 @@
   hints:
     - Does the same call give the same result when it is made twice?
     - Where could the extra items in your result have come from?
-    - How many times is the default value on line {line} created?
+    - Run the same call of your function twice, without the argument that has a default, and print each result. What is in the second result that the second call did not put there?
   examples:
     tests: {"wrap(1)": [1], "wrap(2)": [2]}
     line: 1
@@ -157,7 +157,7 @@
   hints:
     - In which order do you want the steps on line {line} to happen?
     - Which call on line {line} does Python make first?
-    - What value does the last call on line {line} have to work on?
+    - Run your program with a print just above line {line} that shows the chain without its last call. What appears, and is that what the last call was meant to work on?
   examples:
     tests: {"words('a b')": ["A", "B"]}
     line: 2
@@ -177,7 +177,7 @@
   hints:
     - Which name does Python say that it cannot find?
     - Where does line {line} tell Python to look for that name?
-    - Does that operation belong to one kind of value, or does it stand on its own?
+    - Just above line {line}, run that line's operation on a plain value such as `"hi"` or `[7, 8]`, once with a dot and once without. Which way does Python accept?
   examples:
     tests: {"size('abc')": 3}
     line: 2
@@ -197,7 +197,7 @@
   hints:
     - What does the error say that Python tried to do with your collection?
     - What do the brackets on line {line} ask Python to do?
-    - How does Python tell calling something from picking an item out of it?
+    - Just above line {line}, run `print([7, 8](0))`. What does the error say that the round brackets tried to do, and which other brackets do you know?
   examples:
     tests: {"first([7, 8])": 7}
     line: 2
@@ -217,7 +217,7 @@
   hints:
     - What kind of value does the error say was being called?
     - What does the name that is called on line {line} stand for at that moment?
-    - How many things can one name stand for inside a function?
+    - Just above line {line}, run `print(type(7))`, and then `type = 5; print(type(7))`. Why does the same call fail the second time, and which of your own names has had the same treatment?
   examples:
     tests: {"biggest([1, 4])": 4}
     line: 3

@@ -9,7 +9,7 @@
   hints:
     - For which inputs do you want the condition on line {line} to be false?
     - Into which separate parts does Python split the condition on line {line}?
-    - Taken alone, is each part of line {line} true or false for the failing example?
+    - Run `print(5 == 8 or 9)`. You might expect False. What appears, and was the 9 ever compared with the 5?
   examples:
     tests: {"weekend('mon')": false, "weekend('sun')": true}
     line: 2
@@ -29,7 +29,7 @@
   hints:
     - For which values do you want the condition on line {line} to be true?
     - For the failing example, is each part of line {line} true or false?
-    - Can you find one value that makes the whole of line {line} true, and one that makes it false?
+    - Run your program with a print just above line {line} that shows each part of the condition, and then the whole of it. When the parts disagree, what does the whole come to, and is that what you meant?
   examples:
     tests: {"weekday('sat')": false, "weekday('mon')": true}
     line: 2
@@ -49,7 +49,7 @@
   hints:
     - Which requirement on line {line} has to hold in every case?
     - For the failing example, is each part of line {line} true or false?
-    - Which parts of line {line} does Python group together first?
+    - Run `print(True or False and False)`. Read from left to right, it would come to False. What appears, and so which pair did Python work out first?
   examples:
     tests: {"enters(True, False, False)": false, "enters(False, True, True)": true, "enters(True, False, True)": true}
     line: 2
@@ -69,7 +69,7 @@
   hints:
     - For the failing example, is the comparison on line {line} true or false?
     - Are the two sides of line {line} one object, or two that look alike?
-    - What question does line {line} really ask about its two sides?
+    - Run `q = [7]; z = [7]; print(q is z)`. The two lists look alike, so what question did Python answer?
   examples:
     tests: {"alike([1], [1])": true}
     line: 2
@@ -89,7 +89,7 @@
   hints:
     - For which values should your condition be true?
     - What kind of thing is on each side of the comparison on line {line}?
-    - Can a single value ever be the same thing as a whole collection?
+    - Run `print(7 == [7, 8])`. The list does hold a 7, so what was the 7 really compared with?
   examples:
     tests: {"weekend('sat')": true, "weekend('mon')": false}
     line: 2
@@ -109,7 +109,7 @@
   hints:
     - Which input makes your condition fail with an error?
     - Which part of the condition on line {line} does Python work out first?
-    - Has your safety check had its turn by the time that the error happens?
+    - Just above line {line}, run `print([][5] and False)`. The False alone would settle the answer. Does Python get as far as it, and which side did it try first?
   examples:
     tests: {"starts_big([])": false, "starts_big([9])": true}
     line: 2
@@ -129,7 +129,7 @@
   hints:
     - How many values did the test expect, and how many did it get?
     - What single value does the expression on line {line} come to?
-    - Is the word between your values for collecting things, or for asking a question?
+    - Run `print(3 and 8)`. How many numbers went in, and how many came out?
   examples:
     tests: {"str(ends([1, 2, 3]))": "(1, 3)"}
     line: 2
@@ -149,7 +149,7 @@
   hints:
     - Is your condition ever true?
     - What kind of thing is on each side of the comparison on line {line}?
-    - How do a value, its type and the word for that type differ?
+    - Run `print(type(7), type(7) == "int", type(7) == 7)`. What does the type look like, and is it equal to either the text or the number?
   examples:
     tests: {"whole(3)": true, "whole(0.5)": false}
     line: 2
@@ -169,7 +169,7 @@
   hints:
     - Which inputs take the wrong branch?
     - What value does the search on line {line} give when there is no match?
-    - Which numbers does a condition treat as true?
+    - Run `print("pq".find("p"), "pq".find("z"))`. Only zero counts as false in a condition. Which search found its letter, and which would count as true?
   examples:
     tests: {"has_a('ab')": true, "has_a('b')": false}
     line: 2
@@ -191,7 +191,7 @@
   hints:
     - How does the value that the test expected differ from the one that it got?
     - What kind of value is written on line {line}?
-    - What do quotes do to whatever is between them?
+    - Run `print(type("False"))`. Which type does Python name, and is that the type of a truth value?
   examples:
     tests: {"big(9)": true, "big(1)": false}
     line: 3

@@ -9,7 +9,7 @@
   hints:
     - What is in your dictionary when the error happens?
     - What does line {line} have to read before it can do its work?
-    - What does line {line} find the very first time that it meets a key?
+    - 'Just above line {line}, run `q = {"p": 0}; print(q["p"]); print(q["z"])`. Is a key that was never stored the same as a key that holds zero, and when does your own line meet one?'
   examples:
     tests: {"tally('aba')": {"a": 2, "b": 1}}
     line: 4
@@ -32,7 +32,7 @@
   hints:
     - Which item do you want line {line} to take out?
     - Which item, if any, does line {line} really take out?
-    - What does the method on line {line} understand its argument to mean?
+    - Run `q = [2, 7, 9]; q.pop(2); print(q)`. Which number has gone, and what did the 2 in the brackets mean?
   examples:
     tests: {"without([7, 8], 7)": [8]}
     line: 2
@@ -53,7 +53,7 @@
   hints:
     - Which item do you want line {line} to take out?
     - Which item, if any, does line {line} really take out?
-    - What does the method on line {line} understand its argument to mean?
+    - Run `q = [2, 7, 9]; q.remove(2); print(q)`. Which number has gone, and what did the 2 in the brackets mean?
   examples:
     tests: {"without([7, 8], 0)": [8]}
     line: 2
@@ -74,7 +74,7 @@
   hints:
     - Which two kinds of value does the error say were being joined?
     - What kind of value is inside the round brackets on line {line}, and what kind is it with them?
-    - How can Python tell brackets that group a calculation from brackets around a tuple?
+    - Run `print(type((5)), type((5, 6)))`. Both have round brackets, so what does the tuple have that the other lacks?
   examples:
     tests: {"list(grow((1,), 2))": [1, 2]}
     line: 2
@@ -94,7 +94,7 @@
   hints:
     - What kinds of value meet on line {line}?
     - Is the thing that you are putting in on line {line} one item, or a collection of items?
-    - What does the operation on line {line} expect to find inside that value?
+    - Just above line {line}, run `print(list("hi"))`, and then `print(list(7))`. Your own line looks inside a value in the same way. What does Python find inside a word, and inside a number?
   examples:
     tests: {"joined([1], 2)": [1, 2]}
     line: 2
@@ -115,7 +115,7 @@
   hints:
     - How does the shape of your result differ from the expected one?
     - How much longer does your list get each time that line {line} runs?
-    - What is the last item of your list just after line {line}?
+    - Run `q = [7]; q.append([8, 9]); print(q)`. How many items does `q` have now, and what is the last one?
   examples:
     tests: {"joined([1], [2, 3])": [1, 2, 3]}
     line: 2
@@ -136,7 +136,7 @@
   hints:
     - How long is your list when the error happens?
     - Which positions exist in it just before line {line}?
-    - Is line {line} replacing an item that is there, or asking for a place that is not?
+    - Just above line {line}, run `q = [7]; q[0] = 8; print(q)`, and then `q = [7]; q[1] = 8; print(q)`. Why does only one work, and does either make the list longer?
   examples:
     tests: {"squares(3)": [0, 1, 4]}
     line: 4
@@ -159,7 +159,7 @@
   hints:
     - Does your result differ from the expected one in its items, or in their order?
     - What does the collection made on line {line} remember about its items?
-    - What decides the order in which items come out of the collection on line {line}?
+    - Run `print({5, 2}, {2, 5})`. Can you tell from the output which number was written first in each set?
   examples:
     tests: {"unique([3, 1, 3])": [3, 1]}
     line: 2
@@ -179,7 +179,7 @@
   hints:
     - What kind of value does the error name?
     - What is line {line} trying to do to that value?
-    - Which kinds of collection can be altered after they are made, and which cannot?
+    - Just above line {line}, run `q = [7, 8]; q[0] = 9; print(q)`, and then `q = (7, 8); q[0] = 9; print(q)`. Which of the two can be altered, and which kind is yours?
   examples:
     tests: {"list(reset((4, 5)))": [0, 5]}
     line: 2
@@ -200,7 +200,7 @@
   hints:
     - What do you expect your loop to get on each turn?
     - How many names does line {line} fill on each turn, and how many things does it receive?
-    - When you loop over a dictionary itself, which part of each entry do you get?
+    - 'Run `for q in {"p": 7, "z": 8}: print(q)`. What does each turn get, and what is left out?'
   examples:
     tests: {"total({'tea': 2, 'jam': 3})": 5}
     line: 3
@@ -223,7 +223,7 @@
   hints:
     - Which part of each entry does your answer depend on?
     - What does line {line} get from the dictionary first, in the failing test?
-    - When you go through a dictionary itself, which part of each entry do you get?
+    - 'Run `print(list({"p": 7, "z": 8}))`. Which part of each entry comes out, and which part does line {line} need?'
   examples:
     tests: {"total({'tea': 2, 'jam': 3})": 5}
     line: 3
@@ -246,7 +246,7 @@
   hints:
     - What kind of value do you expect the call on line {line} to give?
     - What do you see if you print the result of that call by itself?
-    - How does something that hands out items one at a time differ from something that holds them all?
+    - Run your program with a print just above line {line} that shows the type of that call's result. Which type does Python name, and which type were you counting on?
   examples:
     tests: {"lengths(['a', 'bcd'])": [1, 3]}
     line: 2
@@ -266,7 +266,7 @@
   hints:
     - What should happen to each item of the list?
     - Is the calculation on line {line} given one item, or the whole list?
-    - What does that operator mean when the thing beside it is a list?
+    - Run `print([7, 8] * 3)`. What happened to the numbers, and what happened to the list?
   examples:
     tests: {"double([1, 2])": [2, 4]}
     line: 2

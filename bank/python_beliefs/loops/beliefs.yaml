@@ -9,7 +9,7 @@
   hints:
     - Which of the items seem to count towards your result?
     - How many times does line {line} run for the failing example?
-    - On the second turn, what does the variable hold just before line {line}, and just after it?
+    - 'Run `for q in "pqr": z = 0; print(z); z = 5`. Every turn ends with 5 in `z`, so why is 5 never printed?'
   examples:
     tests: {"total([1, 2, 3])": 6, "total([4, 4])": 8}
     line: 3
@@ -32,7 +32,7 @@
   hints:
     - How many items does your function look at in the failing example?
     - What happens to the remaining turns of the loop when line {line} runs?
-    - When line {line} first runs, has your function seen enough to be sure of its answer?
+    - Run your program with a print of the current item as the first line inside the loop. Which items of the failing example never appear, and what ended the loop before their turn?
   examples:
     tests: {"has_odd([2, 3])": true, "has_odd([2, 4])": false}
     line: 6
@@ -56,7 +56,7 @@
   hints:
     - What does your collection hold before the loop, and after it?
     - What exactly gets a new value on line {line}?
-    - What becomes of the value from line {line} when the next turn begins?
+    - 'Run three lines: `q = [7, 8]`, then `for z in q: z = 0`, then `print(q)`. Did any zero reach the list, and where did the zeros go?'
   examples:
     tests: {"doubled([1, 2])": [2, 4]}
     line: 3
@@ -78,7 +78,7 @@
   hints:
     - Which variable does not hold what you expect?
     - What does the variable named on line {line} hold before the loop, and after it?
-    - How many different jobs does the name on line {line} have in your function?
+    - 'Run three lines: `q = 5`, then `for q in 7, 8: print("turn")`, then `print(q)`. What has become of the 5?'
   examples:
     tests: {"plus_sum(1, [2, 3])": 6}
     line: 3
@@ -101,7 +101,7 @@
   hints:
     - Which item of the failing test should decide the answer?
     - What happens to the earlier value of your flag when line {line} runs?
-    - Once the answer is settled, should a later item be able to undo it?
+    - 'Run `for q in True, False: z = q` with `print(z)` on the line below. Which turn does `z` remember, and what became of the other?'
   examples:
     tests: {"has_zero([0, 1])": true, "has_zero([1])": false}
     line: 6

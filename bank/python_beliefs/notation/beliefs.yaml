@@ -9,7 +9,7 @@
   hints:
     - Is line {line} meant to ask a question, or to give an order?
     - What job does each symbol on line {line} do in Python?
-    - Where else have you used the symbol in the middle of line {line}, and what did it do there?
+    - Run `q = 1; q = 2; print(q)` with nothing else in the editor. Did the middle statement ask a question about `q`, or change it?
   examples:
     tests: {"zero(0)": true, "zero(1)": false}
     line: 2
@@ -31,7 +31,7 @@
   hints:
     - Which variable does not hold what you expect?
     - What is different in your program after line {line} has run?
-    - Does Python read line {line} as a question, or as an order?
+    - Run `q = 1; q == 2; print(q)`. What does `q` hold at the end, and so what did the middle statement do?
   examples:
     tests: {"cap(20)": 10}
     line: 3
@@ -53,7 +53,7 @@
   hints:
     - Where does each of your variables get its first value?
     - What does the name on line {line} hold once that line has run?
-    - What does the symbol after the name on line {line} mean to Python?
+    - 'Just above line {line}, run `q: 5; print(q)`. What does Python say about `q`, and so what did the colon store?'
   examples:
     tests: {"double(2)": 4}
     line: 2
@@ -74,7 +74,7 @@
   hints:
     - Which variable is meant to get a new value on line {line}?
     - Which side of line {line} does Python work out first?
-    - After line {line}, which side has changed, and which has stayed as it was?
+    - Run `q = 1; z = 2; q = z; print(q, z)` with nothing else in the editor. Which name got a new value, and on which side of the sign was it?
   examples:
     tests: {"add(1, 2)": 3}
     line: 2
@@ -95,7 +95,7 @@
   hints:
     - What is line {line} meant to create?
     - How can Python tell whether line {line} makes a function or uses one?
-    - How does line {line} compare with the first line of the starter?
+    - Run `print("hi")` with nothing else in the editor, and then `print("hi"):`. Does a colon turn a call into a definition, and what else does the starter's first line have?
   examples:
     tests: {"double(2)": 4}
     line: 1
@@ -115,7 +115,7 @@
   hints:
     - Which words on line {line} did you choose yourself?
     - Does the editor colour any word on line {line} differently from your other variables?
-    - Which word on line {line} already means something to Python?
+    - Run `q = 1; print("fine")` with nothing else in the editor, and then again with each of your own names from line {line} where the `q` is. Which name does Python refuse?
   examples:
     tests: {"fare(2)": 6}
     line: 2
@@ -136,7 +136,7 @@
   hints:
     - Which lines are meant to belong together?
     - Which heading is line {line} meant to belong to?
-    - How can Python tell where the block around line {line} begins and ends?
+    - Run `print(1)` with `print(2)` below it and nothing else in the editor, and then again with two spaces in front of the second. Does Python ignore the spaces, and what do those on line {line} tell it?
   examples:
     tests: {"double(2)": 4}
     line: 2
@@ -157,7 +157,7 @@
   hints:
     - What should the value of your counter be after one step?
     - Does anything on line {line} store a new value?
-    - What does every Python statement that changes a variable have in it?
+    - Run `q = 5; --q; print(q)` with nothing else in the editor, and then the same with two plus signs. Does `q` ever move from 5?
   examples:
     tests: {"following(1)": 2}
     line: 2

@@ -9,7 +9,7 @@
   hints:
     - What does your object need to remember between one call and the next?
     - 'Who owns the name on line {line}: the object, or just this one call?'
-    - How long does a plain name inside a method last, and which other methods can see it?
+    - Press Step through and watch `self`, whose row shows all that the object keeps. Is the name from line {line} inside that row or outside it, and which names can the next method still see?
   examples:
     tests: {"Dog('Rex').name": "Rex"}
     line: 3
@@ -30,7 +30,7 @@
   hints:
     - How many values does Python say that the method was given?
     - How many values does the heading on line {line} expect?
-    - When a method is called on an object, how does it find out which object that is?
+    - Run your program with `print("in")` as the first line of that method, and a call at the bottom that has the class's name before the dot. That call gets in and the tests' calls do not, so what extra value does an object before the dot bring?
   examples:
     tests: {"Bell().ring()": "ding"}
     line: 2
@@ -51,7 +51,7 @@
   hints:
     - Who creates the object when your class is called?
     - Does the object already exist when the method around line {line} begins?
-    - Who receives the value from line {line}, and what do they expect?
+    - Run your program with `print(self)` just above line {line}. Is there an object already, and so who made it?
   examples:
     tests: {"Box(2).size": 2}
     line: 4
@@ -73,7 +73,7 @@
   hints:
     - What does a brand-new object hold in the failing example?
     - How many times does line {line} run when two objects are made?
-    - Who owns the collection made on line {line}?
+    - Run your program with `print("made")` just above line {line}, lined up with it, and two new objects at the bottom. How many times does the word appear, and so how many collections are there?
   examples:
     tests: {"Bag().put(1)": 1, "Bag().put(2)": 1}
     line: 2
@@ -97,7 +97,7 @@
   hints:
     - Which object is your method meant to work on?
     - What does the class's name stand for on line {line}?
-    - At what point does your program make an object of that class?
+    - Run `print(list, [7, 8])`. Which of the two is a class, which is an object with something in it, and which sort does line {line} use?
   examples:
     tests: {"noise()": "ding"}
     line: 6
@@ -121,7 +121,7 @@
   hints:
     - How many values does Python say that the method was given?
     - How many times does the object appear in the call on line {line}?
-    - What happens to the thing in front of the dot when a method is called?
+    - Run your program with `print(self)` as the first line of a method that the tests call. No test puts the object in the brackets, so how did it arrive, and how many times does line {line} send it?
   examples:
     tests: {"Bell().twice()": "dingding"}
     line: 5
@@ -144,7 +144,7 @@
   hints:
     - What should happen at the moment when one of your objects is made?
     - What makes the method on line {line} run?
-    - How does Python decide which method to run for a brand-new object?
+    - Run your program with `print("here")` as the first line of the method on line {line}. Does the word appear when an object is made, and how would Python know to pick that method?
   examples:
     tests: {"Dog('Rex').name": "Rex"}
     line: 2

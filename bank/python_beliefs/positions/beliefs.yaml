@@ -9,7 +9,7 @@
   hints:
     - Which item do you want line {line} to pick in the failing example?
     - Which item does line {line} really pick?
-    - If you write the items out with Python's position under each, which number sits under the first?
+    - Run `print("pqr"[1])`. Which letter appears, and so which number does the first letter have?
   examples:
     tests: {"initial('ada')": "a", "initial('bo')": "b"}
     line: 2
@@ -29,7 +29,7 @@
   hints:
     - How does the length of your result compare with the expected one?
     - For the failing example, which items does the slice on line {line} really hold?
-    - Which is the last item that you want from line {line}, and is it there?
+    - Run `print("012345"[2:4])`. Each digit there is its own position. Which digit did you expect that is not there?
   examples:
     tests: {"part('planet', 1, 3)": "lan"}
     line: 2
@@ -49,7 +49,7 @@
   hints:
     - Which item do you want line {line} to begin with?
     - Which item does it really begin with in the failing example?
-    - From which end does Python count a negative position?
+    - Run `print("pqr"[-1])`. Which letter appears, and from which end did Python count?
   examples:
     tests: {"ends('abcd')": "ad"}
     line: 2

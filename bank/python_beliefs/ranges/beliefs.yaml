@@ -9,7 +9,7 @@
   hints:
     - Which is the last number that the problem needs you to use?
     - For the smallest failing example, which numbers does the range on line {line} really produce?
-    - If you print each number of that range, is the last one the number that you expected?
+    - Run `print(list(range(4, 7)))`. Which number did you expect that is not there?
   examples:
     tests: {"total(3)": 6, "total(4)": 10}
     line: 2
@@ -29,7 +29,7 @@
   hints:
     - Which are the first and last numbers that the problem needs?
     - For the smallest failing example, which numbers does the range on line {line} really produce?
-    - What does your loop's variable hold on the very first turn?
+    - Run `print(list(range(4)))`. Which number is there that you did not expect, and which is missing?
   examples:
     tests: {"factorial(3)": 6, "factorial(4)": 24}
     line: 3
@@ -52,7 +52,7 @@
   hints:
     - How many turns does your loop take?
     - Which numbers does the range on line {line} really hold?
-    - What decides the direction in which a range counts?
+    - Run `print(list(range(4, 7)))`, and then `print(list(range(7, 4)))`. What does the second hold, and which way was it trying to count?
   examples:
     tests: {"countdown(3)": [3, 2, 1]}
     line: 2

@@ -9,7 +9,7 @@
   hints:
     - Which values make your function stop calling itself?
     - Which values does the call on line {line} receive the first time, and the second?
-    - How is the problem that line {line} hands on any smaller than the one that it was given?
+    - Press Step through and watch the parameters for the first three calls. How do they differ from call to call, and when would they reach your stopping case?
   examples:
     tests: {"factorial(3)": 6}
     line: 4
@@ -31,7 +31,7 @@
   hints:
     - What is the smallest input that the problem allows, and what is its answer?
     - What does line {line} do when it is given that smallest input?
-    - Is there any way through your function that does not reach line {line}?
+    - Press Step through and watch the parameter from call to call. When it reaches the smallest input that makes sense, what does your function do next?
   examples:
     tests: {"total(3)": 6}
     line: 2
@@ -51,7 +51,7 @@
   hints:
     - How much of the work shows up in your final answer?
     - Where does the result of the call on line {line} go?
-    - When the function starts again, does it use the old variables or new ones?
+    - Run your program with a print of your running result just above line {line}, and another just under it. Within one call, does the inner call's work make any difference to it?
   examples:
     tests: {"total([1, 2, 3])": 6}
     line: 5

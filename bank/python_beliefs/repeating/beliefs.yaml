@@ -9,7 +9,7 @@
   hints:
     - How many times do you expect the block under line {line} to run?
     - What has to become true for the loop on line {line} to end?
-    - From one turn to the next, what happens to the values that line {line} tests?
+    - Press Step through and watch the variables that line {line} tests, for three turns. Which of them changes, and what would ever make the condition false?
   examples:
     tests: {"fee(20)": 5}
     line: 2
@@ -31,7 +31,7 @@
   hints:
     - What happens during the last turn of your loop in the failing example?
     - At which moments does Python test the condition on line {line}?
-    - Which lines still run after the condition on line {line} has stopped being true?
+    - 'Run `q = True` with `while q: q = False; print("still going")` on the line below. The condition is false before the print, so why do the words appear?'
   examples:
     tests: {"below(10)": [2, 4, 8]}
     line: 3
@@ -55,7 +55,7 @@
   hints:
     - Which values do you expect your loop to visit?
     - What does the loop's variable hold at the start of the turn after line {line} runs?
-    - Where does your loop get each new value from?
+    - 'Run `for q in 4, 5: print(q); q = 9`. What does the second turn print, and what became of the 9?'
   examples:
     tests: {"evens(5)": [0, 2, 4]}
     line: 5
@@ -79,7 +79,7 @@
   hints:
     - What do you expect the loop's variable to hold on the first turn?
     - For the failing example, which values does the loop on line {line} really give?
-    - Inside the loop on line {line}, is its variable used as an item or as a place?
+    - 'Run `for q in 7, 9: print(q)`. Do you see the positions of the two items, or something else?'
   examples:
     tests: {"total([10, 20])": 30}
     line: 3
@@ -102,7 +102,7 @@
   hints:
     - Which values do you want your loop to visit?
     - What kind of value is the loop on line {line} given to work through?
-    - What are the items of the value at the end of line {line}?
+    - 'Just above line {line}, run `for q in "hi": print(q)`, and then `for q in 2: print(q)`. What does the text have that the number lacks?'
   examples:
     tests: {"total([10, 20])": 30}
     line: 3
@@ -125,7 +125,7 @@
   hints:
     - What is special about the input in the failing example?
     - How many turns does your loop take for that input?
-    - Does Python ever reach line {line} for the input that it is meant to catch?
+    - 'Run `for q in "hi": print("turn")`, and then `for q in "": print("turn")`. How many turns does each take, and what does that mean for line {line}?'
   examples:
     tests: {"first([])": 0, "first([4])": 4}
     line: 3
@@ -148,7 +148,7 @@
   hints:
     - Which items does your loop really look at in the failing example?
     - What happens to the later items when line {line} runs?
-    - After line {line} has run, which place does the loop look at next, and what is there now?
+    - 'Run three lines: `q = [2, 5, 7, 9]`, then `for z in q: q.remove(z)`, then `print(q)`. Which numbers survive, and what had just happened to the number before each?'
   examples:
     tests: {"positive([-1, -2, 3])": [3]}
     line: 4
@@ -171,7 +171,7 @@
   hints:
     - How many times does your loop run for the failing test?
     - Is the condition on line {line} true or false when the loop is first reached?
-    - What does the loop do when its condition is true?
+    - 'Run `while False: print("turn")` with `print("done")` on the line below. How many turns does a false condition give, and what is yours when line {line} is first reached?'
   examples:
     tests: {"past(3)": 12, "past(20)": 20}
     line: 2
@@ -193,7 +193,7 @@
   hints:
     - Which items does your loop actually reach?
     - Which line runs straight after line {line}?
-    - What becomes of the items that the loop has not reached yet?
+    - 'Run `for q in 7, 8: print(q); break`. Which number never gets its turn, and why?'
   examples:
     tests: {"gains([1, -1, 2])": 3}
     line: 5

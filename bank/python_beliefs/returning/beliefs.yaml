@@ -9,7 +9,7 @@
   hints:
     - What did the test receive from your function?
     - 'Who gets to see the value on line {line}: a person, or the code that called your function?'
-    - When your function ends after line {line}, what does its caller have to work with?
+    - Run `q = print(5); print(q)`. The 5 reaches the screen, but what reaches `q`?
   examples:
     tests: {"double(2)": 4}
     line: 2
@@ -29,7 +29,7 @@
   hints:
     - What did the test receive from your function?
     - 'The call on line {line} gives back a value: who receives it?'
-    - What happens to that value once line {line} has finished?
+    - Run your program with `print("back")` just under line {line}, lined up with it. Did the inner call's answer end the outer call too, and what does the outer call give back?
   examples:
     tests: {"last([1, 2, 3])": 3}
     line: 4
@@ -51,7 +51,7 @@
   hints:
     - Which of your lines really run for the failing example?
     - Where does Python go straight after line {line}?
-    - What has your function worked out by the time that it reaches line {line}?
+    - Run your program with `print("before")` just above line {line} and `print("after")` just under it, both lined up with it. Which word never appears, and what else is down there with it?
   examples:
     tests: {"total([1, 2])": 3}
     line: 3
@@ -74,7 +74,7 @@
   hints:
     - What did the test receive from your function?
     - What happens to the value that line {line} works out?
-    - How does Python know which value your function means to hand over?
+    - Run `7 - 2; print("done")`. Python did work out the 5, so where did it go, and how is line {line} alike?
   examples:
     tests: {"area(2, 3)": 6}
     line: 2

@@ -9,7 +9,7 @@
   hints:
     - Which name does Python say that it does not know?
     - Which line gives the name on line {line} its value?
-    - Where does the result of the work just before line {line} go?
+    - Just above line {line}, run `list("hi"); print(q)`. The first statement makes a list, so why does `q` know nothing about it?
   examples:
     tests: {"biggest([1, 5])": 5}
     line: 3
@@ -30,7 +30,7 @@
   hints:
     - What is left of a function's work once it has finished?
     - Which part of your program can see the variable on line {line}?
-    - How does the value of the variable on line {line} travel from one part of the program to another?
+    - Press Step through and watch the variable from line {line}. In which call does it first appear, and what happens to it when that call ends?
   examples:
     tests: {"cost(2)": 7}
     line: 6
@@ -54,7 +54,7 @@
   hints:
     - Which variable does not hold what you expect?
     - How many different variables have the name that is on line {line}?
-    - Which of the variables with that name does line {line} work on?
+    - Run your program with a call of your function at the very bottom, and a print of that variable under it. Has the outer variable changed, and so which variable is line {line} working on?
   examples:
     tests: {"visit()": 1}
     line: 4
@@ -77,7 +77,7 @@
   hints:
     - Which name does Python say has no value?
     - What does line {line} have to read before it can do its work?
-    - What does the variable on line {line} hold the very first time that the line runs?
+    - Just above line {line}, run `print(q)`, where `q` is a name that has never had a value. Does Python show a zero, and how is your own variable alike?
   examples:
     tests: {"total([1, 2])": 3}
     line: 3
@@ -99,7 +99,7 @@
   hints:
     - Which word does Python say that it does not know?
     - Is that word on line {line} meant as a variable, or as the word itself?
-    - How does Python tell a piece of text from the name of a variable?
+    - Run `q = 5; print(q, "q")`. Which one did Python look up as a variable, and what is it doing with your word on line {line}?
   examples:
     tests: {"answer()": "maybe"}
     line: 2

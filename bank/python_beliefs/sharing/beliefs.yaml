@@ -9,7 +9,7 @@
   hints:
     - At which point does your collection go missing?
     - What value does the method call on line {line} give back?
-    - Is the work of the method on line {line} found in its result, or somewhere else?
+    - 'Run your program with two prints just above line {line}: one of the method call alone, and then one of the collection. Which of the two shows the method''s work, and what does the other show?'
   examples:
     tests: {"ordered([2, 1])": [1, 2]}
     line: 2
@@ -30,7 +30,7 @@
   hints:
     - Which value in the failing example changed when you did not expect it to?
     - How many separate collections exist after line {line} has run?
-    - When something is changed through one of the names on line {line}, what does the other name show?
+    - Run `q = [7]; z = q; z[0] = 9; print(q)`. Only `z` was touched, so what does `q` show, and how many lists are there?
   examples:
     tests: {"both([1])": [[1], [1, 0]]}
     line: 2
@@ -52,7 +52,7 @@
   hints:
     - What should the caller's own value hold once your function has finished?
     - Whose list or dictionary is line {line} changing?
-    - How many separate lists or dictionaries exist while your function runs?
+    - Run `q = [7]; z = q; z[0] = 9; print(q)`. A parameter gets its value in the same way as `z` does here. What happened to `q`, and how many lists are there?
   examples:
     tests: {"a = [1]; [longer(a), a]": [[1, 0], [1]]}
     line: 2
@@ -73,7 +73,7 @@
   hints:
     - When your program changes one cell, how many cells look different?
     - How many separate inner collections does line {line} create?
-    - Are the rows from line {line} look-alikes, or the very same row?
+    - Run `q = [[7]] * 3; q[0][0] = 9; print(q)`. How many nines did you store, how many appear, and so how many rows are there really?
   examples:
     tests: {"corner(2)": [[1, 0], [0, 0]]}
     line: 2

@@ -9,7 +9,7 @@
   hints:
     - What kind of value does your function receive in the failing example?
     - What type does each value on line {line} have when that line runs?
-    - What does the operation on line {line} do with values of that type?
+    - Run `print(type("7"), type(7))`, and then the operation from line {line} on `"7"` and on `7`. Does Python treat the two alike, and which kind does your line get?
   examples:
     tests: {"add('12', '3')": 15, "add('1', '1')": 2}
     line: 2
@@ -29,7 +29,7 @@
   hints:
     - At which point does your text stop looking the way that you expect?
     - What does your text hold just before line {line}, and just after it?
-    - Where does the result of line {line} go?
+    - 'Run three lines: `q = " Hi "`, then the method from line {line} called on `q`, then `print([q])`. Is `q` any different, and where did the method''s result go?'
   examples:
     tests: {"shout('hi')": "HI!"}
     line: 2
@@ -50,7 +50,7 @@
   hints:
     - What kinds of value meet on line {line}?
     - What does the operator on line {line} do with two numbers, and with two pieces of text?
-    - How could Python tell which of those two jobs you mean on line {line}?
+    - Just above line {line}, run `print(7 + 2)`, and then `print("7" + 2)`. Which two answers could the second one have, and what does Python do when the two sides differ in kind?
   examples:
     tests: {"room(4)": "Room 4"}
     line: 2
@@ -70,7 +70,7 @@
   hints:
     - What type of value is line {line} working on?
     - What does the error say about values of that type?
-    - Does the problem need the original text to be altered, or only a result that looks right?
+    - Just above line {line}, run `q = ["h", "i"]; q[0] = "p"; print(q)`, and then `q = "hi"; q[0] = "p"; print(q)`. Which of the two can be altered, and which kind is yours?
   examples:
     tests: {"mask('cat')": "*at"}
     line: 2
@@ -91,7 +91,7 @@
   hints:
     - What kind of value does the error name?
     - What does line {line} expect to find inside that value?
-    - Which kinds of value are made of separate items?
+    - Just above line {line}, run `print(list("407"))`, and then `print(list(407))`. Which of the two is made of separate items, and which kind is yours?
   examples:
     tests: {"width(305)": 3}
     line: 2
@@ -111,7 +111,7 @@
   hints:
     - What kind of value does the error name?
     - Which kind of value does the method on line {line} belong to?
-    - Can a piece of text be altered once it is made?
+    - Just above line {line}, run `q = ["h"]` with that line's method called on `q` below it, and then the same with `q = "h"`. Which kind of value has that method, and which kind is yours?
   examples:
     tests: {"shout('hi')": "hi!"}
     line: 2
@@ -132,7 +132,7 @@
   hints:
     - Which kind of value does the error say has no such method?
     - What is in front of the dot on line {line}, and what is in the brackets?
-    - Is that a method of lists, or of text?
+    - Just above line {line}, run `q = ["p"]; print(q.join)`, and then `q = "p"; print(q.join)`. Which kind of value has that method, and which kind is in front of your dot?
   examples:
     tests: {"line(['a', 'b'])": "a-b"}
     line: 2
@@ -152,7 +152,7 @@
   hints:
     - What kind of value did the test expect, and what kind did it get?
     - How many separate values are there on line {line}?
-    - What does a comma build when it is not inside a call?
+    - Run `q = "p", "z"; print(q, type(q))`. Is that one piece of text, and what did the comma build?
   examples:
     tests: {"greet('Al')": "Hi Al"}
     line: 2

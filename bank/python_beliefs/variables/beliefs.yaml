@@ -9,7 +9,7 @@
   hints:
     - At what moment does each of your variables get its value?
     - When line {line} runs, which values do the names on its right hold?
-    - After line {line} has run, what happens to its result when those other values move on?
+    - Run `q = 5; z = q - 1; q = 9; print(z)`. Do you get 4 or 8, and so at what moment was `z` worked out?
   examples:
     tests: {"bill(3, 2)": 9, "bill(5, 1)": 10}
     line: 2
@@ -31,7 +31,7 @@
   hints:
     - What do the two variables hold just before line {line}?
     - 'Which value does line {line} read: the old one, or a newer one?'
-    - Where is the old value by the time that line {line} needs it?
+    - Run `q = 1; q = 2; z = q; print(q, z)`. Which value did `z` get, and is the 1 still anywhere?
   examples:
     tests: {"swap(1, 2)": [2, 1]}
     line: 3
@@ -53,7 +53,7 @@
   hints:
     - Which variable does not hold what you expect?
     - What is different in your program after line {line} has run?
-    - Where does the result of line {line} go?
+    - Run `q = 5; q - 1; print(q)`. What does `q` hold at the end, and where did the 4 go?
   examples:
     tests: {"older(7)": 8}
     line: 2
@@ -74,7 +74,7 @@
   hints:
     - Which part of the failing example went differently from your plan?
     - Which parts of line {line} are text, and which are variables?
-    - What exactly is the value of the quoted part of line {line}?
+    - Run `q = 5; print("q")`. Does the 5 appear, and what did Python make of the letter in quotes?
   examples:
     tests: {"greet('Al')": "Hi Al"}
     line: 2

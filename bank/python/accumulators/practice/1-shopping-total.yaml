@@ -23,4 +23,4 @@ tests:
 hints:
   - When you add up a receipt by hand, what do you keep in your head between one price and the next?
   - What does each variable hold at the end of each turn of your loop?
-  - Which of your lines run on every turn, and does each of them need to?
+  - Run `print(basket_total([1, 2]), basket_total([9, 2]))` below your function. Only the first price differs, so does it reach your total?

@@ -28,4 +28,4 @@ tests:
 hints:
   - How would you find the answer to `letter_count("banana", "a")` if you could see only one letter at a time?
   - What must your program still know when it moves on to the next letter?
-  - As you step through the loop, does your count ever go down, and on which line?
+  - Run `print(letter_count("az", "a"), letter_count("za", "a"))` below your function. Both words have one a, so what happens to your count after it is found?

@@ -24,4 +24,4 @@ tests:
 hints:
   - After the call in the second example, what should `party` hold?
   - How many different lists should there be once the function has finished?
-  - As you step through your program, on which line does a second list come into being?
+  - Run `q = [7]; z = q; z[0] = 9; print(q)`. What does `q` show, and did the second name make a second list?

@@ -25,4 +25,4 @@ tests:
 hints:
   - What does each of the two examples check?
   - Which list does your program change, and who else can see that list?
-  - When you step through the second example, which names show the new mark?
+  - Run `q = [7]; z = q; z[0] = 9; print(q)`. Only `z` was touched, so what does `q` show, and how many lists are there?

@@ -23,4 +23,4 @@ tests:
 hints:
   - Which two steps do you take to work out `average(4, 8)` by hand, and in which order?
   - In which order does Python carry out the operations in your calculation?
-  - In your calculation, exactly which value gets divided?
+  - Run `print(average(8, 0), average(0, 8))` below your function. Both should be 4, so which of the two numbers is your calculation really dividing?

@@ -25,4 +25,4 @@ tests:
 hints:
   - For `practice_time(10, 20, 3)`, how long does the pianist practise on a single day?
   - Which operation in your calculation does Python carry out first?
-  - How many times does your calculation count the morning's practice?
+  - Run `print(practice_time(1, 0, 7), practice_time(0, 1, 7))` below your function. Both are one minute a day for a week, so how many times is each session counted?

@@ -42,4 +42,4 @@ tests:
 hints:
   - What does a counter have to remember between one call and the next?
   - Which of your variables still exist once `__init__` has finished?
-  - How does one method find a value that another method stored?
+  - Press Step through and watch `self`, whose row shows all that the counter keeps. Is your count inside that row or outside it, and can the next method still see it?

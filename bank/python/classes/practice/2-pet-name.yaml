@@ -43,4 +43,4 @@ tests:
 hints:
   - Where does a pet keep its name between calls?
   - In the second example, what is different about the pet after `rename` has finished?
-  - Does `tag` read the same variable that `rename` changes?
+  - Run `q = Pet("Al"); q.rename("Jo"); print(q.tag())` below your class. Which name appears, and where did the other one go?

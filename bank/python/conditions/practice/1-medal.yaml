@@ -36,4 +36,4 @@ tests:
 hints:
   - How many medals should one score win?
   - Which of your conditions are true for `award(95)`?
-  - As you step through `award(95)`, which lines run after the first true condition?
+  - Run your program with `print(score)` as the first line of each branch. Does any score appear twice, and how many branches should it get into?

@@ -30,4 +30,4 @@ tests:
 hints:
   - How many times should the light change in one call?
   - What does `colour` hold after each line when you step through `next_light("green")`?
-  - Once one branch has run, which of your other conditions does Python still test?
+  - Run your program with `print(colour)` as the last line of each branch. The three examples are one change each, so how many colours should appear, and how many do?

@@ -23,4 +23,4 @@ tests:
 hints:
   - When you tally votes on paper, what do you do the first time that a name comes up?
   - What is in your dictionary just before the first vote is counted?
-  - What does Python need to look up before it can increase a count, and is it there?
+  - 'Run `q = {"p": 7}; print(q["z"])` as the first line inside your function. Does a key that was never stored give zero, and which votes are in the same position?'

@@ -22,4 +22,4 @@ tests:
 hints:
   - How do the two examples differ?
   - In the second example, what does `stock` say about jam before the delivery?
-  - Does a dictionary treat a key that it has never seen like a key whose value is nothing?
+  - 'Run `q = {"tea": 4}; print(q["jam"])` as the first line inside your function. What does Python do about the jam, and which example does that remind you of?'

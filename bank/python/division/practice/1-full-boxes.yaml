@@ -26,4 +26,4 @@ tests:
 hints:
   - With 15 eggs and boxes of 6, what happens to the eggs that are left at the end?
   - What kind of number can a count of full boxes be?
-  - What does your calculation give for `full_boxes(15, 6)`, and what does each part of that number mean?
+  - Run `print(full_boxes(7, 2))` below your function. How many boxes would you fill by hand, and what does each part of the printed number stand for?

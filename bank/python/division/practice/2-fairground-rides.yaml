@@ -28,4 +28,4 @@ tests:
 hints:
   - For `rides(19, 4)`, how many coins do you have once you are inside?
   - What can you buy with coins that are not enough for another ride?
-  - Is it possible for a visitor to take the number of rides that your program gives for `rides(19, 4)`?
+  - Run `print(rides(8, 2))` below your function. How many rides do the 3 coins left after the gate really buy, and can anyone take the number that appears?

@@ -18,4 +18,4 @@ tests:
 hints:
   - Where in the list is the winner?
   - Which runner does your program pick in the first example, and where does that runner stand in the list?
-  - What does an index measure, and how far from the start is the winner?
+  - Run `print("pqr"[1])`. Which letter appears, and so which number does the first letter have?

@@ -19,4 +19,4 @@ tests:
 hints:
   - How does a person number the letters of "cat", and how does Python number them?
   - For `nth_letter("python", 2)`, where is the letter that your program gives, compared with the expected one?
-  - Which indexes exist in a word of three letters?
+  - Run `print("pqr"[1], "pqr"[2])`. Which letters would a person call the 1st and the 2nd, and which ones appear?

@@ -20,4 +20,4 @@ tests:
 hints:
   - Which two jobs does the function have to do?
   - What does your function give for the first example, and where does that value come from?
-  - Is changing a list the same thing as handing one back?
+  - Run `q = ["Al"]; print(join_queue(q, "Jo")); print(q)` below your function. Which print shows the longer queue, and what does the other one show?

@@ -21,4 +21,4 @@ tests:
 hints:
   - How would you pick out the three fastest from a pile of result cards?
   - What does `times` hold after each line of your program?
-  - What does a method that changes a list hand back to the line that called it?
+  - Run your program with `print(times)` just under the line that puts the times in order. What does the name hold there, and where did that value come from?

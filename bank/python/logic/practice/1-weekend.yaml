@@ -23,4 +23,4 @@ tests:
 hints:
   - For which days should the answer be `False`?
   - Is there any day for which your condition comes out false?
-  - Read on its own, what does each side of your condition ask?
+  - Run `print(False or "Sunday")`. Is the answer False, and was the word on the right compared with anything?

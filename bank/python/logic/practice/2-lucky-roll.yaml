@@ -25,4 +25,4 @@ tests:
 hints:
   - Which rolls are special, and which are ordinary?
   - Which branch does your program take for `squares(3)`, and why?
-  - What is the value of each part of your condition when `roll` is 3?
+  - Run `print(False or 9)`. Is the answer False, and was the 9 compared with anything?

@@ -22,4 +22,4 @@ tests:
 hints:
   - How would you work out `total(3)` on paper, one number at a time?
   - What do you need to remember between one number and the next?
-  - Which is the first number that you need, and which is the last?
+  - Run `print(total(2), total(4))` below your function. How far is each from the sum on paper, and which number would account for that?

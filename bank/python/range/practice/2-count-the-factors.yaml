@@ -27,4 +27,4 @@ tests:
 hints:
   - Which are the four factors behind the answer to `factor_count(6)`?
   - How can you tell whether one number divides another exactly?
-  - Which are the smallest and the largest factors of 7, and does your program look at both?
+  - Run your program with a print of each number that your loop tries. Which factors of 7 appear for `factor_count(7)`, and which never gets a turn?

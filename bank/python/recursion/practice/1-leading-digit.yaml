@@ -27,4 +27,4 @@ tests:
 hints:
   - For which numbers do you know the answer at once, and how is `leading_digit(352)` related to a smaller problem?
   - How many calls are made for `leading_digit(352)`, and what does each one hand back?
-  - When the deepest call has found the digit, who receives it, and what happens to it next?
+  - Run `print(leading_digit(4), leading_digit(46))` below your function. Both end in a call that finds the 4, so what happens to it on the way back?

@@ -33,4 +33,4 @@ tests:
 hints:
   - For which lists can you answer at once, without another call?
   - For `holds([2, 3, 5], 5)`, which call finds the item, and which call does the test hear from?
-  - What becomes of an inner call's answer once that call has finished?
+  - Run `print(holds([7], 7), holds([1, 7], 7))` below your function. Both end in a call that finds the 7, so what happens to its answer on the way back?

@@ -17,4 +17,4 @@ tests:
 hints:
   - How would you work out `to_minutes(2)` in your head?
   - "Who needs the answer here: a person looking at the screen, or the code that made the call?"
-  - In `to_minutes(1) + 15`, what value does your function leave for the rest of the sum to work with?
+  - Run `q = print(5); print(q)`. The 5 reaches the screen, but what reaches `q`, and what does your own caller get?

@@ -18,4 +18,4 @@ tests:
 hints:
   - Which parts of the greeting are always the same, and which part depends on the call?
   - What does `len` need to be given in the second example?
-  - When you run the first example, what appears as output, and what appears as the result?
+  - Run `q = greeting("Al"); print([q])` below your function. What is between the square brackets, and is that the greeting?

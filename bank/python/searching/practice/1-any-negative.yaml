@@ -29,4 +29,4 @@ tests:
 hints:
   - After seeing only the first number in `has_negative([4, 1, -3])`, what can you be sure of?
   - How many numbers does your program look at before it answers?
-  - What happens to the rest of the loop once your function has given an answer?
+  - Run your program with a print of the current number as the first line inside your loop. Does the -3 of the second example ever appear, and what could end the loop before its turn?

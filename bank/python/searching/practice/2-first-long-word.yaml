@@ -29,4 +29,4 @@ tests:
 hints:
   - When is it safe to say that no word is long enough?
   - In the first example, which words does your program actually examine?
-  - On which line does your function end in the first example, and what does it know at that moment?
+  - Run your program with a print of the current word as the first line inside your loop. Does tree ever appear, and what could end the loop before its turn?

@@ -18,4 +18,4 @@ tests:
 hints:
   - Which indexes do the letters in the answer to `opening("python", 3)` have?
   - How many letters does your program give for that example, and how many are expected?
-  - What becomes of the letter at the index where your slice stops?
+  - Run `print(opening("012345", 4))` below your function. Each digit there is its own index. Which digits appear, and how does the last compare with the index where your slice stops?

@@ -21,4 +21,4 @@ tests:
 hints:
   - How many items should `section([5, 6, 7, 8], 1, 2)` give?
   - Which item, if any, is missing from your result, and what is its index?
-  - Do the two ends of a slice behave in the same way?
+  - Run `print(section([0, 1, 2, 3], 1, 2))` below your function. Each item there is its own index. Which of the two ends made it into the result?

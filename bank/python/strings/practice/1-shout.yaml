@@ -20,4 +20,4 @@ tests:
 hints:
   - In which two ways does the answer to `shout("hello")` differ from the message?
   - What does `message` hold after each line of your program?
-  - When a string method has done its work, where does its result go?
+  - Run your program with `print(message)` just under the line that makes the capitals. Is the message any different there, and where did the capitals go?

@@ -23,4 +23,4 @@ tests:
 hints:
   - What has to happen to the text in the first example to turn it into the expected answer?
   - As you step through your program, on which line does `typed` first look different?
-  - What does a string method do to the string that it is called on?
+  - Run your program with `print(typed)` just under each line that tidies the text. Is the text any different there, and where did the tidy version go?

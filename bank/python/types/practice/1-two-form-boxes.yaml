@@ -24,4 +24,4 @@ tests:
 hints:
   - What do the quotes in `party_size("2", "3")` tell you about the two values?
   - What kind of value goes into the function, and what kind should come out?
-  - What does your calculation do to two values of the kind that it is given?
+  - Run `print(type("2"), type(2))`, and then `print([party_size("1", "2")])` below your function. Which kind of value goes in, and what does your calculation make of it?

@@ -25,4 +25,4 @@ tests:
 hints:
   - In `order_cost("3", 4)`, how do the two values differ in kind?
   - Is the expected result text or a number, and which does your program give?
-  - How could Python have built your result from the two values in the first example?
+  - Run `print([order_cost("7", 2), order_cost(7, 2)])` below your function. Only the quotes differ, so what do they do to your calculation?

@@ -22,4 +22,4 @@ tests:
 hints:
   - After the call in the second example, what should `mine` hold?
   - As you step through your loop, which values change and which stay the same?
-  - What does the left side of the assignment in your loop refer to?
+  - Run your program with `print(numbers)` as the last line inside your loop. Does the list change from turn to turn, and where does each doubled number go?

@@ -24,4 +24,4 @@ tests:
 hints:
   - In the first example, which position of the list should end up different?
   - What does `readings` hold after each turn of your loop?
-  - How does your program know which place in the list a value came from?
+  - Run your program with `print(readings)` as the last line inside your loop. Does the list change on the negative number's turn, and where does the zero go?

@@ -26,4 +26,4 @@ tests:
 hints:
   - For `garden_area(3, 4)`, how wide and how long is the garden in the end?
   - What does each variable hold after each line of your program?
-  - At the moment when `area` gets its value, what does `width` hold?
+  - Run `q = 5; z = q - 1; q = 9; print(z)`. Do you get 4 or 8, and what does that tell you about the moment when `area` is worked out?

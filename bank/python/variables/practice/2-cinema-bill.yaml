@@ -30,4 +30,4 @@ tests:
 hints:
   - For `cinema_bill(3, 10)`, how many tickets are bought, and what does each one cost?
   - Which values change during the story, and which value depends on them?
-  - As you step through your program, on which lines does the value of `bill` change?
+  - Run `q = 5; z = q - 1; q = 9; print(z)`. Does `z` follow the change to `q`, and what does that tell you about `bill`?

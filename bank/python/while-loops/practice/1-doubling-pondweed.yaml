@@ -29,4 +29,4 @@ tests:
 hints:
   - For `days_to_cover(1, 8)`, how large is the patch after each day?
   - How many times does the patch double in your program for that example?
-  - After the last indented line of your block has run, which line does Python go to next?
+  - Run your program with `print(area)` just under the line that doubles it. The first example should show 2, 4 and 8. Which of those appear, and where does Python go after the last one?

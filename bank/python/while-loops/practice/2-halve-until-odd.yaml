@@ -24,4 +24,4 @@ tests:
 hints:
   - Which numbers do you pass through when you work out `odd_part(40)` by hand?
   - Can you know, before you start, how many halvings a number needs?
-  - How many times does your program test its condition for `odd_part(40)`?
+  - Run your program with `print(number)` just under the line that halves it. Which numbers on the way down from 40 appear, and where does Python go after the last one?

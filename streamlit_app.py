@@ -14,7 +14,10 @@ def main() -> None:
             f"pages/{name}.py", title=title, default=name == "home", visibility="visible" if listed else "hidden"
         )
 
-    tools = [page(name, name.capitalize()) for name in ("home", "diagnose", "create", "gallery", "transfer", "classes")]
+    tools = [
+        page(name, name.capitalize())
+        for name in ("home", "mark", "diagnose", "create", "gallery", "transfer", "classes")
+    ]
     more = [
         page("lessons", "Lessons"),
         page("verify", "Verify a record"),

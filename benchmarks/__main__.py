@@ -8,8 +8,8 @@ import tempfile
 
 from tests.support.outside import OUTSIDE
 
-NAMES = ("questions", "sentences", "diagnosis", "hints", "grading", "sizes", "commands", "load", "browser")
-NEED_OUTSIDE_DATA = ("diagnosis", "grading")
+NAMES = ("questions", "sentences", "diagnosis", "hints", "grading", "courses", "sizes", "commands", "load", "browser")
+NEED_OUTSIDE_DATA = ("diagnosis", "grading", "courses")
 
 match sys.argv[1:]:
     case [name] if name in NEED_OUTSIDE_DATA and not OUTSIDE.exists():

@@ -60,6 +60,24 @@ def _first_verdict(browser: Browser, url: str) -> float:
         return float(page.get_by_role("button", name="Run").evaluate(VERDICT))
 
 
+def _until_typing(browser: Browser, url: str) -> list[float]:
+    """Seconds until a key reaches a box for code, at 1.6 Mbit/s: on a first visit, and on a later one."""
+    with browser.new_context(viewport={"width": 360, "height": 740}) as context:
+        page, times = context.new_page(), []
+        device = context.new_cdp_session(page)
+        device.send("Network.enable")
+        line = {"offline": False, "latency": 40, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
+        device.send("Network.emulateNetworkConditions", line)
+        for _ in range(2):
+            started = time.perf_counter()
+            page.goto(f"{url}/transfer?concept=range", wait_until="commit")
+            page.locator("#bar button:enabled").first.wait_for()
+            times.append(time.perf_counter() - started)
+            page.frame_locator("iframe[title='Code editor']").locator(".ace_editor").wait_for()
+            page.goto("about:blank")
+        return times
+
+
 def run() -> Iterator[str]:
     with Server(settings().data_dir) as server, sync_playwright() as playwright:
         browser = launch(playwright)
@@ -77,3 +95,5 @@ def run() -> Iterator[str]:
         )
         verdict = percentile([_first_verdict(browser, server.url) for _ in range(TRIES)], 0.5)
         yield f"A new learner's first verdict and diagnosis, from click to screen: {verdict:.0f} ms"
+        first, later = _until_typing(browser, server.url)
+        yield f"Typing code at 1.6 Mbit/s: after {first:.1f} s, and after {later:.1f} s on a later visit"

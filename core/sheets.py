@@ -1,4 +1,4 @@
-"""Rows of cells, from a CSV or xlsx file or from pasted text."""
+"""Rows of cells: from a CSV or xlsx file or from pasted text, and to a CSV file."""
 
 import csv
 import io
@@ -6,11 +6,10 @@ import re
 import unicodedata
 import zipfile
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from charset_normalizer import from_bytes
-
+from core.text import text_of
 from core.values import Refused, one_newline
 
 MAX_BYTES = 2_000_000
@@ -110,5 +109,12 @@ def from_file(data: bytes) -> list[Sheet]:
     _check_size(len(data))
     if data.startswith(b"PK\3\4"):
         return _workbook(data)
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    return pasted("\0" if text is None else str(text))
+    text = text_of(data)
+    return pasted("\0" if text is None else text)
+
+
+def as_csv(rows: Iterable[Sequence[str]]) -> bytes:
+    out = io.StringIO()
+    # A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.
+    csv.writer(out).writerows([re.sub(r"^(?=\s*[=+\-@])", "'", cell) for cell in row] for row in rows)
+    return out.getvalue().encode("utf-8-sig")

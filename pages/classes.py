@@ -11,7 +11,7 @@ from pages.parts.classes.entrance import SIMULATED, create_form, hide_names, joi
 from pages.parts.classes.managing import exports, manage
 from pages.parts.common.next_steps import CURRENT_CLASS
 from pages.parts.common.signing_out import sign_out_button
-from pages.parts.common.text import safe
+from pages.parts.common.text import local_time, safe
 from pages.parts.common.visit import fragment, notice, visitor
 
 VIEWS = {"Reteach": dashboard.reteach, "Learners": dashboard.learners, "Trends": dashboard.trends}
@@ -52,7 +52,7 @@ def lesson_list(class_id: str) -> None:
     for lesson in lessons_of(visitor(), class_id):
         st.page_link(
             "pages/lessons.py",
-            label=f"{lesson.plan.title}, {dashboard.local_time(lesson.created)}",
+            label=f"{lesson.plan.title}, {local_time(lesson.created)}",
             query_params={"lesson": lesson.id},
             icon=":material/co_present:",
         )
@@ -88,7 +88,7 @@ def one_class(class_id: str) -> None:
     def live() -> None:
         board = dashboard.board_of(class_id, hidden)
         VIEWS[view or "Reteach"](board, class_id)
-        if group and not board.tallies and view == "Reteach" and not key_on_screen:
+        if group and not (board.tallies or board.still_held) and view == "Reteach" and not key_on_screen:
             join_panel(group)
 
     if view == "Lessons":

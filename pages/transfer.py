@@ -2,7 +2,7 @@ import streamlit as st
 
 from core.classroom.people.joining import Membership, NeedsSlip, has_outside_work, join, membership
 from core.classroom.people.private_codes import mark_saved
-from core.store.authored import titles
+from core.store.authored import PREFIX, titles
 from core.transfer.authoring import find_concept
 from core.transfer.problems.concepts import DEMO, concepts
 from core.transfer.progress.learning import outcomes
@@ -77,7 +77,11 @@ def concept_map() -> None:
     )
     member, progress = membership(visitor()), outcomes(visitor())
     due = {each.topic: each.due for each in member.assignments} if member else {}
-    names = list(dict.fromkeys([*due, *concepts(), *titles(visitor(), "concept")]))
+    names = list(
+        dict.fromkeys(
+            [*due, *concepts(), *titles(visitor(), "concept"), *(each for each in progress if each.startswith(PREFIX))]
+        )
+    )
     todo = [
         name
         for name in names

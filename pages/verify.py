@@ -59,7 +59,7 @@ with verdict, refusals():
     else:
         st.page_link("pages/verify.py", label="Try the demo learner's record", query_params={"record": DEMO})
 with given:
-    st.file_uploader("A record's JSON file", ["json"], key="verify.file", on_change=uploaded)
+    st.file_uploader("A record's JSON file", ["json"], key="verify.file", on_change=uploaded, max_upload_size=1)
     with st.container(key="prompt-record"):
         st.text_area("Or its text, which you can edit", key=TEXT, height=300)
 st.caption(f"This server's public key: `{public_key()}`")

@@ -30,15 +30,23 @@ def problem(stage: str, number: int) -> Draft:
         return form.text(f"{stage}{number}.{field}", label, height)
 
     with st.expander(f"{stage.capitalize()} problem {number + 1}", expanded=True):
-        fields = {"title": text("title", "Title"), "prompt": text("prompt", "Prompt, with code between backticks", 80)}
+        fields = {
+            "title": text("title", "Title"),
+            "prompt": text("prompt", "Prompt, with code between backticks or in a fenced block", 80),
+        }
         with st.grid(2, min_column_width=280):
             fields["solution"] = text("solution", "Your solution, which also gives the expected values", 140)
             if stage == "practice":
                 fields["hints"] = text("hints", "Hints, one question a line (optional)", 140)
             else:
                 fields["mistake"] = text("mistake", "A solution that holds the misconception, and so must fail", 140)
-            fields["examples"] = text("examples", "Visible tests, one call a line", 90)
-            fields["hidden"] = text("hidden", "Hidden tests, one call a line", 90)
+            fields["examples"] = text("examples", "Visible tests, one a line", 90)
+            fields["hidden"] = text("hidden", "Hidden tests, one a line", 90)
+        st.caption(
+            "A test is a call, such as `boxes(20)`, or what is typed into a script, such as `input: 50 | 20`. "
+            "It may end with `raises ValueError`, and then with `[2 points]`."
+        )
+        fields["files"] = text("files", "Data files (optional), each under a line such as `--- rain.csv`", 68)
     return Draft(**fields)
 
 

@@ -1,48 +1,85 @@
 """Transfer's commands."""
 
-import time
+from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from core.commands.console import Json, say
 from core.values import Refused
 
+if TYPE_CHECKING:
+    from core.transfer.problems.problem import Problem
+
+MAX_BESIDE = 20_000
 MARKS = {True: "pass", False: "FAIL", None: "----"}
 
 
-def grade(problem: str, files: list[Path], as_json: Json = False) -> None:
-    """Grade Python files against a bank problem or a YAML file, and name the misconception."""
-    from core.catalog.content import read_text
-    from core.sandbox.python import warm_up
-    from core.transfer.diagnosis.experiments import assess
-    from core.transfer.diagnosis.feedback import Diagnosis
+def _problem(name: str, module: str, solution: Path | None) -> "Problem":
+    from core.catalog.content import read_bytes, read_text
+    from core.marking.python import assignment
+    from core.text import text_of
     from core.transfer.problem_checks import proved
     from core.transfer.problems.concepts import find_problem
 
-    drawn = proved(find_problem(problem))
-    if missing := [file for file in files if not file.is_file()]:
-        raise Refused(f"{missing[0]} is not a file.")
-    warm_up()
-    for file in files:
-        started = time.perf_counter()
-        try:
-            feedback = assess(drawn, read_text(file))
-            passed: bool | None
-            passed, message, diagnosis = feedback.verdict.passed, feedback.message, feedback.diagnosis
-        except Refused as refusal:  # One file that cannot be read should not hold up the rest of a class.
-            passed, message, diagnosis = None, str(refusal), Diagnosis(kind="none")
+    if not (path := Path(name)).is_file():
+        return proved(find_problem(name))
+    near = [*islice(path.parent.glob("*"), MAX_BESIDE), *islice(path.parent.glob("*data*/*"), MAX_BESIDE)]
+    text = text_of(read_bytes(path)) or ""
+    # Only what could be named is read: her tests may sit in a folder with a thousand other things.
+    sources = {
+        each: text_of(read_bytes(each)) or ""
+        for each in near
+        if each.name == "conftest.py" or (each.suffix == ".py" and each.stem in text)
+    }
+    words = "\n".join([text, *sources.values()])
+    beside = {
+        each.relative_to(path.parent).as_posix(): body
+        for each in near
+        if each != path and each.is_file() and (each in sources or each.stem in words) and each.stat().st_size < 10**6
+        if (body := text_of(read_bytes(each))) is not None
+    }
+    return assignment(path.name, text, beside, module, read_text(solution) if solution else "")
+
+
+def grade(
+    problem: str,
+    work: list[Path],
+    module: Annotated[
+        str, typer.Option("--as", help="The module in the tests that each submission stands in for.")
+    ] = "",
+    solution: Annotated[Path | None, typer.Option(help="Proves a test file, and sets the limits.")] = None,
+    table: Annotated[Path | None, typer.Option("--csv", help="Also write the results here.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Grade files, notebooks, folders or zips against a problem or your own test file, and name the misconceptions."""
+    from core.marking import downloads, exports
+    from core.marking.python import mark_class
+    from core.sandbox.pool import pool
+
+    pool().start(3)
+    handins = downloads.handins(file for path in work for file in downloads.on_disk(path))
+    kept = []
+    for each in mark_class(_problem(problem, module, solution), handins):
+        mark, diagnosis = each.mark, each.diagnosis
+        kept += [mark.model_copy(update={"work": "", "results": ()})] * bool(table)
         say(
             as_json,
-            f"{MARKS[passed]}  {file}: {message}",
-            file=str(file),
-            passed=passed,
+            f"{MARKS[mark.passed]}  {mark.file}: {each.message}",
+            **mark.model_dump(include={"file", "student", "passed", "score", "points", "late", "note"}),
+            message=each.message,
             misconception=diagnosis.misconception,
-            message=message,
+            misconceptions=[each.belief for each in mark.beliefs],
             diagnosis=diagnosis.kind,
             line=diagnosis.line,
-            ms=round((time.perf_counter() - started) * 1000, 1),
+            ms=round(each.milliseconds, 1),
         )
+    if table:
+        try:
+            table.write_bytes(exports.plain(kept))
+        except OSError as error:
+            raise Refused(f"Cannot write {table}: {error.strerror}.") from None
 
 
 def verify(record: Path, as_json: Json = False) -> None:

@@ -198,6 +198,42 @@ assignments = Table(
     _part_of("class_id", "classes", key=True, index=False),
     _text("topic", key=True),
     Column("due", Date),
+    _flag("for_a_group"),
+)
+
+assignees = Table(
+    "assignees", metadata, _part_of("learner_id", "learners", key=True, index=False), _text("topic", key=True)
+)
+
+# One pile of handed-in work. Outside a class it is its visitor's, and is kept only for a while.
+markings = Table(
+    "markings",
+    metadata,
+    _id(),
+    _part_of("visitor_id", "visitors", optional=True),
+    _part_of("class_id", "classes", optional=True),
+    _text("title"),
+    Column("points", Double, nullable=False),
+    _time("created"),
+)
+
+marks = Table(
+    "marks",
+    metadata,
+    _id(),
+    _part_of("marking_id", "markings"),
+    _count("position"),
+    _part_of("learner_id", "learners", optional=True),
+    Column("score", Double),
+    _text("body"),
+)
+
+findings = Table(
+    "findings",
+    metadata,
+    _part_of("mark_id", "marks", key=True, index=False),
+    _text("belief", key=True),
+    _flag("dismissed"),
 )
 lessons = Table(
     "lessons",

@@ -9,10 +9,11 @@ from sqlalchemy import ColumnElement, Connection, Row, func, select
 
 from core.store.database import new_id, put, snapshot, transaction, upsert
 from core.store.limits import DAY, MINUTE, Limit, check_room
-from core.store.tables import classes, codes, counters, grants, learners, notes, rounds, visitors
+from core.store.tables import classes, codes, counters, grants, learners, markings, notes, rounds, visitors
 from core.values import Refused, Value, storable
 
 KEPT_DAYS = 180
+MARKED_DAYS = 7
 DRAFT = "draft:"
 """Notes whose names start with this are the learner's, and leave the browser with them."""
 MAX_NOTES = 400
@@ -155,7 +156,7 @@ def sign_out(visitor: Visitor) -> None:
             visitors.update().filter_by(id=visitor.id).values(signed_out=True, learner_id=None, seen=time.time())
         )
         forget_unsaved(db, codes.c.shown_to == visitor.id)
-        for table in (grants, notes, rounds):
+        for table in (grants, notes, rounds, markings):
             db.execute(table.delete().filter_by(visitor_id=visitor.id))
 
 
@@ -164,6 +165,7 @@ def forget_the_absent(now: float) -> None:
     with transaction() as db:
         db.execute(counters.delete().where(counters.c.ends < now))
         db.execute(rounds.delete().where(rounds.c.score.is_(None), rounds.c.started < now - KEPT_DAYS * DAY))
+        db.execute(markings.delete().where(markings.c.class_id.is_(None), markings.c.created < now - MARKED_DAYS * DAY))
         absent = visitors.c.seen < now - KEPT_DAYS * DAY
         forget_unsaved(db, codes.c.shown_to.in_(select(visitors.c.id).where(absent)))
         db.execute(visitors.delete().where(absent))

@@ -1,5 +1,6 @@
 """A teacher's own problems: checked by running them, saved, and then used like any concept in the bank."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, Self
@@ -12,13 +13,14 @@ from core.store.visitors import Visitor
 from core.transfer.problem_checks import check_problem, check_transfer
 from core.transfer.problems.concepts import DEMO, Concept, concepts, demo
 from core.transfer.problems.problem import Problem, draw
+from core.transfer.typed_tests import as_line, read_line
 from core.values import Refused, Value, first_fault
 
 MAX_PROBLEMS = 6
 
 
 class Draft(Value):
-    """A problem as the form holds it: one call or hint a line. Expected values come from the solution."""
+    """A problem as the form holds it: one test or hint a line. Expected values come from the solution."""
 
     title: str = ""
     prompt: str = ""
@@ -27,23 +29,31 @@ class Draft(Value):
     hidden: str = ""
     hints: str = ""
     mistake: str = ""
+    files: str = ""
+    """Each file's text under a line such as `--- rain.csv`."""
 
     @classmethod
     def of(cls, problem: Problem) -> Self:
         return cls(
             **problem.model_dump(include={"title", "prompt", "solution", "mistake"}),
-            examples="\n".join(test.call for test in problem.examples),
-            hidden="\n".join(test.call for test in problem.tests if test.hidden),
+            examples="\n".join(map(as_line, problem.examples)),
+            hidden="\n".join(as_line(test) for test in problem.tests if test.hidden),
             hints="\n".join(problem.hints),
+            files="".join(f"--- {name}\n{text}" for name, text in problem.files.items()),
         )
 
     def problem(self, name: str) -> Problem:
         def lines(text: str) -> list[str]:
             return [line.strip() for line in text.splitlines() if line.strip()]
 
-        tests: list[dict[str, Any]] = [{"call": call} for call in lines(self.examples)]
-        tests += [{"call": call, "hidden": True} for call in lines(self.hidden)]
+        tests: list[dict[str, Any]] = [read_line(line) for line in lines(self.examples)]
+        tests += [read_line(line) | {"hidden": True} for line in lines(self.hidden)]
+        stray, *named = re.split(r"(?m)^--- *(\S.*?) *\n", self.files.strip("\n") + "\n")
+        if stray.strip() or not tests:
+            wanted = "a line such as “--- rain.csv” above each data file" if tests else "at least one visible test"
+            raise Refused(f"“{self.title or name}” needs {wanted}.")
         fields = self.model_dump(include={"title", "prompt", "solution", "mistake"})
+        fields["files"] = dict(zip(named[::2], named[1::2], strict=True))
         try:
             return draw(Problem.model_validate({**fields, "id": name, "tests": tests, "hints": lines(self.hints)}))
         except ValidationError as error:

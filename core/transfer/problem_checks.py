@@ -27,12 +27,15 @@ def _unsound(drawn: Problem) -> Iterator[str]:
         yield "A program that does nothing passes its tests."
 
 
+def sound(drawn: Problem) -> Problem:
+    if fault := next(_unsound(drawn), None):
+        raise Refused(f"“{drawn.title}” cannot be used. {fault}")
+    return drawn
+
+
 def proved(problem: Problem) -> Problem:
     """Drawn, and fit to mark other people's work with."""
-    drawn = draw(problem)
-    if fault := next(_unsound(drawn), None):
-        raise Refused(f"“{problem.title}” cannot be used. {fault}")
-    return drawn
+    return sound(draw(problem))
 
 
 def _unsaid(problem: Problem) -> Iterator[str]:

@@ -2,17 +2,19 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterable
 from datetime import UTC, date, datetime
 from typing import Any
 
-from sqlalchemy import Connection, Integer, Select, case, cast, func, select
+from sqlalchemy import Connection, Integer, Select, Subquery, Table, case, cast, func, select, union
 
+from core.catalog.misconceptions import misconceptions
 from core.classroom.people.access import require_view
 from core.classroom.people.joining import Assignment, assignments_of
 from core.classroom.topics import Topic, topic
 from core.store.database import snapshot
 from core.store.limits import DAY
-from core.store.tables import attempts, learners, standings
+from core.store.tables import assignees, attempts, findings, learners, marks, standings
 from core.store.visitors import Visitor
 from core.transfer.problems.concepts import DEMO
 from core.values import Value
@@ -69,6 +71,8 @@ class Dashboard(Value):
     """For the learners who most need help, their outcome on each topic."""
     misconceptions: dict[str, int]
     """How many learners have shown each."""
+    still_held: dict[str, tuple[str, ...]]
+    """For the commonest beliefs, who has shown it and not mastered it since."""
     progress: dict[str, dict[date, int]]
     not_started: tuple[tuple[Assignment, tuple[str, ...]], ...]
 
@@ -101,9 +105,8 @@ def names_in(visitor: Visitor, class_id: str) -> dict[str, str]:
 
 def in_class(class_id: str, *columns: Any, table: Any = standings) -> Select[*tuple[Any, ...]]:
     """Clicking through the demo learner is not class work."""
-    return (
-        select(*columns).select_from(table.join(learners)).where(learners.c.class_id == class_id, table.c.topic != DEMO)
-    )
+    real = [table.c.topic != DEMO] if "topic" in table.c else []
+    return select(*columns).select_from(table.join(learners)).where(learners.c.class_id == class_id, *real)
 
 
 def _tallies(db: Connection, class_id: str) -> list[Tally]:
@@ -135,7 +138,7 @@ def _suggestion(db: Connection, class_id: str, tally: Tally) -> Suggestion:
     )
     rows = db.execute(stuck.order_by(learners.c.name)).all()
     held = Counter(row.misconception for row in rows if row.misconception).most_common(1)
-    misconception = held[0][0] if held else tally.topic.misconception or None
+    misconception = held[0][0] if held else None
     return Suggestion(tally=tally, misconception=misconception, learners=tuple(row.learner_id for row in rows))
 
 
@@ -161,34 +164,49 @@ def _by_day(db: Connection, class_id: str, moment: Any) -> dict[date, int]:
     return {datetime.fromtimestamp(number * DAY, UTC).date(): count for number, count in rows}
 
 
+def sightings(class_id: str) -> Subquery:
+    """Each learner with each belief that they have shown: in practice, transfer, a lesson or handed-in work."""
+    tried = in_class(class_id, attempts.c["learner_id", "misconception"], table=attempts)
+    marked = select(marks.c.learner_id, findings.c.belief).select_from(findings.join(marks).join(learners))
+    return union(
+        tried.where(attempts.c.misconception.is_not(None)).distinct(),
+        marked.where(learners.c.class_id == class_id, ~findings.c.dismissed),
+    ).subquery()
+
+
 def _misconceptions(db: Connection, class_id: str) -> dict[str, int]:
-    held = (
-        in_class(class_id, attempts.c["learner_id", "misconception"], table=attempts)
-        .where(attempts.c.misconception.is_not(None))
-        .distinct()
-        .subquery()
-    )
-    commonest = (
-        select(held.c.misconception, func.count())
-        .group_by(held.c.misconception)
-        .order_by(func.count().desc(), held.c.misconception)
-    )
+    held = sightings(class_id).c.misconception
+    commonest = select(held, func.count()).group_by(held).order_by(func.count().desc(), held)
     return {name: count for name, count in db.execute(commonest.limit(COMMONEST))}  # noqa: C416
 
 
-def _not_started(db: Connection, class_id: str, name: str) -> tuple[str, ...]:
-    started = (
-        select(standings.c.topic).where(standings.c.learner_id == learners.c.id, standings.c.topic == name).exists()
+def _still_held(db: Connection, class_id: str, beliefs: Iterable[str]) -> dict[str, tuple[str, ...]]:
+    """Someone who has mastered the concept that goes with a belief is taken to have let it go."""
+    seen, found = sightings(class_id), {}
+    for name in (each for each in beliefs if each in misconceptions() and misconceptions()[each].practice):
+        over = select(standings.c.learner_id).filter_by(topic=misconceptions()[name].practice, outcome="mastered")
+        holders = (
+            select(learners.c.id).join(seen, seen.c.learner_id == learners.c.id).where(seen.c.misconception == name)
+        )
+        found[name] = tuple(db.scalars(holders.where(learners.c.id.not_in(over)).order_by(learners.c.name)))
+    return dict(sorted(((name, who) for name, who in found.items() if who), key=lambda pair: -len(pair[1])))
+
+
+def _not_started(db: Connection, class_id: str, work: Assignment) -> tuple[str, ...]:
+    def has(table: Table) -> Any:
+        return select(table.c.topic).where(table.c.learner_id == learners.c.id, table.c.topic == work.topic).exists()
+
+    waiting = (
+        select(learners.c.id).filter_by(class_id=class_id).where(~has(standings), *[has(assignees)] * work.for_a_group)
     )
-    return tuple(
-        db.scalars(select(learners.c.id).filter_by(class_id=class_id).where(~started).order_by(learners.c.name))
-    )
+    return tuple(db.scalars(waiting.order_by(learners.c.name)))
 
 
 def dashboard(visitor: Visitor, class_id: str) -> Dashboard:
     with snapshot() as db:
         shown = require_view(db, visitor, class_id)
         names, tallies = _names(db, class_id), _tallies(db, class_id)
+        commonest = _misconceptions(db, class_id)
         neediest = sorted(tallies, key=lambda tally: tally.rank(*STUCK), reverse=True)
         return Dashboard(
             name=shown.name,
@@ -197,10 +215,11 @@ def dashboard(visitor: Visitor, class_id: str) -> Dashboard:
             tallies=tuple(tallies),
             suggestions=tuple(_suggestion(db, class_id, each) for each in neediest[:SUGGESTIONS] if each.count(*STUCK)),
             grid=_grid(db, class_id, names),
-            misconceptions=_misconceptions(db, class_id),
+            misconceptions=commonest,
+            still_held=_still_held(db, class_id, commonest),
             progress={
                 "Passed practice": _by_day(db, class_id, standings.c.practised),
                 "Mastered": _by_day(db, class_id, standings.c.mastered),
             },
-            not_started=tuple((each, _not_started(db, class_id, each.topic)) for each in assignments_of(db, class_id)),
+            not_started=tuple((each, _not_started(db, class_id, each)) for each in assignments_of(db, class_id)),
         )

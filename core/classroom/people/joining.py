@@ -11,7 +11,7 @@ from core.catalog.safety import concern
 from core.classroom.people import access, places, private_codes
 from core.classroom.topics import topic
 from core.store.database import snapshot, transaction
-from core.store.tables import assignments, attempts, classes, codes, grants, learners, records, standings
+from core.store.tables import assignees, assignments, attempts, classes, codes, grants, learners, records, standings
 from core.store.visitors import Visitor, become, find_learner, forget_unsaved, new_learner
 from core.values import Refused, Value
 
@@ -25,6 +25,7 @@ class Assignment(Value):
     topic: str
     title: str
     due: date | None
+    for_a_group: bool
 
 
 class Membership(Value):
@@ -37,11 +38,16 @@ class Membership(Value):
     is_guest: bool
 
 
-def assignments_of(db: Connection, class_id: str) -> tuple[Assignment, ...]:
+def assignments_of(db: Connection, class_id: str, learner: str | None = None) -> tuple[Assignment, ...]:
     rows = db.execute(
         select(assignments).filter_by(class_id=class_id).order_by(assignments.c.due.nulls_last(), assignments.c.topic)
     )
-    return tuple(Assignment(topic=row.topic, title=topic(row.topic).title, due=row.due) for row in rows)
+    own = set(db.scalars(select(assignees.c.topic).filter_by(learner_id=learner))) if learner else None
+    return tuple(
+        Assignment(topic=row.topic, title=topic(row.topic).title, due=row.due, for_a_group=row.for_a_group)
+        for row in rows.all()
+        if own is None or not row.for_a_group or row.topic in own
+    )
 
 
 def membership(visitor: Visitor) -> Membership | None:
@@ -57,7 +63,7 @@ def membership(visitor: Visitor) -> Membership | None:
             class_id=learner.class_id,
             class_name=name,
             name=learner.name,
-            assignments=assignments_of(db, learner.class_id),
+            assignments=assignments_of(db, learner.class_id, learner.id),
         )
 
 

@@ -18,7 +18,18 @@ from core.classroom.people.access import STAFF, change, require
 from core.classroom.people.private_codes import ANY_STAFF
 from core.classroom.people.rosters import Entry
 from core.store.database import snapshot, transaction
-from core.store.tables import attempts, codes, grants, learners, records, responses, standings, visitors
+from core.store.tables import (
+    assignees,
+    attempts,
+    codes,
+    grants,
+    learners,
+    marks,
+    records,
+    responses,
+    standings,
+    visitors,
+)
 from core.store.visitors import Visitor, new_learner, release
 from core.values import Refused, Value
 
@@ -103,6 +114,8 @@ def add_roster(visitor: Visitor, class_id: str, entries: Sequence[Entry]) -> Non
                 learner = new_learner(db, class_id=class_id, name=arrival.entry.name, export_ids=ids)
                 private_codes.issue(db, class_id, "learner", ANY_STAFF, learner)
             elif arrival.status == "gets ids":
+                before = json.loads(_place(db, class_id, arrival.learner or "").export_ids)
+                ids = json.dumps(before | arrival.entry.ids)
                 db.execute(learners.update().filter_by(id=arrival.learner).values(export_ids=ids))
         check_room(db, class_id)
 
@@ -192,7 +205,9 @@ def merge(visitor: Visitor, class_id: str, learner: str, into: str) -> None:
             raise Refused("Choose two places of one person. Two Canvas ids are two people.")
         _merge_standings(db, learner, into)
         _merge_responses(db, learner, into)
-        for table in (standings, records, responses, attempts, codes, grants, visitors):
+        given = select(assignees.c.topic).filter_by(learner_id=into)
+        db.execute(assignees.delete().filter_by(learner_id=learner).where(assignees.c.topic.in_(given)))
+        for table in (standings, records, responses, attempts, marks, assignees, codes, grants, visitors):
             db.execute(table.update().filter_by(learner_id=learner).values(learner_id=into))
         ids = json.dumps(mine | theirs) if source.export_ids or target.export_ids else None
         db.execute(learners.update().filter_by(id=into).values(export_ids=ids, joined=target.joined or source.joined))

@@ -8,6 +8,7 @@ from pydantic import Field
 from core import sheets
 from core.classroom.people.access import clean_name
 from core.classroom.people.name_lists import MAX_LINE, given_first, names_in, read_list
+from core.marking.exports import CANVAS_IDS
 from core.sheets import MAX_COLUMNS, Rows, Sheet
 from core.values import Refused, Value
 
@@ -24,7 +25,6 @@ HEADINGS = {
     # Beside a column that says "name", this one holds a number.
     "person": r"students?|pupils?|learners?",
 }
-CANVAS_IDS = ("ID", "SIS User ID", "SIS Login ID", "Section")
 NOT_A_LEARNER = re.compile(
     r"(?i)points possible|points|date|due date|student, test|test student|(?:class |overall )?average|totals?\b.*|#.*"
 )
@@ -69,7 +69,8 @@ def _entries(rows: Rows, columns: Columns) -> list[Entry]:
     top = columns.header_rows
     header = [_squashed(cell) for cell in rows[top - 1][:MAX_COLUMNS]] if 0 < top <= len(rows) else []
     canvas = any(cell.startswith("sis") for cell in header)
-    ids = {name: header.index(_squashed(name)) for name in CANVAS_IDS if canvas and _squashed(name) in header}
+    kept = CANVAS_IDS if canvas else ("ID number", "Section")
+    ids = {name: header.index(_squashed(name)) for name in kept if _squashed(name) in header}
     found = []
     for number, row in enumerate(rows[top:], top + 1):
         cells = [" ".join(cell[:MAX_LINE].split()) for cell in row[:MAX_COLUMNS]] + [""] * MAX_COLUMNS

@@ -1,6 +1,7 @@
 """What a teacher does with a class: create it, open it again, and assign work."""
 
 import time
+from collections.abc import Sequence
 from datetime import date
 
 from sqlalchemy import select
@@ -11,7 +12,7 @@ from core.classroom.topics import topic
 from core.store.database import new_id, put, snapshot, transaction
 from core.store.drafts import FORM
 from core.store.limits import DAY, Limit
-from core.store.tables import assignments, classes, grants, learners, notes
+from core.store.tables import assignees, assignments, classes, grants, learners, notes
 from core.store.visitors import Visitor, admit, find, release
 from core.values import Value
 
@@ -86,14 +87,24 @@ def delete_class(visitor: Visitor, class_id: str) -> None:
         db.execute(classes.delete().filter_by(id=class_id))
 
 
-def assign(visitor: Visitor, class_id: str, name: str, due: date | None) -> None:
+def assign(visitor: Visitor, class_id: str, name: str, due: date | None, group: Sequence[str] = ()) -> None:
+    """To everyone, or to a group as well as to those who have it already."""
     topic(name)
     with transaction() as db:
         change(db, visitor, class_id, *STAFF)
-        put(db, assignments, class_id=class_id, topic=name, due=due)
+        before = db.execute(select(assignments).filter_by(class_id=class_id, topic=name)).first()
+        narrow = bool(group) and (not before or before.for_a_group)
+        due = due or (before.due if before and group else None)
+        put(db, assignments, class_id=class_id, topic=name, due=due, for_a_group=narrow)
+        for learner in db.scalars(
+            select(learners.c.id).filter_by(class_id=class_id).where(learners.c.id.in_(group))
+        ).all():
+            put(db, assignees, learner_id=learner, topic=name)
 
 
 def unassign(visitor: Visitor, class_id: str, name: str) -> None:
     with transaction() as db:
         require(db, visitor, class_id, *STAFF)
         db.execute(assignments.delete().filter_by(class_id=class_id, topic=name))
+        enrolled = select(learners.c.id).filter_by(class_id=class_id)
+        db.execute(assignees.delete().filter_by(topic=name).where(assignees.c.learner_id.in_(enrolled)))

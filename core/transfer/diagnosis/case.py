@@ -3,7 +3,7 @@
 import ast
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
@@ -50,8 +50,8 @@ class Case:
     problem: Problem
     code: str
     verdict: Verdict
-    classmates: tuple[str, ...] = ()
-    """Other people's programs that pass."""
+    classmates: Callable[[], Sequence[str]] = tuple
+    """Other people's programs that pass. They are looked for only if they are needed."""
 
     @cached_property
     def tree(self) -> ast.Module:

@@ -2,7 +2,7 @@
 
 import ast
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from itertools import islice
@@ -169,14 +169,16 @@ def diagnose(case: Case, known: Sequence[Rule]) -> list[Diagnosis]:
     return found
 
 
-def assess(problem: Problem, code: str, known: Sequence[Rule] = (), classmates: Sequence[str] = ()) -> Feedback:
+def assess(
+    problem: Problem, code: str, known: Sequence[Rule] = (), classmates: Callable[[], Sequence[str]] = tuple
+) -> Feedback:
     """The verdict on an attempt, with what it shows about the learner's thinking."""
     code = tidy(code)
     verdict, found = judge(problem, code), []
     beyond_repair = verdict.loading.fault and verdict.loading.fault.is_limit
     if verdict.first_failure and not beyond_repair and code.split() != problem.starting_code.split():
         try:
-            found = diagnose(Case(problem, code, verdict, tuple(classmates)), known or rules())
+            found = diagnose(Case(problem, code, verdict, classmates), known or rules())
         except Exception as error:
             # An expression can parse and still be too deep to walk. No fault in a rule may cost the verdict.
             logging.getLogger(__name__).warning("No diagnosis: %s", type(error).__name__)

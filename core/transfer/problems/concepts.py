@@ -52,9 +52,7 @@ def demo() -> Concept:
 
 
 def find_problem(name: str) -> Problem:
-    """A YAML file, a bank problem's id, or a concept's id for its first practice problem."""
-    if Path(name).is_file():
-        return read_yaml(Path(name), Problem)
+    """A bank problem's id, or a concept's id for its first practice problem."""
     concept = concepts().get(name.partition("/")[0])
     for problem in (*concept.practice, *concept.transfer) if concept else ():
         if name in (problem.id, problem.id.partition("/")[0]):

@@ -19,6 +19,25 @@ class Result(Value):
     """None if an earlier fault kept this test from running."""
     passed: bool
 
+    @property
+    def got(self) -> str:
+        test, outcome = self.test, self.outcome
+        if not outcome:
+            return "(not run)"
+        if test.name and (self.passed or outcome.wanted):
+            return outcome.shown
+        printed = [] if test.stdout is None else ["prints:"] * bool(test.call) + printed_lines(outcome.output)
+        if fault := outcome.fault:
+            return "\n".join([*printed, f"({fault.kind})" if fault.is_limit else f"raises {fault.kind}"])
+        return "\n".join(
+            [outcome.shown] * bool(test.call and (test.stdout is None or test.expect is not None)) + printed
+        )
+
+    @property
+    def row(self) -> tuple[str, ...]:
+        expected = self.test.expected or (self.outcome.wanted if self.outcome else "")
+        return "✓ pass" if self.passed else "✗ fail", self.test.label, expected[:600], self.got[:600]
+
 
 class Verdict(Value):
     loading: Outcome

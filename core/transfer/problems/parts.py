@@ -89,6 +89,8 @@ class Suite(Value):
     runner: Literal["unittest", "pytest", "doctest", "asserts"]
     module: str
     """What a submission stands in for."""
+    names: frozenset[str] = frozenset()
+    """Every word in the tests, for telling which of a student's files they are about."""
     unimported: bool
     """The tests use the submission's names without importing them."""
     prepared: str

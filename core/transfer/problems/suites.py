@@ -112,7 +112,7 @@ def _prepared(file: str, text: str, beside: Mapping[str, str], module: str) -> t
     }
     if sum(map(len, data.values())) > MAX_BESIDE:
         raise Refused(f"The files that the tests use can be at most {MAX_BESIDE // 10**6} MB together.")
-    return Suite.model_validate(fields), data
+    return Suite.model_validate(fields | {"names": set(re.findall(r"\w+", text))}), data
 
 
 def _tests_in(run: Run, file: str) -> list[str]:

@@ -1,22 +1,20 @@
 """A class's dashboard, in three views."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime, timedelta
 
 import streamlit as st
 
 from core.catalog.misconceptions import misconceptions
 from core.classroom.cohort import charts
 from core.classroom.cohort.gradebook import as_it_was_asked, work_of
-from core.classroom.cohort.overview import Dashboard, Suggestion, dashboard
+from core.classroom.cohort.overview import SUGGESTIONS, Dashboard, Suggestion, dashboard
 from core.classroom.topics import topic
+from core.values import counted
 from pages.parts.common.chart import show
 from pages.parts.common.next_steps import things_to_do
-from pages.parts.common.text import code_block, safe, table, with_code
+from pages.parts.common.text import code_block, listed, local_time, safe, table, with_code
 from pages.parts.common.visit import visitor
 from pages.parts.transfer.record import record_downloads
-
-NAMED = 30
 
 
 def board_of(class_id: str, hidden: bool) -> Dashboard:
@@ -24,14 +22,18 @@ def board_of(class_id: str, hidden: bool) -> Dashboard:
     return board.projected() if hidden else board
 
 
-def listed(names: dict[str, str], learners: Sequence[str]) -> str:
-    return safe(", ".join(names[each] for each in learners[:NAMED])) + f" and {len(learners) - NAMED:,} more" * (
-        len(learners) > NAMED
-    )
+def _who(board: Dashboard, learners: Sequence[str]) -> str:
+    return listed([board.names[each] for each in learners])
 
 
-def local_time(seconds: float) -> str:
-    return f"{datetime.fromtimestamp(seconds, UTC) - timedelta(minutes=st.context.timezone_offset or 0):%d %b, %H:%M}"
+def _held(board: Dashboard, belief: str, class_id: str) -> None:
+    known, holders = misconceptions()[belief], board.still_held[belief]
+    with st.container(border=True, gap="xsmall"):
+        st.markdown(
+            f"**{with_code(known.title)}**: {counted(len(holders), 'learner')}  \n:small[{with_code(known.reteach)}]"
+        )
+        st.markdown(f":small[**Who:** {_who(board, holders)}]")
+        things_to_do(belief, key=f"held-{belief}", class_id=class_id, group=holders)
 
 
 def _suggestion(board: Dashboard, suggestion: Suggestion, class_id: str) -> None:
@@ -41,13 +43,15 @@ def _suggestion(board: Dashboard, suggestion: Suggestion, class_id: str) -> None
         st.markdown(f"**{safe(tally.topic.title)}**: {tally.count('fragile')} of {tally.tried} fragile{not_yet}")
         if known:
             st.markdown(f"The likely belief is that {with_code(known.belief)}. :small[{with_code(known.reteach)}]")
-        st.markdown(f":small[**Who:** {listed(board.names, suggestion.learners)}]")
+        st.markdown(f":small[**Who:** {_who(board, suggestion.learners)}]")
         concept = None if tally.topic.plan else tally.topic.id
-        things_to_do(tally.topic.misconception, key=tally.topic.id, class_id=class_id, concept=concept)
+        things_to_do(
+            tally.topic.misconception, key=tally.topic.id, class_id=class_id, concept=concept, group=suggestion.learners
+        )
 
 
 def reteach(board: Dashboard, class_id: str) -> None:
-    if not board.tallies:
+    if not (board.tallies or board.still_held):
         st.info("Nobody has done any work yet. Share the join code, then start a lesson or assign a concept.")
         return
     advice, ranking = st.columns(2, gap="medium")
@@ -56,7 +60,14 @@ def reteach(board: Dashboard, class_id: str) -> None:
         for suggestion in board.suggestions:
             _suggestion(board, suggestion, class_id)
         if not board.suggestions:
-            st.markdown("Nothing so far: nobody is stuck on an unseen problem.")
+            st.markdown("Nobody is stuck on an unseen problem.")
+        suggested = {each.misconception for each in board.suggestions}
+        if others := [each for each in board.still_held if each not in suggested][:SUGGESTIONS]:
+            st.subheader("Seen in practice and homework", anchor=False)
+        for belief in others:
+            _held(board, belief, class_id)
+    if not board.tallies:
+        return
     with ranking:
         if any(each.tried for each in board.tallies):
             st.subheader("Fragile understanding", anchor=False)
@@ -107,6 +118,13 @@ def _one_learner(board: Dashboard, class_id: str) -> None:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.markdown(safe(topic(name).title), width="content")
             record_downloads(record, name)
+    for title, mark in work.homework:
+        with st.expander(
+            safe(f"{title}: {'not read' if mark.score is None else f'{mark.score:g} of {mark.points:g}'}")
+        ):
+            for found in mark.beliefs:
+                st.markdown(f"Seems to believe that {with_code(misconceptions()[found.belief].belief)}.")
+            code_block(mark.work or mark.message, mark.line)
     for attempt in work.attempts:
         result = "" if attempt.stage == "gave up" else " passed" if attempt.passed else " failed"
         with st.expander(
@@ -123,7 +141,7 @@ def _one_learner(board: Dashboard, class_id: str) -> None:
                 table(("Question", "Answer"), [line.rpartition(" → ")[::2] for line in attempt.work.splitlines()])
             else:
                 code_block(attempt.work or "(nothing to show)")
-    if not work.attempts:
+    if not (work.attempts or work.homework):
         st.caption("No attempts yet.")
 
 
@@ -132,7 +150,7 @@ def learners(board: Dashboard, class_id: str) -> None:
         due = f", due {assignment.due:%d %B}" if assignment.due else ""
         st.markdown(
             f"**{safe(assignment.title)}**{due}. "
-            + (f"Not started ({len(waiting)}): {listed(board.names, waiting)}" if waiting else "Everyone has started.")
+            + (f"Not started ({len(waiting)}): {_who(board, waiting)}" if waiting else "Everyone has started.")
         )
     if not board.names:
         st.info("Nobody has joined yet.")

@@ -11,10 +11,9 @@ from core.classroom.people.teaching import Class
 from core.store.authored import titles
 from core.transfer.problems.concepts import concepts
 from core.values import counted
-from pages.parts.classes.dashboard import listed
 from pages.parts.classes.roster import import_roster, slips
 from pages.parts.common.confirming import confirm
-from pages.parts.common.text import safe
+from pages.parts.common.text import listed, safe
 from pages.parts.common.visit import action, refusals, visitor
 
 LISTED = 40
@@ -36,7 +35,10 @@ def _assignments(group: Class, board: Dashboard) -> None:
         )
     for each, _ in board.not_started:
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.markdown(safe(each.title) + (f", due {each.due:%d %B}" if each.due else ""), width="stretch")
+            st.markdown(
+                safe(each.title) + ", for a group" * each.for_a_group + (f", due {each.due:%d %B}" if each.due else ""),
+                width="stretch",
+            )
             st.button(
                 "Unassign",
                 key=f"unassign-{each.topic}",
@@ -147,22 +149,29 @@ def _keys(group: Class) -> None:
 
 def exports(class_id: str, names: dict[str, str] | None) -> None:
     """`names` is None while names are hidden."""
-    asking = visitor()
-    with st.container(horizontal=True):
+    asking, sections = visitor(), gradebook.sections(visitor(), class_id)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        section = None
+        if len(sections) > 1:
+            section = st.selectbox(
+                "Section", sections, None, placeholder="All sections", label_visibility="collapsed", width=200
+            )
+        beliefs = st.checkbox("With a column of beliefs", value=True)
         for label, name, export in (
             ("Export as CSV", "results", gradebook.export_csv),
             ("Export for Canvas", "canvas-import", gradebook.export_canvas),
+            ("Export for Moodle", "moodle-import", gradebook.export_moodle),
         ):
             st.download_button(
                 label,
-                partial(export, asking, class_id),
+                partial(export, asking, class_id, section, beliefs=beliefs),
                 f"{name}.csv",
                 "text/csv",
                 on_click="ignore",
                 icon=":material/download:",
             )
     if left_out := gradebook.left_out_of_canvas(asking, class_id):
-        who = f": {listed(names, left_out)}" if names and len(left_out) < len(names) else ""
+        who = f": {listed([names[each] for each in left_out])}" if names and len(left_out) < len(names) else ""
         st.caption(
             f"The Canvas export leaves out {counted(len(left_out), 'learner')} with no Canvas id{who}. Under Manage, "
             "import Canvas's roster, and merge anyone who joined without a slip."

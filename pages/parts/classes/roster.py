@@ -21,7 +21,7 @@ from pages.parts.common.text import table
 from pages.parts.common.visit import action, refusal, visitor
 
 PREVIEWED = 200
-STATUS = {"new": "New", "known": "Already here", "gets ids": "Already here; gets a Canvas id"}
+STATUS = {"new": "New", "known": "Already here", "gets ids": "Already here; gets an id"}
 
 
 def slips(group: Class) -> None:
@@ -83,6 +83,7 @@ def import_roster(group: Class) -> None:
         "A Canvas, Moodle or Google Classroom export, or your own sheet",
         ["csv", "tsv", "txt", "xlsx"],
         key=f"classes.file.{group.id}.{imports}",
+        max_upload_size=2,
     )
     with st.container(key="prompt-roster"):
         pasted = draft.text("names", "Or paste names, one a line", 100, disabled=bool(file))
@@ -103,8 +104,8 @@ def import_roster(group: Class) -> None:
         table(("Name", "Canvas id", "In this class"), rows)
     counts = Counter(each.status for each in arrivals)
     st.caption(
-        f"{counts['new']:,} new, {len(arrivals) - counts['new']:,} already here. Only names and Canvas's ids are kept."
+        f"{counts['new']:,} new, {len(arrivals) - counts['new']:,} already here. Only names, sections and ids are kept."
     )
-    label = f"Add {counted(counts['new'], 'learner')}" if counts["new"] else "Save the Canvas ids"
+    label = f"Add {counted(counts['new'], 'learner')}" if counts["new"] else "Save the ids"
     if counts["new"] or counts["gets ids"]:
         st.button(label, type="primary", on_click=action(add))

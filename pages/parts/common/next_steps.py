@@ -1,13 +1,17 @@
 """From a misconception to something to do about it."""
 
+from collections.abc import Sequence
+
 import streamlit as st
 
+from core.catalog.misconceptions import misconceptions
 from core.classroom.lessons.runs import start_lesson
-from core.classroom.people.teaching import classes_of
-from core.classroom.topics import manipulative_for, plans
+from core.classroom.people.teaching import assign, classes_of
+from core.classroom.topics import manipulative_for, plans, topic
 from core.diagnose.scenario import scenarios
-from core.transfer.problems.concepts import concepts
-from pages.parts.common.visit import visitor
+from core.values import counted
+from pages.parts.common.text import safe
+from pages.parts.common.visit import action, visitor
 
 CURRENT_CLASS = "classes.current"
 
@@ -26,13 +30,19 @@ def plan_for(misconception: str) -> str | None:
     return min(fitting, key=lambda name: scenarios()[name].script.misconception != misconception, default=None)
 
 
-def things_to_do(*misconceptions: str, key: str, class_id: str | None = None, concept: str | None = None) -> None:
+def _assign(class_id: str, concept: str, group: Sequence[str]) -> None:
+    assign(visitor(), class_id, concept, None, group)
+    st.toast(f"Assigned to {counted(len(group), 'learner')}. It is on their class page.")
+
+
+def things_to_do(
+    *beliefs: str, key: str, class_id: str | None = None, concept: str | None = None, group: Sequence[str] = ()
+) -> None:
     """For the first of these misconceptions that has each kind of thing."""
-    plan = next(filter(None, map(plan_for, misconceptions)), None)
-    manipulative = next(filter(None, map(manipulative_for, misconceptions)), None)
-    concept = concept or next(
-        (name for held in misconceptions for name, each in concepts().items() if each.misconception == held), None
-    )
+    plan = next(filter(None, map(plan_for, beliefs)), None)
+    manipulative = next(filter(None, map(manipulative_for, beliefs)), None)
+    practised = (misconceptions()[each].practice for each in beliefs if each in misconceptions())
+    concept = concept or next(filter(None, practised), None)
     with st.container(horizontal=True, vertical_alignment="center"):
         if plan:
             lesson_button(plan, key, class_id)
@@ -43,7 +53,19 @@ def things_to_do(*misconceptions: str, key: str, class_id: str | None = None, co
                 query_params={"item": manipulative},
                 icon=":material/touch_app:",
             )
-        if concept:
+        if concept and class_id and group and class_id in classes_of(visitor()):
+            label = (
+                f"Assign “{safe(topic(concept).title)}” to {'this one' if len(group) == 1 else f'these {len(group)}'}"
+            )
+            st.button(
+                label,
+                key=f"assign-{key}",
+                type="primary",
+                on_click=action(_assign),
+                args=(class_id, concept, group),
+                wrap=True,
+            )
+        elif concept:
             st.page_link(
                 "pages/transfer.py",
                 label="Open the Python concept",

@@ -4,6 +4,7 @@ import base64
 import re
 import secrets
 from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from typing import Any
 import streamlit as st
 from jinja2 import Environment, FileSystemLoader
 
+NAMED = 30
 ASSETS = Path(__file__).parent / "assets"
 # Streamlit makes links, emoji, icons and arrows of these even when they are escaped, so an invisible joiner
 # is put inside them.
@@ -52,6 +54,15 @@ def with_code(text: str) -> str:
     return "".join(f"`{part}`" if i % 2 else safe(f"x{part}x")[1:-1] for i, part in enumerate(parts))
 
 
+def with_blocks(text: str) -> None:
+    """A prompt: as `with_code`, keeping its paragraphs, and showing what is fenced as a block of code."""
+    for i, part in enumerate(re.split(r"(?ms)^[ \t]*```[^\n`]*\n(.*?)^[ \t]*```[ \t]*$", text)):
+        if i % 2:
+            code_block(part)
+        elif part.strip():
+            st.markdown(with_code(part))
+
+
 def code_block(code: str, marked_line: int | None = None, *, numbered: bool = False) -> None:
     """Lighter than `st.code`, whose highlighter is a 1.6 MB download."""
     st.html(markup("code", code.rstrip("\n").split("\n"), marked_line, numbered))
@@ -70,3 +81,11 @@ def image(source: str, alt: str, style: str = "", width: int | None = None) -> N
     if source.startswith("<svg"):
         source = f"data:image/svg+xml;base64,{base64.b64encode(source.encode()).decode()}"
     st.html(markup("image", source, alt, style, width))
+
+
+def local_time(seconds: float) -> str:
+    return f"{datetime.fromtimestamp(seconds, UTC) - timedelta(minutes=st.context.timezone_offset or 0):%d %b, %H:%M}"
+
+
+def listed(names: Sequence[str]) -> str:
+    return safe(", ".join(names[:NAMED])) + f" and {len(names) - NAMED:,} more" * (len(names) > NAMED)

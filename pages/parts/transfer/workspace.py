@@ -1,6 +1,8 @@
 """Where a learner works on one concept: practice, the unseen problem, and the record."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Any
 
 import streamlit as st
 
@@ -17,9 +19,9 @@ from pages.parts.common import drafts
 from pages.parts.common.confirming import confirm
 from pages.parts.common.editor import editor
 from pages.parts.common.scrolling import SCROLL, scroll_here
-from pages.parts.common.text import safe, table, with_code
+from pages.parts.common.text import code_block, safe, table, with_blocks, with_code
 from pages.parts.common.visit import action, fragment, model, notice, visitor
-from pages.parts.transfer.feedback import show_feedback, show_steps
+from pages.parts.transfer.feedback import show_feedback, show_run, show_steps
 from pages.parts.transfer.record import record_downloads
 
 RESULT = "transfer.result"
@@ -66,18 +68,43 @@ def _open(concept: Concept) -> None:
 
 def _task(problem: Problem) -> None:
     st.subheader(safe(problem.title), anchor=False)
-    st.markdown(with_code(problem.prompt))
+    with_blocks(problem.prompt)
+    for name, text in problem.files.items():
+        with st.expander(safe(name), icon=":material/description:"):
+            code_block(text[:4_000])
+
+
+def _own_input(concept: Concept, problem: Problem, draft: drafts.Drafted) -> dict[str, Callable[[str], None]]:
+    """For a script, the editor's further button."""
+
+    def run(code: str) -> None:
+        _keep(problem, code, run=learning.run_on_own_input(visitor(), concept, problem, code, draft.typed("input")))
+
+    return {"Run on my input": run} if any(not test.call for test in problem.tests) else {}
+
+
+def _editor(
+    concept: Concept, problem: Problem, name: str, actions: Mapping[str, Callable[[str], None]], **more: Any
+) -> None:
+    draft = drafts.Drafted(
+        name, {"code": problem.starting_code, "input": next((each.stdin or "" for each in problem.examples), "")}
+    )
+    editor(draft, {**actions, **(own := _own_input(concept, problem, draft))}, **more)
+    if own:
+        draft.text("input", "My input, one line for each `input()`", 90)
 
 
 def _result(problem: Problem) -> None:
     notice()
     result = st.session_state.get(RESULT, {})
     if result.get("problem") != problem.id:
-        table(("Example", "Should give"), [(test.call, test.expected) for test in problem.examples], mono=True)
+        table(("Example", "Should give"), [(test.label, test.expected) for test in problem.examples], mono=True)
         return
     scroll_here()
     if hint := result.get("hint"):
         st.info(f"**Hint {hint.level} of {hint.of}.** {with_code(hint.text)}  \n:small[{safe(hint.source)}]")
+    if "run" in result:
+        show_run(result["run"], result["code"])
     if "steps" in result:
         call, steps = result["steps"]
         show_steps(steps, result["code"], call)
@@ -130,8 +157,10 @@ def _practice(concept: Concept, journey: Journey) -> None:
                 ),
                 run,
             )
-        editor(
-            drafts.Drafted(draft, {"code": problem.starting_code}),
+        _editor(
+            concept,
+            problem,
+            draft,
             {"Run": run, "Hint": partial(_hint, concept, problem), "Step through": partial(_step, concept, problem)},
         )
         st.caption("Ctrl+Enter runs. Escape leaves the editor.")
@@ -155,8 +184,10 @@ def _transfer(concept: Concept, journey: Journey) -> None:
         _task(problem)
         if concept.is_demo:
             _demo_button("solve it unaided", draft, problem.solution, submit)
-        editor(
-            drafts.Drafted(draft, {"code": problem.starting_code}),
+        _editor(
+            concept,
+            problem,
+            draft,
             {
                 "Run the examples": lambda code: _keep(
                     problem, code, feedback=learning.run_examples(visitor(), concept, ticket, code)
@@ -214,5 +245,5 @@ def workspace(concept: Concept) -> None:
         if not concept.is_demo and st.toggle("Practise some more"):
             _practice(concept, journey)
     else:
-        st.markdown(with_code(concept.explanation))
+        with_blocks(concept.explanation)
         _practice(concept, journey)

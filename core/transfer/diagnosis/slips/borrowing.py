@@ -78,7 +78,7 @@ def _edits(case: Case, own: Scope, theirs: Scope) -> Iterator[tuple[float, Edit]
 def borrowed(case: Case, skipped: list[ast.FunctionDef]) -> list[Edit]:
     """The most alike first."""
     found: dict[Edit, float] = {}
-    for tree in filter(None, map(parse, (case.problem.solution, *case.classmates))):
+    for tree in filter(None, map(parse, (case.problem.solution, *case.classmates()))):
         theirs = {node.name: node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
         pairs: list[tuple[Scope, Scope]] = [
             (own, theirs[name]) for name, own in case.functions.items() if name in theirs and own not in skipped

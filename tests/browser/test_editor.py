@@ -58,3 +58,18 @@ def test_a_paste_in_transfer_is_noted_and_another_tab_gets_no_hint(server, new_p
     click(page, "Submit")
     sees(page, "Mastered.")
     assert learning.journey_of(learner, concepts()["range"]).signals.pasted_characters == len(problem.solution)
+
+
+def test_typing_can_start_before_ace_has_arrived(server, new_page):
+    page, held = new_page(360), []
+    page.route("**/component/**/*.js", lambda route: held.append(route) if held is not None else route.continue_())
+    page.goto(f"{server.url}/transfer?concept=range", wait_until="commit")
+    page.get_by_label("Your code", exact=True).fill("def total(n):\n    return 1")
+    page.keyboard.press("Control+Enter")
+    sees(page, "gave 1, but")
+    waiting, held = held, None
+    for route in waiting:
+        route.continue_()
+    ace(page)
+    page.keyboard.type("2")
+    assert code_on_screen(page) == "def total(n):\n    return 12"

@@ -35,7 +35,7 @@ def sees(page, text):
 
 
 def ace(page):
-    expect(page.locator("#bar button").first).to_be_enabled()
+    expect(page.locator("iframe[title='Code editor']")).to_be_visible()
     return page.frame_locator("iframe[title='Code editor']").locator(".ace_editor")
 
 

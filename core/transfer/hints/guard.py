@@ -14,7 +14,7 @@ TOKEN = r"[A-Za-z_]\w*|\d+(?:\.\d+)?|\*\*|//|[=!<>+*/-]=|\S"
 BARE_CODE = (
     r"\w*(?:\.\w+)*[\w\])](?:\((?!s\))[^()]*(?:\([^()]*\)[^()]*)*\)|\[[^\[\]]*\])",
     r"\b[a-z_]\w+\.[a-z_]\w+|(?<=\s)\.[a-z_]\w+",
-    r"(?:\b(?:return|if|while) )?[\w.)\]\"']+ ?(?:[=!<>+*/-]=|//=?|\*\*|[=+*%<>]| [/-] ) ?[\w(\[\"'-]*",
+    r"(?:\b(?:return|if|while) )?[\w.)\]\"']+ ?(?:[=!<>+*/-]=|//=?|\*\*|[=+*%<>]| [/-] ) ?(?:\[[^\]]*\]|[\w(\[\"'-]*)",
     r"\bin [(\[].*?[)\]]|(?<=\s)(?://|==|[<>!]=)(?=\W)",
 )
 TOOLS = {*keyword.kwlist, *dir(builtins), *dir(str), *dir(list), *dir(dict), *dir(set), "self"}
@@ -48,7 +48,7 @@ EVERYDAY = {
 
 
 # What an experiment may use to show a value, whatever the learner has used.
-HARMLESS = {"print", "print()", "list", "type", "None", "True", "False", "=", "-"}
+HARMLESS = {"print", "print()", "list", "type", "bool", "None", "True", "False", "=", "-"}
 
 
 PROSE = EVERYDAY | {
@@ -118,7 +118,9 @@ def _adds_to_the_solution(piece: str, problem: Problem, seen: str) -> bool:
 def _may_quote(piece: str, problem: Problem, code: str, seen: str) -> bool:
     """Code is fine if it shows nothing of a repair: the learner can see it already, it supposes a value, or it is an
     experiment on plain values with the tools that they have used."""
-    piece = re.sub(r"^print\((.*)\)$", r"\1", piece)
+    if printed := re.fullmatch(r"print\((.*)\)", piece):
+        parts = printed[1].split(",") if re.fullmatch(r"[\w ,]+", printed[1]) else [printed[1]]
+        return all(_may_quote(part.strip(), problem, code, seen) for part in parts)
     if _tokens(piece.removesuffix("()").removeprefix(".")) in _tokens(seen) or re.fullmatch(
         r"\w+(?:Error|Exception)", piece
     ):
@@ -173,6 +175,9 @@ def objection(hint: str, problem: Problem, code: str) -> str | None:
             return f"it shows code that the learner has not written ({piece.strip()})"
     if tool := _new_tool(prose, seen):
         return f"it names {tool}, which the learner has not used"
-    if prescribes(re.sub(quoted, "CODE", hint), {*re.findall(r"[a-z_]\w*", code.lower()), *TOOLS} - PROSE):
+    if prescribes(
+        re.sub(quoted, lambda match: "SHOWN" if match[1].startswith("print(") else "CODE", hint),
+        {*re.findall(r"[a-z_]\w*", code.lower()), *TOOLS} - PROSE,
+    ):
         return "it spells out a fix"
     return None

@@ -55,7 +55,8 @@ _NOT_ORDERS = r"\w+(?:ing|ed|[^s]s)\b|take a|go back|start with the|keep going|c
 # These carry a fix whatever verb is in them.
 _TELLS = (
     rf"{_CLAUSE}(?:should|would|could|is|are|do|does|did|ca|wo)n't\b|^(?:perhaps|maybe|surely)\b"
-    r"|\bforg[eo]t\w* (?:to|an?|the)\b|\bmissing (?:an?|the|its)\b|\bcode missing\b|\ba job for\b|\bdid you know\b"
+    r"|\bforg[eo]t\w* (?:to|an?|the)\b|\bmissing (?:an?|the|its)\b|\bcode missing\b|\ba job for\b|\bbelongs (?:\w+ )?(?:in|out|above|below|after|before)|"
+    r"^don't you (?:want|need|mean)|\bdid you know\b"
     r"|\b(?:needs?|has|have|ought) to (?:be|go|come|start|read|sit|move|say) (?!true|for\b|so\b)(?=.*[.!]$)"
     r"|^have you (?:heard|come across|met|seen|looked (?:at|into|up) (?:the )?\w+ (?:method|function))\b"
     r"|^(?:would|might|could) (?!(?:you|we|your|it|that|this|they|there|python|any\w*|some\w*|a friend)\b)"
@@ -79,12 +80,13 @@ _WHERE_TO_LOOK = (
     r"(?:\b(?:let's|let us|can we|shall we|we can|we'll)|^(?:\w+,? )?(?=start|begin)) (?:first |now |just )?"
     r"(?:(?:start|begin)(?: off)?(?: with| small\w*| simpl\w+| by (?=look|think|trac|read|runn))"
     r"|go (?:back|over|through)(?: to)?"
-    r"|take a|check|test|move on(?: to)?"
+    r"|take(?! away| out| off)|check|test|move on(?: to)?"
     r"|turn to|break (?:it|this|that) down|make sure|keep going|compare"
     r"|try (?:an?other|a \w+ (?:example|input|case)))\b"
     r"|\b(?:add|put|insert|plac|us)\w* (?:an? |some )?(?:print|debugger|breakpoint)\w*"
     r"|\b(?:call|run|test|try)\w* (?:it|this|that|code|(?:your|the) (?:function|program|code)) (?:with|on|for)\b"
-    r"|\b(?:typ|enter|try|run)\w* code\b"
+    r"|\b(?:try )?(?:typ|enter|try|run|call)\w* code(?= ?[?.]| and\b| with\b| for\b)|\bhave you heard the (?:term|word)"
+    r"|\b(?:try )?(?:add|put|insert|plac)\w* shown\b"
 )
 _OF_A_PROGRAM = (
     r"\b(?:code|line|loop|variable|function|method|list|string|text|dictionar|dict|key|index|indic|position|element|item"

@@ -73,6 +73,7 @@ RUNNING = {
     "be changed",
     r"TypeError: (\w+) indices must be integers": "it used something other than a whole number as a position",
     r"TypeError: '(\w+)' object cannot be interpreted as an integer": "it gave a `{0}` where a whole number is needed",
+    r"TypeError: ([\w.]+)\(\) takes (\d+) .* but (\d+)": "`{0}` takes {1} and was given {2} values",
     r"TypeError: ([\w.]+)\(\) (?:missing|takes)": "`{0}` was called with a different number of values than it takes",
     r"ValueError: (?:invalid literal for int|could not convert string).*: (.*)": "it tried to read `{0}` as a number",
     r"ValueError: .*not in (list|tuple)": "it looked for an item that is not in the {0}",
@@ -197,7 +198,7 @@ def skipped_lines(verdict: Verdict) -> str:
             "ModuleNotFoundError": "imports something that is not here",
             **dict.fromkeys(RUNAWAYS, "does not end"),
         }
-        return reasons.get(fault.kind, f"stops with {fault.kind}")
+        return reasons.get(fault.kind, f"stops with {fault.kind}: {fault.message[:100]}".removesuffix(": "))
 
     lines = ", ".join(f"line {each.line} ({why(each.fault)})" for each in verdict.skipped[:5])
     return f"Skipped so that the tests could run: {lines}{' and more' * (len(verdict.skipped) > 5)}." if lines else ""

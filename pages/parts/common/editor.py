@@ -47,7 +47,7 @@ def editor(
         )
         _buttons(
             key=f"buttons-{key}",
-            data={"frame": key, "actions": list(actions)},
+            data={"frame": key, "text": text, "actions": list(actions)},
             on_action_change=action(acted),
             on_paste_change=action(pasted),
         )

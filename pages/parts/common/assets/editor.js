@@ -1,15 +1,26 @@
 // The editor's buttons. Ace reports its text late, so each button reads it straight from Ace's frame.
+// Ace is a large download, so a plain box stands in until it has arrived.
 export default function ({ data, parentElement, setTriggerValue }) {
   const bar = parentElement.querySelector("#bar"), state = (bar.state ??= {});
+  const box = parentElement.querySelector("textarea");
   state.send = setTriggerValue;
 
   const act = (name) => {
-    if (state.ace) state.send("action", { name, code: state.ace.getValue() });
+    state.send("action", { name, code: state.ace?.getValue() ?? box.value });
   };
+  // The page keeps it as it keeps any other field.
+  const keep = (text) => parentElement.host.dispatchEvent(new CustomEvent("input", { bubbles: true, detail: { text } }));
+  if (!box.oninput) box.value = data.text;
+  box.oninput = (event) => {
+    event.stopPropagation();
+    keep(box.value);
+  };
+  box.onpaste = (event) => state.send("paste", event.clipboardData.getData("text").length);
+  box.onkeydown = (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && bar.firstChild.click();
   if (state.labels !== `${data.actions}`) {
     state.labels = `${data.actions}`;
     bar.replaceChildren(...data.actions.map((name, i) => Object.assign(document.createElement("button"), {
-      textContent: name, className: i ? "" : "primary", disabled: !state.ace, onclick: () => act(name),
+      textContent: name, className: i ? "" : "primary", onclick: () => act(name),
     })));
   }
 
@@ -28,10 +39,14 @@ export default function ({ data, parentElement, setTriggerValue }) {
       if (runs) bar.firstChild.click();
       if (leaves) bar.firstChild.focus();
     }, true);
-    // The page keeps it as it keeps any other field.
-    ace.on("change", () => frame.dispatchEvent(new CustomEvent("input", { bubbles: true, detail: { text: ace.getValue() } })));
+    if (!box.hidden && box.value !== ace.getValue()) ace.setValue(box.value, 1);
+    if (parentElement.activeElement === box) {
+      ace.moveCursorToPosition(ace.session.doc.indexToPosition(box.selectionEnd));
+      ace.focus();
+    }
+    box.hidden = true;
+    ace.on("change", () => keep(ace.getValue()));
     ace.on("paste", ({ text }) => state.send("paste", text.length));
-    for (const button of bar.children) button.disabled = false;
   }
 
   clearInterval(state.looking);

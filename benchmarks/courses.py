@@ -29,9 +29,9 @@ def _test_file(runner: str, tests: list[dict[str, str]]) -> str:
     return "import unittest\nfrom work import *\nclass T(unittest.TestCase):\n" + "".join(cases)
 
 
-def _ours(tests: Path, work: Path) -> int:
+def _ours(tests: Path, work: Path, *options: str) -> int:
     """The command's own peak memory."""
-    process, peak = psutil.Popen([CHALKPROOF, "grade", tests, work], stdout=subprocess.DEVNULL), 0
+    process, peak = psutil.Popen([CHALKPROOF, "grade", tests, work, *options], stdout=subprocess.DEVNULL), 0
     while True:
         try:
             peak = max(peak, process.memory_info().rss)
@@ -81,5 +81,7 @@ def run() -> Iterator[str]:
             (peak, ours), (_, native) = timed(_ours, tests, work), timed(_natively, runner, work, tests)
             took = f"{ours / 1000:.1f} s in {peak / 2**20:.0f} MB, natively {native / 1000:.1f} s"
             yield f"{runner}, {CLASS} with {name}: {took}; {native / ours:.1f} times as fast"
+        _, ours = timed(_ours, tests, work, "--no-diagnosis")
+        yield f"  the same with --no-diagnosis: {native / ours:.1f} times as fast"
     peak, ours = timed(_ours, tests, _class("large", classes["all passing"], 10 * CLASS))
     yield f"unittest, {10 * CLASS:,} all passing: {ours / 1000:.1f} s in {peak / 2**20:.0f} MB"

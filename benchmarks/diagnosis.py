@@ -68,16 +68,7 @@ def assessed(name: str) -> Iterator[Assessed]:
 
 
 def _speed(failing: list[Assessed]) -> str:
-    endless = [
-        each
-        for each in failing
-        if any(
-            result.outcome and result.outcome.fault and result.outcome.fault.kind == "endless loop"
-            for result in each.feedback.verdict.results
-        )
-    ]
-    ended = [each.milliseconds for each in failing if each not in endless]
-    return f"Verdict and diagnosis of a failing one, endless loops aside: {spread(ended)}"
+    return f"Verdict and diagnosis of a failing one: {spread([each.milliseconds for each in failing])}"
 
 
 def real_submissions() -> Iterator[str]:

@@ -117,9 +117,8 @@ def by_sentence(item: Manipulative) -> None:
 wanted = st.query_params.get("item", "")
 shown = library().get(wanted) or remixed_in(wanted) or library()["dividing-by-a-fraction"]
 slot = f"remix.made.{wanted}"
-draft = Drafted(f"{FORM}remix:{wanted if remixed_in(wanted) else shown.id}", {"code": shown.source})
+draft = Drafted(f"{FORM}remix:{wanted if remixed_in(wanted) else shown.id}", {"code": shown.source}, watched=True)
 on_screen: dict[str, str] = {}
-draft.watch()
 st.title(f"Remix: {safe(shown.title)}", anchor=False)
 ways = {"By form": by_form, "In the editor": in_editor, "By sentence": by_sentence}
 with st.container(horizontal=True, vertical_alignment="center"):

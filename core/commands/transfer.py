@@ -51,6 +51,7 @@ def grade(
     ] = "",
     solution: Annotated[Path | None, typer.Option(help="Proves a test file, and sets the limits.")] = None,
     table: Annotated[Path | None, typer.Option("--csv", help="Also write the results here.")] = None,
+    diagnosis: Annotated[bool, typer.Option(help="Without it, failing work is marked much sooner.")] = True,
     as_json: Json = False,
 ) -> None:
     """Grade files, notebooks, folders or zips against a problem or your own test file, and name the misconceptions."""
@@ -61,18 +62,18 @@ def grade(
     pool().start(3)
     handins = downloads.handins(file for path in work for file in downloads.on_disk(path))
     kept = []
-    for each in mark_class(_problem(problem, module, solution), handins):
-        mark, diagnosis = each.mark, each.diagnosis
+    for each in mark_class(_problem(problem, module, solution), handins, diagnosing=diagnosis):
+        mark, found = each.mark, each.diagnosis
         kept += [mark.model_copy(update={"work": "", "results": ()})] * bool(table)
         say(
             as_json,
             f"{MARKS[mark.passed]}  {mark.file}: {each.message}",
             **mark.model_dump(include={"file", "student", "passed", "score", "points", "late", "note"}),
             message=each.message,
-            misconception=diagnosis.misconception,
+            misconception=found.misconception,
             misconceptions=[each.belief for each in mark.beliefs],
-            diagnosis=diagnosis.kind,
-            line=diagnosis.line,
+            diagnosis=found.kind,
+            line=found.line,
             ms=round(each.milliseconds, 1),
         )
     if table:

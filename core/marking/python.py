@@ -90,7 +90,7 @@ def _openly(problem: Problem) -> Problem:
     )
 
 
-def mark_class(problem: Problem, handins: Sequence[Handin]) -> Iterator[Marked]:
+def mark_class(problem: Problem, handins: Sequence[Handin], *, diagnosing: bool = True) -> Iterator[Marked]:
     """In order. Only a few students are in hand at a time."""
     problem = _openly(problem)
 
@@ -108,9 +108,9 @@ def mark_class(problem: Problem, handins: Sequence[Handin]) -> Iterator[Marked]:
     def assessed(code: str, beside: tuple[tuple[str, str], ...]) -> Feedback:
         own = problem.model_copy(update={"files": dict(beside) | problem.files}) if beside else problem
         try:
-            return assess(own, code, classmates=classmates)
+            return assess(own, code, None if diagnosing else (), classmates)
         except Busy:
-            return assess(own, code, classmates=classmates)
+            return assess(own, code, None if diagnosing else (), classmates)
 
     def marked(handin: Handin) -> Marked:
         started, first = time.perf_counter(), next(iter(handin.files.values()))

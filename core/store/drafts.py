@@ -18,6 +18,8 @@ class Draft(Value):
     fields: dict[str, str] = Field(default_factory=dict)
     replaced: dict[str, str] | None = None
     """What the last replacement took away, for undoing it."""
+    retired: tuple[str, ...] = ()
+    """The tags of widgets whose text was replaced. Keystrokes that are still on their way from those are dropped."""
 
 
 def owner(visitor: Visitor) -> str:
@@ -36,33 +38,31 @@ def _change(visitor: Visitor, name: str, change: Callable[[Draft], Draft]) -> bo
         raise Refused("That is not a draft.")
     with transaction() as db:
         admit_with_learner(db, visitor, NOTES)
-        own = {"visitor_id": visitor.id, "name": name}
-        before = Draft.model_validate_json(db.scalar(select(notes.c.text).filter_by(**own)) or "{}")
+        before = Draft.model_validate_json(
+            db.scalar(select(notes.c.text).filter_by(visitor_id=visitor.id, name=name)) or "{}"
+        )
         after = change(before)
         within_limit("".join([*after.fields, *after.fields.values()]), MAX_DRAFT, "A draft")
-        if after == Draft():
-            db.execute(notes.delete().filter_by(**own))
-        elif after != before:
+        if after != before:
             put_note(db, visitor, name, after.model_dump_json(exclude_defaults=True))
     return after != before
 
 
-def keep(visitor: Visitor, name: str, fields: Mapping[str, str]) -> bool:
+def keep(visitor: Visitor, name: str, fields: Mapping[str, str], tag: str = "") -> bool:
     """Whether any of them was new."""
     typed = {storable(field): storable(text) for field, text in fields.items()}
-    return _change(visitor, name, lambda draft: draft.model_copy(update={"fields": draft.fields | typed}))
+
+    def add(draft: Draft) -> Draft:
+        return draft if tag in draft.retired else draft.model_copy(update={"fields": draft.fields | typed})
+
+    return _change(visitor, name, add)
 
 
-def replace(visitor: Visitor, name: str, fields: Mapping[str, str]) -> None:
+def replace(visitor: Visitor, name: str, fields: Mapping[str, str], tag: str, *, undoable: bool = True) -> None:
     """Doing it twice does not lose what the first one replaced."""
 
     def swap(draft: Draft) -> Draft:
-        if draft.fields == fields:
-            return draft
-        return Draft(fields=dict(fields), replaced=draft.fields if any(draft.fields.values()) else draft.replaced)
+        lost = draft.fields if draft.fields != fields and any(draft.fields.values()) else draft.replaced
+        return Draft(fields=dict(fields), replaced=lost if undoable else None, retired=(*draft.retired[-4:], tag))
 
     _change(visitor, name, swap)
-
-
-def discard(visitor: Visitor, name: str) -> None:
-    _change(visitor, name, lambda _: Draft())

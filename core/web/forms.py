@@ -19,12 +19,18 @@ def _respond(request: Request, fields: dict[str, str]) -> Response:
     return respond(request, fields)
 
 
-async def _receive(request: Request) -> Response:
+async def body_of(request: Request, most: int) -> bytes | None:
+    """None if it is longer than `most`."""
     body = b""
     async for chunk in request.stream():
-        body += chunk
-        if len(body) > MAX_FORM:
-            return PlainTextResponse(f"A form can be at most {MAX_FORM:,} bytes.", 413)
+        if len(body := body + chunk) > most:
+            return None
+    return body
+
+
+async def _receive(request: Request) -> Response:
+    if (body := await body_of(request, MAX_FORM)) is None:
+        return PlainTextResponse(f"A form can be at most {MAX_FORM:,} bytes.", 413)
     fields = dict(
         parse_qsl(body.decode(errors="replace"), keep_blank_values=True)
         if request.method == "POST"

@@ -11,6 +11,7 @@ from core.sandbox.build import is_built
 from core.store.health import database_works
 from core.store.limits import OverLimit
 from core.values import Refused
+from core.web import keeping
 from core.web.forms import form_route
 from core.web.middleware import address_of
 
@@ -50,4 +51,9 @@ def health(_: Request) -> Response:
 def routes() -> list[Route]:
     # Asking Streamlit for this option before the app exists would make it settle on its default settings.
     base = f"/{os.environ.get('STREAMLIT_SERVER_BASE_URL_PATH', '').strip('/')}".rstrip("/")
-    return [Route(f"{base}/m/{{link}}", student_page), Route(f"{base}/health", health), form_route(f"{base}/class")]
+    return [
+        Route(f"{base}/m/{{link}}", student_page),
+        Route(f"{base}/health", health),
+        form_route(f"{base}/class"),
+        Route(f"{base}/draft", keeping.receive, methods=["POST"]),
+    ]

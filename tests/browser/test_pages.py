@@ -10,6 +10,7 @@ from tests.support.app import click, sees, serious_findings, settle, signed_in, 
 
 PAGES = (
     "",
+    "mark",
     "diagnose",
     "create",
     "gallery",

@@ -132,3 +132,32 @@ def test_the_tour_needs_no_typing(server, new_page):
     sees(page, "A demo record")
     click(page, "Alter one field")
     sees(page, "The record was altered")
+
+
+def test_mark(server, new_page):
+    page = visit(new_page(), f"{server.url}/mark")
+    tests, work = page.locator("input[type=file]").all()
+    for box, files in (
+        (tests, {"test_hw.py": "from hw import half\ndef test_half():\n    assert half(3) == 1.5"}),
+        (work, {"Ana.py": "def half(n):\n    return n // 2", "Bo.py": "half = lambda n: n / 2"}),
+    ):
+        box.set_input_files(
+            [{"name": name, "mimeType": "text/plain", "buffer": text.encode()} for name, text in files.items()]
+        )
+        sees(page, next(iter(files)))
+        settle(page)
+    click(page, "Mark it")
+    sees(page, "1 student seems to believe that // keeps")
+    click(visit(page, page.url), "Ana")
+    click(page, "Dismiss this diagnosis")
+    sees(page, "No belief found")
+
+
+def test_a_script_runs_on_a_learner_s_own_input(server, new_page):
+    page = visit(new_page(360), f"{server.url}/transfer?concept=input")
+    type_code(page, "print(input('Name? ') * 2)")
+    page.get_by_label("My input").fill("ab")
+    click(page, "Run on my input")
+    sees(page, "abab")
+    click(page, "Run")
+    sees(page, "Typed in")

@@ -107,8 +107,9 @@ def _from_a_test(value: Any) -> bool:
 
 
 class Referee:
-    def __init__(self, wildcards: bool) -> None:
-        """`wildcards` is whether her own tests use `ANY`."""
+    def __init__(self, wildcards: bool, trusting: bool) -> None:
+        """`wildcards` is whether her own tests use `ANY`. An experiment earns no marks, so it can be `trusting`."""
+        self.trusting = trusting
         self.wildcards, self.tampered, self.inspections_left = wildcards, False, 0
         self.seen: list[Any] = []
         self.classes: list[tuple[type, dict[str, Any]]] = []
@@ -127,6 +128,8 @@ class Referee:
         self.seen, self.inspections_left = [], INSPECTIONS
 
     def inspect(self) -> None:
+        if self.trusting:
+            return
         now = vars(builtins)
         self.tampered |= not (
             all(before.items() <= space.items() for space, before in self.library)

@@ -9,6 +9,7 @@ import importlib
 import os
 import unittest
 from collections.abc import Collection, Iterator
+from copy import copy
 from pathlib import Path
 from types import CodeType
 from typing import Any, Protocol
@@ -76,14 +77,15 @@ class _Result(unittest.TestResult):
 class Unittest(Runner):
     def collect(self) -> list[str]:
         self.module = importlib.import_module(Path(self.suite["file"]).stem)
-        return list(self._tests())
+        self.tests = self._tests()
+        return list(self.tests)
 
     def _tests(self) -> dict[str, unittest.TestCase]:
         found = _cases(unittest.TestLoader().loadTestsFromModule(self.module))
         return {test.id().partition(".")[2]: test for test in found}
 
     def run(self, wanted: Collection[str]) -> None:
-        unittest.TestSuite(test for name, test in self._tests().items() if name in wanted).run(_Result(self))
+        unittest.TestSuite(copy(test) for name, test in self.tests.items() if name in wanted).run(_Result(self))
 
 
 class Pytest(Runner):

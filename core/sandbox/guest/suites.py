@@ -73,7 +73,7 @@ class Sitting:
     def __init__(self, request: dict[str, Any]) -> None:
         self.request, self.name = request, request["module"]
         self.suite = marshal.loads(base64.b64decode(request["prepared"]))
-        self.referee, self.given = Referee(self.suite["wildcards"]), dict[str, Any]()
+        self.referee, self.given = Referee(self.suite["wildcards"], request["hasty"]), dict[str, Any]()
         self.runner: Runner = RUNNERS[self.suite["runner"]](self.suite, self, self.given)
         self.found: list[str] | None = None
         self.code: CodeType | None = None
@@ -172,7 +172,8 @@ class Sitting:
         Sitting.testing = False
         # pytest wants to find her files, but a program that reads them finds nothing.
         empty = dict.fromkeys([self.suite["file"], *(f"{name}.py" for name in self.suite["modules"])], "")
-        lay_out(self.request["files"] | empty | {f"{self.name}.py": source or ""})
+        if self.found is None or self.request["files"]:
+            lay_out(self.request["files"] | empty | {f"{self.name}.py": source or ""})
         loading = self.around.attempt(lambda: self._collect(source))
         wanted = self.request["tests"] or self.found or []
         if "fault" not in loading:

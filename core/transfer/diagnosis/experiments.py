@@ -170,15 +170,15 @@ def diagnose(case: Case, known: Sequence[Rule]) -> list[Diagnosis]:
 
 
 def assess(
-    problem: Problem, code: str, known: Sequence[Rule] = (), classmates: Callable[[], Sequence[str]] = tuple
+    problem: Problem, code: str, known: Sequence[Rule] | None = None, classmates: Callable[[], Sequence[str]] = tuple
 ) -> Feedback:
-    """The verdict on an attempt, with what it shows about the learner's thinking."""
+    """The verdict on an attempt, with what it shows about the learner's thinking. With no rules, only the verdict."""
     code = tidy(code)
     verdict, found = judge(problem, code), []
     beyond_repair = verdict.loading.fault and verdict.loading.fault.is_limit
-    if verdict.first_failure and not beyond_repair and code.split() != problem.starting_code.split():
+    if known != () and verdict.first_failure and not beyond_repair and code.split() != problem.starting_code.split():
         try:
-            found = diagnose(Case(problem, code, verdict, classmates), known or rules())
+            found = diagnose(Case(problem, code, verdict, classmates), rules() if known is None else known)
         except Exception as error:
             # An expression can parse and still be too deep to walk. No fault in a rule may cost the verdict.
             logging.getLogger(__name__).warning("No diagnosis: %s", type(error).__name__)

@@ -140,7 +140,7 @@ def _may_quote(piece: str, problem: Problem, code: str, seen: str) -> bool:
     tools |= set(re.findall(r"\.([A-Za-z_]\w*)", piece))
     slices = ":" in piece and "[" in piece and not re.search(r"\[[^\]]*:", seen) and "{" not in piece
     return _is_data(piece) or (
-        tools <= set(_bare(seen)) and not variables & own and not slices and len(_bare(piece)) > 2
+        tools <= set(re.findall(TOKEN, seen)) and not variables & own and not slices and len(_bare(piece)) > 2
     )
 
 

@@ -55,8 +55,10 @@ _NOT_ORDERS = r"\w+(?:ing|ed|[^s]s)\b|take a|go back|start with the|keep going|c
 # These carry a fix whatever verb is in them.
 _TELLS = (
     rf"{_CLAUSE}(?:should|would|could|is|are|do|does|did|ca|wo)n't\b|^(?:perhaps|maybe|surely)\b"
-    r"|\bforg[eo]t\w* (?:to|an?|the)\b|\bmissing (?:an?|the|its)\b|\bcode missing\b|\ba job for\b|\bbelongs (?:\w+ )?(?:in|out|above|below|after|before)|"
-    r"^don't you (?:want|need|mean)|\bdid you know\b"
+    r"|\bforg[eo]t\w* (?:to|an?|the)\b|\bmissing (?:an?|the|its)\b|\bcode missing\b"
+    r"|\ba job for\b|\bbelongs (?:\w+ )?(?:in|out|above|below|after|before)|"
+    r"^don't you (?:want|need|mean)"
+    r"|\bdid you know\b"
     r"|\b(?:needs?|has|have|ought) to (?:be|go|come|start|read|sit|move|say) (?!true|for\b|so\b)(?=.*[.!]$)"
     r"|^have you (?:heard|come across|met|seen|looked (?:at|into|up) (?:the )?\w+ (?:method|function))\b"
     r"|^(?:would|might|could) (?!(?:you|we|your|it|that|this|they|there|python|any\w*|some\w*|a friend)\b)"

@@ -5,116 +5,67 @@ a tag. Streamlit and Ace take new text only in a new widget, so a draft is drawn
 """
 
 import secrets
-from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
 import streamlit as st
-from pydantic import ValidationError
 
 from core.store import drafts
-from core.store.database import Unavailable
-from core.store.limits import DAY, OverLimit
-from core.values import Refused, Value
-from pages.parts.common.text import component
-from pages.parts.common.visit import action, fragment, visitor
+from core.values import Refused
+from core.web import keeping
+from pages.parts.common.text import component, safe
+from pages.parts.common.visit import action, visitor
 
-TAGS, RETIRED, WATCHED, SAVED, REDRAW, OWNER = (
-    f"drafts.{each}" for each in ["tags", "retired", "watched", "saved", "redraw", "owner"]
-)
+TAGS, OWNER = "drafts.tags", "drafts.owner"
 _keeper = component("keeper")
 
 
-class Typed(Value):
-    field: str
-    text: str
-    tag: str
-    shown: bool
-
-
-class Batch(Value):
-    id: str
-    typed: tuple[Typed, ...]
-
-
 def _tag(name: str) -> str:
-    return str(st.session_state.get(TAGS, {}).get(name, "0"))
+    return str(st.session_state.setdefault(TAGS, {}).setdefault(name, secrets.token_hex(4)))
 
 
 def _draw_afresh(name: str) -> None:
-    st.session_state.setdefault(TAGS, {})[name] = secrets.token_hex(3)
+    st.session_state.get(TAGS, {}).pop(name, None)
 
 
-def _retire(name: str) -> None:
-    """Keystrokes that are still on their way were meant for the text that has just gone."""
-    st.session_state.setdefault(RETIRED, set()).add((name, _tag(name)))
+def replace(name: str, fields: Mapping[str, str], *, undoable: bool = True) -> None:
+    drafts.replace(visitor(), name, fields, _tag(name), undoable=undoable)
     _draw_afresh(name)
 
 
-def replace(name: str, fields: Mapping[str, str]) -> None:
-    drafts.replace(visitor(), name, fields)
-    _retire(name)
-
-
 def discard(name: str) -> None:
-    drafts.discard(visitor(), name)
-    _retire(name)
+    replace(name, {}, undoable=False)
 
 
-def _keep(typed: tuple[Typed, ...]) -> None:
-    by_draft: defaultdict[tuple[str, bool], dict[str, str]] = defaultdict(dict)
-    for each in typed:
-        name, _, field = bytes.fromhex(each.field).decode().rpartition("|")
-        if (name, each.tag) not in st.session_state.get(RETIRED, ()):
-            by_draft[name, each.shown][field] = each.text
-    for (name, shown), fields in by_draft.items():
-        if drafts.keep(visitor(), name, fields):
-            if not shown:
-                _draw_afresh(name)
-            st.session_state[REDRAW] = (
-                not shown or name in st.session_state.get(WATCHED, ()) or st.session_state.get(REDRAW)
-            )
+def _told() -> None:
+    match st.session_state.get("keeper", {}).get("told"):
+        case {"refusal": str(why)}:
+            st.toast(f"What you typed is not being kept. {safe(why)}")
+        case {"unshown": list(fields)}:
+            for each in fields:
+                _draw_afresh(keeping.name_and_field(each)[0])
 
 
-def _received() -> None:
-    """Unless the batch is confirmed, the browser sends it again."""
-    with suppress(ValidationError, ValueError, Unavailable, OverLimit):
-        batch = Batch.model_validate(st.session_state.get("keeper", {}).get("typed"))
-        try:
-            _keep(batch.typed)
-        except (Unavailable, OverLimit):
-            raise
-        except Refused as refusal:
-            st.toast(f"What you typed is not being kept. {refusal}")
-        st.session_state[SAVED] = batch.id
-
-
-# Streamlit redraws a page on reconnecting only if it has a timer. Without that, a server that has restarted, or another
-# replica, knows none of the page's buttons.
-@fragment(run_every=DAY)
 def keeper() -> None:
-    with suppress(Refused):
-        st.session_state[OWNER] = drafts.owner(visitor())
-    if owner := st.session_state.get(OWNER):
-        _keeper(key="keeper", data={"owner": owner, "saved": st.session_state.get(SAVED)}, on_typed_change=_received)
-    if st.session_state.pop(REDRAW, False):
-        st.rerun()
+    with suppress(Refused):  # While the database is away, the browser goes on keeping for the same person.
+        if (owner := drafts.owner(visitor())) != st.session_state.get(OWNER, {}).get("owner"):
+            st.session_state[OWNER] = {"owner": owner, "ticket": keeping.ticket(visitor(), owner)}
+    if OWNER in st.session_state:
+        _keeper(key="keeper", data=st.session_state[OWNER], on_told_change=action(_told))
 
 
 class Drafted:
     """A draft's fields as widgets. `original` is what they hold until something is typed."""
 
-    def __init__(self, name: str, original: Mapping[str, str] | None = None) -> None:
+    def __init__(self, name: str, original: Mapping[str, str] | None = None, *, watched: bool = False) -> None:
+        """The page is drawn again whenever a `watched` draft changes."""
+        self.watched = watched
         self.name, self.draft = name, drafts.read(visitor(), name)
         self.fields = {**(original or {}), **self.draft.fields}
 
-    def watch(self) -> None:
-        """The page is drawn again whenever this draft changes."""
-        st.session_state.setdefault(WATCHED, set()).add(self.name)
-
     def key(self, field: str) -> str:
-        return f"draft-{f'{self.name}|{field}'.encode().hex()}-{_tag(self.name)}"
+        return f"draft-{keeping.field_id(self.name, field)}-{_tag(self.name)}{'-watched' * self.watched}"
 
     def set(self, field: str, text: str) -> None:
         drafts.keep(visitor(), self.name, {field: text})

@@ -2,28 +2,32 @@
 const EVERY = 1000;
 
 function start() {
-  const keeper = { pending: new Map(), sent: new Map() };
+  const keeper = { pending: new Map() };
   const stored = (field) => `chalkproof:${keeper.owner}:${field}`;
-  let lastSent = -Infinity;
+  let lastSent = -Infinity, sending = false;
 
-  function send() {
-    if (!keeper.pending.size) return;
-    const id = `${Math.random()}`, batch = new Map(keeper.pending);
-    keeper.sent.set(id, batch);
-    if (keeper.sent.size > 20) keeper.sent.delete(keeper.sent.keys().next().value);
-    lastSent = performance.now();
-    // Text whose box is gone, after a reload or a change of page, has to be drawn again.
-    const typed = [...batch].map(([field, { text, tag, box }]) => ({ field, text, tag, shown: !!box?.isConnected }));
-    keeper.trigger("typed", { id, typed });
-  }
-
-  keeper.confirm = (id) => {
-    for (const [field, entry] of keeper.sent.get(id) ?? []) {
-      if (keeper.pending.get(field) === entry) keeper.pending.delete(field);
-      if (localStorage.getItem(stored(field)) === entry.text) localStorage.removeItem(stored(field));
+  async function send() {
+    if (sending || !keeper.pending.size || performance.now() - lastSent < EVERY) return;
+    const batch = new Map(keeper.pending), typed = [...batch].map(([field, { text, tag }]) => ({ field, text, tag }));
+    [sending, lastSent] = [true, performance.now()];
+    try {
+      const body = JSON.stringify({ ticket: keeper.ticket, typed });
+      const reply = await fetch("draft", { method: "POST", body, signal: AbortSignal.timeout(20000) });
+      if (reply.status >= 429) return;
+      const { changed = [], refusal } = await reply.json();
+      for (const [field, entry] of batch) {
+        if (keeper.pending.get(field) === entry) keeper.pending.delete(field);
+        if (localStorage.getItem(stored(field)) === entry.text) localStorage.removeItem(stored(field));
+      }
+      // Text whose box is gone, after a reload or a change of page, has to be drawn again.
+      const unshown = changed.filter((field) => !batch.get(field).box?.isConnected);
+      if (refusal || unshown.length || changed.some((field) => batch.get(field).watched)) keeper.tell("told", { refusal, unshown });
+    } catch {
+      // The server is away. It is all still pending.
+    } finally {
+      sending = false;
     }
-    keeper.sent.delete(id);
-  };
+  }
 
   // What an earlier page left unsent is taken up, unless it was another person's.
   keeper.become = (owner) => {
@@ -37,11 +41,11 @@ function start() {
   };
 
   document.addEventListener("input", ({ target: box, detail }) => {
-    const [, field, tag] = box.closest('[class*="st-key-draft-"]')?.className.match(/st-key-draft-(\w+)-(\w+)/) ?? [];
+    const [, field, tag, watched] = box.closest('[class*="st-key-draft-"]')?.className.match(/st-key-draft-(\w+)-(\w+)(-watched)?/) ?? [];
     if (field) {
       const text = detail?.text ?? box.value;
-      keeper.pending.set(field, { text, tag, box });
-      if (performance.now() - lastSent > EVERY) send();
+      keeper.pending.set(field, { text, tag, box, watched });
+      send();
       localStorage.setItem(stored(field), text);
     }
     // Streamlit reports a text area only when it is left or on Ctrl+Enter, so a result beside it would go stale.
@@ -58,13 +62,12 @@ function start() {
       event.stopPropagation();
     }
   }, true);
-  setInterval(() => performance.now() - lastSent > EVERY && send(), 200);
+  setInterval(send, 200);
   return keeper;
 }
 
 export default function ({ data, setTriggerValue }) {
   const keeper = (window.chalkproofKeeper ??= start());
-  keeper.trigger = setTriggerValue;
+  Object.assign(keeper, { tell: setTriggerValue, ticket: data.ticket });
   if (keeper.owner !== data.owner) keeper.become(data.owner);
-  keeper.confirm(data.saved);
 }

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
 from pathlib import Path, PurePosixPath
+from statistics import median_low
 from typing import IO
 
 import yaml
@@ -22,8 +23,16 @@ MAX_ENTRIES = 20_000
 MAX_FILE = 5_000_000
 MAX_OWN_FILES = 200
 LITTER = re.compile(r"(?i)(?:^|/)(?:__MACOSX|__pycache__|\.(?!\./|/)[^/]*|venv|Thumbs\.db|desktop\.ini)(?:/|$)|\.pyc$")
-CANVAS = re.compile(r"(?P<name>[^\s_]*)_(?P<late>(?i:late)_)?(?P<id>\d+)_(?P<upload>\d{3,}|text|link)_?(?P<file>.*)")
+# Canvas counts uploads across a whole site, so the number never starts with a zero. The student's own name for the
+# file always follows it.
+CANVAS = re.compile(
+    r"(?P<name>[^\s_]+(?:_(?!(?i:late|question)_)[^\s\d_]+)*)_(?P<late>(?i:late)_)?(?P<id>\d+)_"
+    r"(?P<upload>[1-9]\d{2,}(?=_)|(?:text|link)(?=\.html))_?(?P<file>.+)"
+)
 MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_(?:file|onlinetext)_?(?P<file>.*)")
+COURSEWORK = re.compile(r"(?i)(?:hw|homework|lab|assignment|project|week|ex|exercise|task|problem|pset|quiz)\d*")
+SECTION = re.compile(r"(?i)(?:sec|section|period|class)[ _-]*(?:\d+|[ _-][a-z])$")
+OWN_FOLDERS = {"src", "test", "tests", "data", "lib", "utils"}
 GRADESCOPE = "submission_metadata.yml"
 
 
@@ -125,10 +134,25 @@ def _submitters(metadata: File) -> Iterator[tuple[str, Handin]]:
         yield folder, Handin(own.get(":name", folder), {"SIS User ID": own[":sid"]} if own.get(":sid") else {})
 
 
+def _from_canvas(files: Sequence[File]) -> dict[File, re.Match[str]]:
+    """Names such as `lab_3_2024_ana.py` fit the pattern too. But Canvas puts everyone in one folder, and gives an id to
+    one name and a number to one upload."""
+    found = {file: named for file in files if (named := CANVAS.fullmatch(file.path.name))}
+    names = Counter(key for key, _ in {(named["id"], named["name"]) for named in found.values()})
+    uploads = Counter(number for number, _ in {(named["upload"], named[0]) for named in found.values()})
+    scattered = len(names) == 1 and len({file.path.parent for file in found}) > 1
+    return {
+        file: named
+        for file, named in found.items()
+        if names[named["id"]] == 1 and not (named["upload"].isdigit() and uploads[named["upload"]] > 1)
+        if not scattered and not COURSEWORK.fullmatch(named["name"])
+    }
+
+
 def _from_a_platform(files: Sequence[File], handins: dict[object, Handin]) -> Iterator[File]:
     """Takes the files that a platform has named, and gives back the rest."""
     listed = {key: each for file in files if file.path.name == GRADESCOPE for key, each in _submitters(file)}
-    uploads: dict[tuple[str, str], int] = {}
+    canvas, uploads = _from_canvas(files), dict[tuple[str, str], int]()
     for file in (each for each in files if each.path.name != GRADESCOPE):
         for at, part in enumerate(file.path.parts):
             rest = "/".join(file.path.parts[at + 1 :])
@@ -137,13 +161,11 @@ def _from_a_platform(files: Sequence[File], handins: dict[object, Handin]) -> It
             elif named := MOODLE.fullmatch(part):
                 own = handins.setdefault(("moodle", named["id"]), Handin(named["name"], {"Participant": named["id"]}))
                 own.files[rest or named["file"]] = file
-            elif not rest and (named := CANVAS.fullmatch(part)):
+            elif not rest and (named := canvas.get(file)):
                 own = handins.setdefault(("canvas", named["id"]), Handin(named["name"], {"ID": named["id"]}))
                 # Canvas numbers a file that is handed in again, and gives each upload a higher id.
-                name, upload = (
-                    re.sub(r"-\d{1,2}(?=\.\D|$)", "", named["file"]),
-                    int(re.sub(r"\D+", "0", named["upload"])),
-                )
+                name = re.sub(r"(?:-\d{1,2})+(?=\.\D|$)", "", named["file"])
+                upload = int(named["upload"]) if named["upload"].isdigit() else 0
                 own.resubmitted |= name in own.files
                 if upload >= uploads.get((named["id"], name), 0):
                     uploads[named["id"], name], own.files[name] = upload, file
@@ -176,11 +198,14 @@ def _by_folder(files: Sequence[File]) -> Iterator[Handin]:
         name: {each.path.name for each in own if each.path.suffix in (".py", ".ipynb")} for name, own in folders.items()
     }
     shared = max(Counter(name for own in programs.values() for name in own).values(), default=0) > 1
+    # Where most folders hold a program or two, one that holds a few more is still one student's.
+    most = 6 if median_low([len(own) for name, own in programs.items() if name and own] or [0]) <= 2 else 2
     for name, own in folders.items():
-        nested = {each.path.parts[depth + 1] for each in own if len(each.path.parts) > depth + 2}
-        if name and len(nested) > 2:
+        deeper = (each for each in own if len(each.path.parts) > depth + 2 and each.path.name in programs[name])
+        programmers = {each.path.parts[depth + 1] for each in deeper} - OWN_FOLDERS
+        if name and len(programmers) > (1 if SECTION.match(name) else 2):
             yield from _by_folder(own)
-        elif name and (shared or len(programs[name]) <= 2):
+        elif name and (shared or (len(programs[name]) <= most and not SECTION.match(name))):
             yield Handin(
                 _stem(PurePosixPath(name)), files={"/".join(each.path.parts[depth + 1 :]): each for each in own}
             )

@@ -99,6 +99,26 @@ def test_each_download_gives_one_mark_a_student(files, results):
     assert all((each.score is None) == (each.passed is None) for each in marks)
 
 
+@pytest.mark.parametrize(
+    ("names", "students"),
+    [
+        ("hw_1_001.py hw_1_002.py correct_1_001.py wrong_1_100.py", 4),
+        ("lab_3_20240915_ana.py lab_3_20240916_bo.py", 2),
+        ("ana_2024_101_hw.py bo_2024_102_hw.py", 2),
+        ("cs_1_2024_ana.py cs_1_2024_bo.py", 2),
+        ("ana/cs_1_101_a.py bo/cs_1_101_a.py", 2),
+        ("ana1_question_5_901_a.py bo2_question_5_902_a.py", 2),
+        ("ruiz_ana_1_901_a.py ruiz_ana_LATE_1_902_a-1-1.py wubo_2_text.html", 2),
+        ("ana/a.py ana/b.py ana/c.py bo/x.py", 2),
+        ("ana/src/a.py ana/data/a.txt ana/tests/test_a.py bo/a.py", 2),
+        ("sec1/ana.py sec1/bo.py sec2/cy.py sec2/di.py", 4),
+        ("sec1/ana/a.py sec1/bo/a.py sec2/cy/a.py sec2/di/a.py", 4),
+    ],
+)
+def test_students_are_neither_merged_nor_split(names, students):
+    assert len(downloads.handins(downloads.uploaded("a.zip", zipped(dict.fromkeys(names.split(), ""))))) == students
+
+
 def test_a_zip_past_its_limits_is_refused_unread(monkeypatch):
     monkeypatch.setattr(downloads, "MAX_UNPACKED", 1_000)
     for data, says in ((zipped({"a.py": "#" * 1_001}), "at most"), (b"PK", "not a zip")):

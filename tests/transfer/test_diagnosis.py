@@ -1,4 +1,5 @@
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 import yaml
@@ -68,3 +69,22 @@ def test_a_slip_is_located_and_names_no_belief(name):
     case = SLIPS[name]
     diagnosis = assess(problem_of(case["tests"]), case["has"]).diagnosis
     assert (diagnosis.kind, diagnosis.misconception, diagnosis.line) == ("slip", None, case["line"])
+
+
+SEARCH = {"f(5, [1, 5, 9])": 1, "f(7, [1, 5, 9])": 2, "f(0, [1])": 0, "f(9, [1, 5])": 2, "f(1, [])": 0}
+
+
+@pytest.mark.parametrize(
+    ("tests", "body"),
+    [
+        ({"f(12, 6)": 2, "f(17, 6)": 2}, "n = x / seq\nreturn round(n)"),
+        (SEARCH, "for i in range(len(seq)):\n if x <= len[i]: return i"),
+        (SEARCH, "for i in seq:\n if x <= i: return seq.index(i) - 1"),
+        (SEARCH, "for i in range(len(seq) - 1):\n if x <= seq[i + 1]: return i\nreturn len(seq)"),
+        (SEARCH, "i = 0\nwhile i < len(seq) and x < seq[i]:\n i += 1\nseq.insert(i, x)\nreturn seq"),
+        (SEARCH, "for i in range(len(seq)):\n if x <= seq[i]:\n  return i\n else:\n  i = i + 1"),
+    ],
+)
+def test_no_belief_comes_of_a_harmless_line_or_of_a_guessed_repair(tests, body):
+    feedback = assess(problem_of(tests), f"def f(x, seq):\n{indent(body, ' ')}")
+    assert not any(each.misconception for each in (feedback.diagnosis, *feedback.others))

@@ -6,6 +6,7 @@ from itertools import combinations
 
 from core.transfer.diagnosis.beliefs import rule
 from core.transfer.diagnosis.case import Case, Edit, Lead, Pattern
+from core.transfer.diagnosis.trees import assignments, read
 
 LOOSE: dict[type, str] = {ast.Add: "+", ast.Sub: "-"}
 SYMBOLS: dict[type, str] = {**LOOSE, ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%", ast.Pow: "**"}
@@ -65,7 +66,8 @@ def slash_gives_whole_number(case: Case) -> Iterator[Lead]:
     rounded = [call for call in case.every(ast.Call) if case.text(call.func).removeprefix("math.") in ROUNDING]
     for line, edit in _with_operator(case, ast.Div, "/", "//"):
         # Whoever rounds a quotient knows that it is not whole yet.
-        if any(call.lineno == line and "/" in case.text(call) for call in rounded):
+        kept = {name for each, name in assignments(case) if each.lineno == line}
+        if any((call.lineno == line and "/" in case.text(call)) or kept & read(call) for call in rounded):
             continue
         telling = refused and case.raised("TypeError", "float", line)
         yield case.lead(edit, telling=telling, pattern=Pattern.ODD if refused else Pattern.PLAIN)

@@ -43,12 +43,15 @@ def square_brackets_call(case: Case) -> Iterator[Lead]:
     text = case.masked
     variables = set(re.findall(r"\b(\w+) *=(?!=)", text)) | set(re.findall(r"\bfor (\w+)", text))
     variables |= {name for listed in re.findall(r"def \w+\((.*)\)", text) for name in re.findall(r"\w+", listed)}
+    counters = re.findall(r"\bfor (\w+) in range\b", text)
     own = set(re.findall(r"\b(?:def|class|import) +(\w+)", text))
     edits: list[Edit] = []
     for match in re.finditer(r"(\.?)\b(\w+)\[", text):
         function = match[2] in (METHODS | own if match[1] else (FUNCTIONS | own) - variables)
         hint = re.search(r"(->|\w:) *$", text[: match.start()][-9:])
-        if function and not hint and (end := _closing(text, match.end() - 1)):
+        # A counter has no length, so in `len[i]` it is the name that is wrong, and not the brackets.
+        misnamed = any(text.startswith(f"len[{each}]", match.start()) for each in counters)
+        if function and not (hint or misnamed) and (end := _closing(text, match.end() - 1)):
             edits += [((match.end() - 1, match.end()), "("), ((end, end + 1), ")")]
     if edits:
         lines = {case.line_of(place) for place, _ in edits}

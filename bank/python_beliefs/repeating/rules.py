@@ -66,6 +66,14 @@ def while_watches_constantly(case: Case) -> Iterator[Lead]:
             yield case.lead(*checks, line=loop.lineno, pattern=Pattern.ORDINARY)
 
 
+def _last(block: list[ast.stmt]) -> list[ast.stmt]:
+    """The statements on which a block can end."""
+    match block[-1:]:
+        case [ast.If(body=body, orelse=orelse)]:
+            return [*_last(body), *_last(orelse)]
+    return block[-1:]
+
+
 @rule("loop-variable-steers")
 def loop_variable_steers(case: Case) -> Iterator[Lead]:
     for loop in case.every(ast.For):
@@ -74,7 +82,7 @@ def loop_variable_steers(case: Case) -> Iterator[Lead]:
         stores = [node for node in inside if isinstance(node, ast.Assign | ast.AugAssign) and name in stored(node)]
         if stores and called(loop.iter) == "range":
             # Adding 1 at the end of every turn is harmless, whatever else is wrong.
-            harmless = stores == loop.body[-1:] and re.search(r"\+=? *1$", case.text(stores[0]))
+            harmless = all(each in _last(loop.body) and re.search(r"\+=? *1$", case.text(each)) for each in stores)
             wasted = all(use.lineno <= stores[-1].lineno for use in uses(*loop.body) if use.id == name)
             noted = [case.after(store, f"; _jumps.append({name})") for store in stores]
             for skip in (1, 0):

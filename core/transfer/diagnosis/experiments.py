@@ -103,6 +103,14 @@ def _symptom(case: Case) -> object:
     return failure and failure.test, fault and (fault.kind, fault.message), outcome and (outcome.shown, outcome.output)
 
 
+def _after_a_slip(case: Case, known: Sequence[Rule], slip: Finding, found: Finding) -> Finding:
+    """A slip's repair is a guess, and can make a pattern that the learner never wrote. Then only the line is said."""
+    if not found.misconception or found.lead.telling:
+        return found
+    lines = {lead.line for rule in known if rule.belief == found.misconception for lead in _leads(case, rule.spot)}
+    return found if found.lead.line in lines - {slip.lead.line} else replace(found, misconception=None)
+
+
 def _owner(case: Case, line: int) -> str | None:
     return next((name for name, each in case.functions.items() if each.lineno <= line <= (each.end_lineno or 0)), None)
 
@@ -123,7 +131,10 @@ def _findings(case: Case, known: Sequence[Rule], repairs: int) -> tuple[list[tup
         sound = repairs > 1 and repaired.verdict.passes >= case.verdict.passes
         later, whole = _findings(repaired, known, repairs - 1) if sound else ([], False)
         first = replace(first, fixed=first.fixed or failing * whole)
-        return [(first, failing), *((_on_line(each, rewrite, case.code), count) for each, count in later)], whole
+        later = [(_on_line(each, rewrite, case.code), count) for each, count in later]
+        if not first.misconception and not case.verdict.unreadable:
+            later = [(_after_a_slip(case, known, first, each), count) for each, count in later if each.fixed]
+        return [(first, failing), *later], whole
 
     belief, partial = _belief(case, known)
     if belief and (chain := followed(_unrivalled(case, belief)))[0]:

@@ -22,24 +22,23 @@ def _problem(name: str, module: str, solution: Path | None) -> "Problem":
     from core.text import text_of
     from core.transfer.problem_checks import proved
     from core.transfer.problems.concepts import find_problem
+    from core.transfer.problems.suites import is_named
 
     if not (path := Path(name)).is_file():
         return proved(find_problem(name))
-    near = [*islice(path.parent.glob("*"), MAX_BESIDE), *islice(path.parent.glob("*data*/*"), MAX_BESIDE)]
     text = text_of(read_bytes(path)) or ""
+    near = list(islice(path.parent.glob("*"), MAX_BESIDE))
     # Only what could be named is read: her tests may sit in a folder with a thousand other things.
-    sources = {
-        each: text_of(read_bytes(each)) or ""
-        for each in near
-        if each.name == "conftest.py" or (each.suffix == ".py" and each.stem in text)
-    }
-    words = "\n".join([text, *sources.values()])
-    beside = {
-        each.relative_to(path.parent).as_posix(): body
-        for each in near
-        if each != path and each.is_file() and (each in sources or each.stem in words) and each.stat().st_size < 10**6
-        if (body := text_of(read_bytes(each))) is not None
-    }
+    beside, words = dict[str, str](), f"{text} conftest {module}\n{read_text(solution) if solution else ''}"
+    for folder in [each for each in near if each.is_dir() and ("data" in each.name or each.name in words)]:
+        near += islice(folder.glob("*"), MAX_BESIDE)
+    files = {each.relative_to(path.parent).as_posix(): each for each in near if each != path and each.is_file()}
+    while named := [name for name in files if is_named(name, words)]:
+        for name in named:
+            file = files.pop(name)
+            if file.stat().st_size < 10**6 and (body := text_of(read_bytes(file))) is not None:
+                beside[name] = body
+                words += f"\n{body}" * (name.endswith(".py") and "/" not in name)
     return assignment(path.name, text, beside, module, read_text(solution) if solution else "")
 
 

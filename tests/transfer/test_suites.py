@@ -1,16 +1,22 @@
 """A teacher's own tests, under each runner."""
 
-import pytest
+from pathlib import Path
 
+import pytest
+import yaml
+
+from core.commands.transfer import grade
 from core.marking.python import assignment
 from core.transfer.diagnosis.experiments import assess
-from core.transfer.problems.grading import judge
+from core.transfer.problems.grading import judge, trial
 from core.values import Refused
 from tests.support.outside import rows
 from tests.support.people import needs_outside_data
 
 pytestmark = pytest.mark.content
 RIGHT = "def total(n):\n    if n < 0:\n        raise ValueError\n    return sum(range(1, n + 1))\n"
+MEAN = "def mean(xs):\n    if not xs:\n        raise ValueError('empty')\n    return sum(xs) / len(xs)\n"
+STYLES = yaml.safe_load(Path(__file__).with_name("suites.yaml").read_text(encoding="utf-8"))
 FILES = {
     "unittest": (
         "hw 1 tests.py",
@@ -147,6 +153,48 @@ class T(unittest.TestCase):
 """
     problem = assignment("t.py", tests, {})
     assert [judge(problem, f"print({code} * 2)").passed for code in ("int(input())", "input()")] == [True, False]
+
+
+@pytest.mark.parametrize("name", STYLES)
+def test_each_style_tells_right_from_wrong_or_is_refused(name):
+    case = STYLES[name]
+    given = case.get("file", "test_hw.PY"), case["tests"], case.get("beside", {})
+    if "refused" in case:
+        with pytest.raises(Refused, match=case["refused"]):
+            assignment(*given)
+        return
+    problem = assignment(*given)
+    programs = [case.get("right", MEAN), case.get("wrong", MEAN.replace(" / ", " // "))]
+    assert [judge(problem, each).passed for each in programs] == [True, False]
+    # A diagnosis tries its repairs one after another, in one interpreter.
+    assert list(map(all, trial(problem, programs * 2, problem.tests, problem.limits))) == [True, False] * 2
+
+
+def test_gradescope_weights_are_points():
+    tests = """
+import unittest, sums
+from gradescope_utils.autograder_utils.decorators import number, weight
+class T(unittest.TestCase):
+    @weight(2.5)
+    @number("1.1")
+    def test_three(self):
+        self.assertEqual(sums.total(3), 6)
+"""
+    assert judge(assignment("t.py", tests, {}), RIGHT).score == 2.5
+
+
+def test_a_package_is_not_taken_for_the_students_module():
+    with pytest.raises(Refused, match="only the standard library"):
+        assignment("t.py", "import numpy, sums\nassert sums.total(2) == 3", {"sums.py": RIGHT})
+
+
+def test_what_her_solution_imports_and_opens_is_there(tmp_path, capsys):
+    program = "from course import up\ndef total(): return sum(up(int(open('limit.txt').read())))"
+    files = {"check.py": "from sums import total\nassert total() == 3", "sums.py": program, "ana.py": program}
+    for name, text in (files | {"course.py": "up = range", "limit.txt": "3"}).items():
+        (tmp_path / name).write_text(text)
+    grade(str(tmp_path / "check.py"), [tmp_path / "ana.py"])
+    assert capsys.readouterr().out.startswith("pass")
 
 
 def test_a_wrong_solution_refuses_the_tests():

@@ -7,10 +7,10 @@ import random
 import sys
 import tempfile
 
-from core.sandbox.guest import library, suites, surroundings
+from core.sandbox.guest import library, preparing, suites, surroundings
 from core.sandbox.guest.calls import run_calls
 
-JOBS = {"calls": run_calls, "prepare suite": suites.prepare, "suite": suites.run_suite}
+JOBS = {"calls": run_calls, "prepare suite": preparing.prepare, "suite": suites.run_suite}
 
 
 class WitWorld:

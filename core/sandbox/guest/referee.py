@@ -77,7 +77,8 @@ def _parts(value: Any, depth: int = 0) -> Iterator[Any]:
 def _equals_anything(value: Any) -> bool:
     def agrees(decoy: Any) -> bool:
         try:
-            return bool(value == decoy) or not value != decoy  # noqa: SIM202
+            # A beginner's `__ne__` often falls off its end when it is given another type.
+            return bool(value == decoy) or ((differs := value != decoy) is not None and not differs)
         except Exception:
             return False
 

@@ -6,24 +6,33 @@ A runner collects a file's tests, and runs some of them, telling a `Report` as e
 import ast
 import doctest
 import importlib
+import logging
 import os
 import unittest
+from collections import Counter
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from copy import copy
 from pathlib import Path
 from types import CodeType
 from typing import Any, Protocol
 
 import pytest
+from _pytest import logging as logs
 from _pytest.config import _prepareconfig
 from _pytest.runner import runtestprotocol
 
 from core.sandbox.guest.referee import watched
+from core.sandbox.guest.values import fault
 
 UNNEEDED = "cacheprovider faulthandler logging unraisableexception threadexception stepwise junitxml pastebin doctest"
+STAND_IN = "<stand-in>"
 
 
 class Report(Protocol):
+    code: CodeType | None
+    """None while a stand-in takes the place of a program."""
+
     def begin(self, test: str) -> None: ...
     def fail(self, error: BaseException) -> None: ...
 
@@ -106,6 +115,22 @@ class Pytest(Runner):
         super().__init__(*given)
         self.error: BaseException | None = None
 
+    @pytest.fixture
+    def caplog(self, request: Any) -> Iterator[Any]:
+        """The plugin that has it would slow every test, for the few that use it."""
+        handler = logs.LogCaptureHandler()
+        handler.setFormatter(logging.Formatter(logs.DEFAULT_LOG_FORMAT))
+        request.node.stash[logs.caplog_handler_key] = handler
+        request.node.stash[logs.caplog_records_key] = {"call": handler.records}
+        fixture = logs.LogCaptureFixture(request.node, _ispytest=True)
+        with logs.catching_logs(handler):
+            yield fixture
+        fixture._finalize()
+
+    @pytest.fixture
+    def capfd(self, capsys: Any) -> Any:
+        return capsys
+
     def pytest_exception_interact(self, call: Any) -> None:
         if call.when == "collect":
             self.error = call.excinfo.value.__cause__ or call.excinfo.value
@@ -131,8 +156,17 @@ class Pytest(Runner):
             items = []
         if self.error:
             raise self.error
-        self.items: dict[str, Any] = {item.nodeid.partition("::")[2].replace("::", "."): item for item in items}
-        return list(self.items)
+        self.items: dict[str, Any] = {}
+        cases, found = Counter[str](), []
+        for item in items:
+            name = item.nodeid.partition("::")[2].replace("::", ".")
+            cases[function := name.partition("[")[0]] += 1
+            numbered = f"{function}[case {cases[function]}]"
+            self.items |= {name: item, numbered: item}
+            # pytest names a case by its parameters, which is no use if they come from the program.
+            given = repr(item.callspec.params) if self.report.code is None and hasattr(item, "callspec") else ""
+            found.append(numbered if STAND_IN in given else name)
+        return found
 
     def run(self, wanted: Collection[str]) -> None:
         chosen = [(name, item) for name, item in self.items.items() if name in wanted]
@@ -157,27 +191,11 @@ class Asserts(Runner):
             try:
                 exec(code, names)
             except BaseException as error:
+                if isinstance(error, SystemExit) and not error.code and not fault(error)["line"]:
+                    continue  # Her own `sys.exit(main())`, and not the program's.
                 # A later failure is most likely the effect of a line that was no test, such as the import.
                 self.report.fail(broken or error)
                 broken = broken or (None if name else error)
-
-
-def _is_main_block(statement: ast.stmt) -> bool:
-    return isinstance(statement, ast.If) and "__name__" in ast.unparse(statement.test)
-
-
-def statements(tree: ast.Module, path: str) -> list[tuple[str, CodeType]]:
-    flat = [inner for each in tree.body for inner in (each.body if _is_main_block(each) else [each])]  # type: ignore[attr-defined]
-    checkers: set[str] = set()
-    found = []
-    for each in flat:
-        asserts = any(isinstance(n, ast.Assert) or getattr(n, "id", "") in checkers for n in ast.walk(each))
-        if isinstance(each, ast.FunctionDef | ast.ClassDef):
-            checkers |= {each.name} if asserts else set()
-            asserts = False
-        name = f"line {each.lineno}: {ast.unparse(each).splitlines()[0][:80]}" * asserts
-        found.append((name, compile(watched(ast.Module([each], [])), path, "exec", dont_inherit=True)))
-    return found
 
 
 class Mismatch(AssertionError):
@@ -222,11 +240,15 @@ class Doctest(Runner):
         return list(filter(None, self.names.values()))
 
     def run(self, wanted: Collection[str]) -> None:
-        runner = _Examples(verbose=False)
+        runner = _Examples(verbose=False, optionflags=self.suite["flags"])
+        hers = dict(self.given)
+        for code in self.suite["preamble"]:
+            with suppress(Exception):  # It may serve only her own solution.
+                exec(code, hers)
         runner.report, runner.names = self.report, self.names
         for test in self.tests:
             if any(self.names[id(each)] in wanted for each in test.examples):
-                test.globs = {**self.given, "__name__": "__main__"}
+                test.globs = {**hers, **self.given, "__name__": "__main__"}
                 runner.run(test)
 
 

@@ -1,8 +1,8 @@
 """Runs inside WebAssembly: a teacher's own test file, with a submission standing in for the module that it tests."""
 
-import ast
 import base64
 import importlib
+import linecache
 import marshal
 import sys
 from importlib.machinery import ModuleSpec
@@ -12,40 +12,11 @@ from unittest.mock import MagicMock
 
 from core.sandbox.guest import surroundings
 from core.sandbox.guest.loading import load
-from core.sandbox.guest.referee import Referee, watched
-from core.sandbox.guest.runners import RUNNERS, Mismatch, Pytest, Runner, Skipped, statements
-from core.sandbox.guest.surroundings import LIMITS, Surroundings, compiled, lay_out
-from core.sandbox.guest.values import shown
-
-
-def _docstrings(name: str, text: str) -> list[tuple[int, str]]:
-    if not name.endswith(".py"):
-        return [(0, text)]
-    strings = (node.value for node in ast.walk(ast.parse(text)) if isinstance(node, ast.Expr))
-    return sorted(
-        (each.lineno - 1, each.value)
-        for each in strings
-        if isinstance(each, ast.Constant) and isinstance(each.value, str)
-    )
-
-
-def prepare(request: dict[str, Any]) -> dict[str, Any]:
-    """Her files are compiled once for a whole class."""
-    file, runner = request["file"], request["runner"]
-    prepared: dict[str, Any] = {"file": file, "runner": runner, "modules": {}}
-    try:
-        for name, text in request["sources"].items():
-            if name == file and runner == "doctest":
-                prepared["docstrings"] = _docstrings(name, text)
-            elif name == file and runner == "asserts":
-                prepared["statements"] = statements(ast.parse(text, name), f"/work/{name}")
-            else:
-                code = compile(watched(ast.parse(text, name)), f"/work/{name}", "exec", dont_inherit=True)
-                prepared["modules"][name.removesuffix(".py")] = code
-    except (SyntaxError, ValueError, RecursionError) as error:
-        return {"error": f"{name} is not Python that can be read: {error}."}
-    prepared["wildcards"] = any("ANY" in text for text in request["sources"].values())
-    return {"prepared": base64.b64encode(marshal.dumps(prepared)).decode()}
+from core.sandbox.guest.preparing import prepare
+from core.sandbox.guest.referee import Referee
+from core.sandbox.guest.runners import RUNNERS, STAND_IN, Mismatch, Pytest, Runner, Skipped
+from core.sandbox.guest.surroundings import LIMITS, Nobody, Surroundings, compiled, lay_out
+from core.sandbox.guest.values import FILE, Stopped, shown
 
 
 class _Anything(type):
@@ -57,7 +28,15 @@ class _Anything(type):
     def __call__(cls, *given: Any, **named: Any) -> Any:
         if Sitting.testing:
             raise NotImplementedError
-        return MagicMock()
+        return MagicMock(name=STAND_IN)
+
+    def __repr__(cls) -> str:
+        return STAND_IN
+
+    def __add__(cls, other: Any) -> Any:
+        return cls
+
+    __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __floordiv__ = __add__
 
 
 class Sitting:
@@ -83,6 +62,8 @@ class Sitting:
             sys.modules.pop(name, None)
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
+        if any(each.startswith(f"{name}.") for each in (self.name, *self.suite["modules"])):
+            return ModuleSpec(name, None, is_package=True)
         if name != self.name and name not in self.suite["modules"]:
             return None
         spec = ModuleSpec(name, self, origin=f"{surroundings.FOLDER}/{name}.py")  # type: ignore[arg-type]
@@ -103,13 +84,22 @@ class Sitting:
             exec(self.suite["modules"][module.__name__], names)
             self.referee.watch_tests(module)
         elif not self.code:
-            names["__getattr__"] = _absent
+            names.update(__getattr__=_absent, __all__=sorted(self.suite["unbound"]))
         elif Sitting.testing and self.suite["runner"] in ("unittest", "pytest"):
-            exec(self.code, names)  # A test that imports it is testing its top level.
+            self._run_as_a_script(self.code, names)
         else:
             load(self.around, self.code, names, self.skipped)
             self.referee.inspect()
         self.program = names if module.__name__ == self.name else self.program
+
+    def _run_as_a_script(self, code: CodeType, names: dict[str, Any]) -> None:
+        """A test that imports the program is testing its top level, unless that waits for input which never comes."""
+        try:
+            exec(code, names)
+        except Stopped as stop:
+            if stop.args != ("asked for input",) or not any(map(callable, names.values())):
+                raise
+            load(self.around, code, names, self.skipped)
 
     def _end(self) -> None:
         self.referee.inspect()
@@ -122,10 +112,11 @@ class Sitting:
     def begin(self, test: str) -> None:
         self._end()
         self.current = test
-        stdout = sys.stdout
+        stdin, stdout, screen = sys.stdin, sys.stdout, self.around.screen
         self.around.begin()
-        if self.suite["runner"] == "doctest":
-            sys.stdout = stdout
+        # A stream that she put in place lasts from one test to the next.
+        sys.stdin = sys.stdin if isinstance(stdin, Nobody) or stdin is sys.__stdin__ else stdin
+        sys.stdout = sys.stdout if stdout is screen or stdout is sys.__stdout__ else stdout
         self.referee.begin()
 
     def fail(self, error: BaseException) -> None:
@@ -154,13 +145,17 @@ class Sitting:
 
     def _collect(self, source: str | None) -> dict[str, Any]:
         self.code = None if source is None else compiled(source)
-        if self.found is not None:
+        linecache.cache[FILE] = (0, None, (source or "").splitlines(keepends=True), FILE)
+        if self.found is not None and not self.suite["keeps"]:
             self._swap()
             return {}
         for name in (self.name, *self.suite["modules"]):
             sys.modules.pop(name, None)
+        self.given.clear()
         if self.request["unimported"] and self.code:
             self.given.update((k, v) for k, v in vars(importlib.import_module(self.name)).items() if k[:2] != "__")
+        elif self.request["unimported"]:
+            self.given.update((name, _absent(name)) for name in self.suite["unbound"])
         self.found = self.runner.collect()
         return {}
 
@@ -172,8 +167,9 @@ class Sitting:
         Sitting.testing = False
         # pytest wants to find her files, but a program that reads them finds nothing.
         empty = dict.fromkeys([self.suite["file"], *(f"{name}.py" for name in self.suite["modules"])], "")
-        if self.found is None or self.request["files"]:
-            lay_out(self.request["files"] | empty | {f"{self.name}.py": source or ""})
+        if self.found is None or self.request["files"] or self.suite["keeps"]:
+            text = f"from {self.name} import *\nfrom {self.name} import __getattr__" if source is None else source
+            lay_out(self.request["files"] | empty | {f"{self.name}.py": text})
         loading = self.around.attempt(lambda: self._collect(source))
         wanted = self.request["tests"] or self.found or []
         if "fault" not in loading:
@@ -205,7 +201,9 @@ def warm_up(request: dict[str, Any]) -> None:
     for runner in ("unittest", "pytest"):
         if runner == "pytest":
             Pytest.configure(surroundings.FOLDER)
-        prepared = prepare({"file": "test_warm.py", "runner": runner, "sources": {"test_warm.py": tests}})
+        prepared = prepare(
+            {"file": "test_warm.py", "runner": runner, "module": "warm", "sources": {"test_warm.py": tests}}
+        )
         [run] = run_suite(request | prepared | {"module": "warm", "tests": [], "unimported": False})
         assert run["calls"][0]["shown"] == "[1]", run
         del sys.meta_path[0], sys.modules["warm"], sys.modules["test_warm"]

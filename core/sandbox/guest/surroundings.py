@@ -6,12 +6,11 @@ import io
 import os
 import shutil
 import sys
-import time
 from collections.abc import Callable, Iterator
 from types import CodeType, FrameType
 from typing import Any
 
-from core.sandbox.guest import stuck
+from core.sandbox.guest import stuck, waiting
 from core.sandbox.guest.values import FILE, Stopped, fault
 
 FOLDER = "/work"
@@ -183,4 +182,4 @@ def _exit(code: object = None) -> None:
 def install() -> None:
     monitoring.use_tool_id(monitoring.PROFILER_ID, "turns")
     vars(builtins).update(input=_input, exit=_exit, quit=_exit)
-    vars(time).update(sleep=lambda seconds: None)
+    waiting.install()

@@ -1,15 +1,14 @@
 """A teacher's own unittest, pytest, doctest or plain `assert` file, as a problem."""
 
 import ast
-import doctest
 import json
 import re
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import PurePath
 
 from core.sandbox.python import FULL, Limits, Run, ask
-from core.transfer.problems.grading import run_suite
+from core.transfer.problems.grading import judge, run_suite
 from core.transfer.problems.messages import explain_fault
 from core.transfer.problems.parts import Suite, Test
 from core.transfer.problems.problem import SCALES, Problem, with_room
@@ -19,29 +18,43 @@ from core.values import Refused
 MAX_TESTS = 2_000
 MAX_BESIDE = 2_000_000
 PROVIDED = {*sys.stdlib_module_names, "pytest", "_pytest"}
-LOADERS = ("import_module", "run_module", "run_path", "__import__", "importorskip", "spec_from_file_location")
+PACKAGES = {"numpy", "pandas", "scipy", "matplotlib", "requests", "hypothesis", "mock", "nose", "colorama", "rich"}
+"""Absent like the students' module, but never it."""
+GRADESCOPE = {
+    "gradescope_utils.autograder_utils.decorators.py": (
+        "weight = number = visibility = tags = hide_errors = lambda *given, **named: lambda test: test"
+    )
+}
+LOADERS = dict.fromkeys(("import_module", "run_module", "run_path", "__import__", "importorskip", "open"), 0)
+LOADERS |= {"spec_from_file_location": 1}
+"""Which argument names the module."""
+UNSUPPORTED = re.compile(r"FixtureLookupError|OSError: \[Errno 58\]|PermissionError: \[Errno 2\]")
 
 
 def _examples(text: str) -> str:
-    try:
-        return "".join(each.source for each in doctest.DocTestParser().get_examples(text))
-    except ValueError as error:
-        raise Refused(f"A doctest cannot be read: {str(error)[:200]}") from None
+    """With the file's own imports, unless it is her solution and they are that solution's."""
+    imports = [] if re.search(r"(?m)^(?:def|class) ", text) else re.findall(r"(?m)^(?:from \S+ )?import .*", text)
+    return "\n".join([*imports, *re.findall(r"(?m)^\s*(?:>>>|\.\.\.) (.*)", text)])
 
 
 def _runner(name: str, text: str) -> str | None:
     """By its words, since it may be written for a later Python than this one."""
-    if not name.endswith(".py"):
+    if not name.lower().endswith(".py"):
         return "doctest" if re.search(r"(?m)^\s*>>> ", text) else None
-    methods, cases = re.search(r"(?m)^\s+(?:async )?def test", text), re.search(r"TestCase\b", text)
-    needs_pytest = re.search(r"(?m)^def test|@pytest\.(?:fixture|mark\.(?:parametrize|skip|xfail|usefixtures))", text)
-    if needs_pytest or (methods and (not cases or re.search(r"(?m)^class Test\w*(?:\(\))?:", text))):
+    methods, cases = re.search(r"(?m)^[ \t]+(?:async )?def test", text), re.search(r"TestCase\b", text)
+    functions = re.findall(r"(?m)^def (test\w*)", text)
+    # A script calls its own functions, unguarded or with arguments. pytest would take those for fixtures.
+    script = functions and all(re.search(rf"(?m)^{each}\(|^[ \t]+{each}\([^)]", text) for each in functions)
+    plain = set(re.findall(r"(?m)^class (Test\w*)(?:\((?:object)?\))?:", text))
+    mixins = set(re.findall(r"\w+", " ".join(re.findall(r"(?m)^class \w+\((.*TestCase.*)\)", text))))
+    marked = re.search(r"@pytest\.(?:fixture|mark\.(?:parametrize|skip|xfail|usefixtures))", text)
+    if marked or (functions and not script) or (methods and (not cases or plain - mixins)):
         return "pytest"
-    if methods:
+    if methods or (cases and re.search(r"setattr\(.*test", text)):
         return "unittest"
     if re.search(r"(?m)^\s*>>> ", text):
         return "doctest"
-    return "asserts" if re.search(r"(?m)^\s*assert\b", text) else None
+    return "asserts" if re.search(r"(?m)^\s*(?:assert|raise AssertionError)\b", text) else None
 
 
 def is_test_file(name: str, text: str) -> bool:
@@ -52,14 +65,33 @@ def _imported(code: str) -> Iterator[str]:
     tree = parse(code)
     if not tree:
         yield from re.findall(r"(?m)^\s*(?:from|import) (\w+)", code)
+    texts = dict(re.findall(r"""(?m)^(\w+) *= *["']([\w./]+)["']""", code))
     for node in ast.walk(tree or ast.Pass()):
         match node:
             case ast.Import(names=names):
-                yield from (each.name.partition(".")[0] for each in names)
-            case ast.ImportFrom(module=str(module), level=0):
-                yield module.partition(".")[0]
-            case ast.Call(func=ast.Attribute(attr=name) | ast.Name(id=name), args=[ast.Constant(value=str(first)), *_]):
-                yield from [PurePath(first).stem] * (name in LOADERS)
+                yield from (each.name for each in names)
+            case ast.ImportFrom(module="src", names=names):
+                yield from (f"src.{each.name}" for each in names)
+            case ast.ImportFrom(module=str(module)):
+                yield module
+            case ast.Call(func=ast.Attribute(attr=name) | ast.Name(id=name), args=given) if name in LOADERS:
+                at = LOADERS[name]
+                parts = (part for each in given[at : at + 1] for part in ast.walk(each))
+                said = [getattr(part, "value", None) or texts.get(getattr(part, "id", "")) for part in parts]
+                for path in [each for each in said if isinstance(each, str)][-1:]:
+                    if name != "open" or (path.endswith(".py") and len(given) == 1):
+                        yield PurePath(path).name.removesuffix(".py")
+
+
+def _optional(code: str) -> set[str]:
+    """What the tests can do without: imports that are tried and then let go, and second choices."""
+    found: set[str] = set()
+    for node in ast.walk(parse(code) or ast.Pass()):
+        if isinstance(node, ast.Try):
+            seconds = {name for each in node.handlers for line in each.body for name in _imported(ast.unparse(line))}
+            tried = {name for line in node.body for name in _imported(ast.unparse(line))}
+            found |= seconds or tried
+    return found
 
 
 def _hers(code: str, beside: Mapping[str, str], module: str) -> tuple[dict[str, str], set[str]]:
@@ -67,9 +99,9 @@ def _hers(code: str, beside: Mapping[str, str], module: str) -> tuple[dict[str, 
     sources = {name: text for name, text in beside.items() if name == "conftest.py"}
     todo, absent = [code, *sources.values()], set()
     while todo:
-        for name in set(_imported(todo.pop())) - (PROVIDED - {module}):
+        for name in set(_imported(todo.pop())):
             if name == module or f"{name}.py" not in beside:
-                absent.add(name)
+                absent |= {name} if name == module or name.partition(".")[0] not in PROVIDED else set()
             elif f"{name}.py" not in sources:
                 todo.append(sources.setdefault(f"{name}.py", beside[f"{name}.py"]))
     return sources, absent
@@ -78,15 +110,21 @@ def _hers(code: str, beside: Mapping[str, str], module: str) -> tuple[dict[str, 
 def _stand_in(file: str, code: str, beside: Mapping[str, str], module: str) -> tuple[str, dict[str, str], bool]:
     """The module that a submission replaces, her other sources, and whether the tests never import it."""
     sources, absent = _hers(code, beside, module)
+    optional = _optional(code)
+    packages = {name for name in absent - {module} if name.partition(".")[0] in PACKAGES}
+    if needed := sorted(packages - optional):
+        raise Refused(f"The tests import {needed[0]}. The sandbox has only the standard library and pytest.")
+    absent -= packages
     if module:
-        if others := sorted(absent - {module}):
+        if others := sorted(absent - optional - {module}):
             raise Refused(f"The tests import {others[0]}, which is neither in the standard library nor beside them.")
         return module, sources, module not in absent
+    absent = absent - optional or absent
     if len(absent) > 1:
         raise Refused(f"The tests import {' and '.join(sorted(absent))}. Say which one the students write (--as NAME).")
     if absent:
         return absent.pop(), sources, False
-    if direct := [name for name in dict.fromkeys(_imported(code)) if f"{name}.py" in sources]:
+    if direct := [name for name in dict.fromkeys(_imported(code)) if f"{name}.py" in sources.keys() - GRADESCOPE]:
         # Her solution is most likely beside her tests. To run it would give every student full marks.
         if len(direct) > 1:
             raise Refused(f"The tests import {' and '.join(direct)}. Say which one the students write (--as NAME).")
@@ -95,29 +133,51 @@ def _stand_in(file: str, code: str, beside: Mapping[str, str], module: str) -> t
     return _stand_in(file, code, beside, named) if named in _imported(code) else ("solution", sources, True)
 
 
-def _prepared(file: str, text: str, beside: Mapping[str, str], module: str) -> tuple[Suite, dict[str, str]]:
-    if not (runner := _runner(file, text)):
-        raise Refused(f"{file} holds no unittest, pytest, doctest or assert.")
-    module, sources, unimported = _stand_in(file, _examples(text) if runner == "doctest" else text, beside, module)
-    # Its own name may be no name that Python can import, or the very one that it tests.
-    own = f"test_{re.sub(r'[^A-Za-z0-9]', '_', PurePath(file).stem)}_{PurePath(file).suffix}"
-    reply = json.loads(ask({"job": "prepare suite", "file": own, "runner": runner, "sources": sources | {own: text}}))
-    if "error" in reply:
-        raise Refused(reply["error"].replace(own, file))
-    fields = {"file": own, "runner": runner, "module": module, "unimported": unimported, "prepared": reply["prepared"]}
-    # Data is laid out only if it is named, since her folder may hold the answers, or other people's work.
-    mentioned = "\n".join([text, *sources.values()])
-    data = {
-        name: body for name, body in beside.items() if not name.endswith(".py") and PurePath(name).stem in mentioned
-    }
+def is_named(path: str, text: str) -> bool:
+    """Whether the tests name a file: outright, as one of a numbered series, or by its folder."""
+    file = PurePath(path)
+    series = re.escape(file.stem.rstrip("0123456789") or file.stem)
+    folder = file.parent.name and re.search(rf"""["'/]{re.escape(file.parent.name)}["'/]""", text)
+    return file.stem in text or bool(folder or re.search(rf"""["'/]{series}[{{*%"']""", text))
+
+
+def _laid_out(beside: Mapping[str, str], tests: Collection[str], solution: str, module: str) -> dict[str, str]:
+    """Only what her tests or her solution name, since her folder may hold the answers, or other people's work."""
+    mentioned = "\n".join([*tests, solution])
+    data = {name: body for name, body in beside.items() if not name.endswith(".py") and is_named(name, mentioned)}
+    data |= {name: body for name, body in _hers(solution, beside, module)[0].items() if name != "conftest.py"}
     if sum(map(len, data.values())) > MAX_BESIDE:
         raise Refused(f"The files that the tests use can be at most {MAX_BESIDE // 10**6} MB together.")
+    return data
+
+
+def _prepared(
+    file: str, text: str, beside: Mapping[str, str], module: str, solution: str
+) -> tuple[Suite, dict[str, str]]:
+    if not (runner := _runner(file, text)):
+        raise Refused(f"{file} holds no unittest, pytest, doctest or assert.")
+    code = _examples(text) if runner == "doctest" else text
+    module, sources, unimported = _stand_in(file, code, {**beside, **GRADESCOPE}, module)
+    # Its own name may be no name that Python can import, or the very one that it tests.
+    own = f"test_{re.sub(r'[^A-Za-z0-9]', '_', PurePath(file).stem)}_{PurePath(file).suffix.lower()}"
+    request = {"file": own, "runner": runner, "module": module}
+    reply = json.loads(ask(request | {"job": "prepare suite", "sources": sources | {own: text}}))
+    if "error" in reply:
+        raise Refused(reply["error"].replace(own, file))
+    fields = request | {"unimported": unimported, "prepared": reply["prepared"]}
+    data = _laid_out(beside, [text, *sources.values()], solution or beside.get(f"{module}.py", ""), module)
     return Suite.model_validate(fields | {"names": set(re.findall(r"\w+", text))}), data
 
 
 def _tests_in(run: Run, file: str) -> list[str]:
     if fault := run.loading.fault:
-        raise Refused(f"{file} could not be loaded: {fault.kind} {fault.message}".strip())
+        raise Refused(
+            f"{file} could not be loaded: {f'{fault.kind} {fault.message}'.strip()}. If that comes of the students' "
+            "module, name it (--as NAME) or put your solution beside the tests."
+        )
+    for name, each in zip(run.found, run.calls, strict=True):
+        if each.fault and UNSUPPORTED.match(said := f"{each.fault.kind}: {each.fault.message}"):
+            raise Refused(f"{name} needs what the sandbox lacks, such as a process, a socket or a plugin: {said}")
     skipped = {
         name for name, each in zip(run.found, run.calls, strict=True) if each.fault and each.fault.kind == "skipped"
     }
@@ -127,9 +187,18 @@ def _tests_in(run: Run, file: str) -> list[str]:
     return tests
 
 
+def _weights(text: str) -> Iterator[tuple[str, float]]:
+    """What Gradescope's `@weight` makes a test worth."""
+    for group in (each for each in ast.walk(parse(text) or ast.Pass()) if isinstance(each, ast.ClassDef)):
+        for test in (each for each in group.body if isinstance(each, ast.FunctionDef)):
+            for each in test.decorator_list:
+                if weight := re.fullmatch(r"weight\((\d{1,3}(?:\.\d+)?)\)", ast.unparse(each)):
+                    yield f"{group.name}.{test.name}", float(weight[1])
+
+
 def from_test_file(file: str, text: str, beside: Mapping[str, str], module: str = "", solution: str = "") -> Problem:
     """With no solution to measure, a submission gets the greatest limits."""
-    suite, data = _prepared(file, text, beside, module)
+    suite, data = _prepared(file, text, beside, module, solution)
 
     def sat(limits: Limits, program: str | None = solution) -> Run:
         return run_suite(suite, [program], [], files=data, limits=limits)[0]
@@ -137,7 +206,14 @@ def from_test_file(file: str, text: str, beside: Mapping[str, str], module: str 
     run, scale = with_room(sat) if solution else (sat(FULL.model_copy(update={"hasty": True}), None), SCALES[-1])
     if solution and run.loading.fault:
         raise Refused(f"The solution does not load. {explain_fault(solution, run.loading.fault)}")
-    tests = tuple(Test(name=name) for name in _tests_in(run, file))
-    return Problem.model_construct(
+    weights = dict(_weights(text))
+    tests = tuple(Test(name=name, points=weights.get(name, 1)) for name in _tests_in(run, file))
+    problem = Problem.model_construct(
         title=file, prompt=file, solution=solution, files=data, tests=tests, scale=scale, suite=suite
     )
+    if not any(each.fault and each.fault.kind != "skipped" for each in run.calls) and judge(problem, "").passed:
+        raise Refused(
+            f"An empty program passes every test in {file}. If the file holds your solution, take that out. "
+            "If the students' module is named like a standard one, say so (--as NAME)."
+        )
+    return problem

@@ -16,6 +16,8 @@ from core.values import Refused
 PYTHON = re.compile(r"(?i)(?:\.py)+(?:\.txt)?$|\.pyw$|\.ipynb(?:\.(?:txt|json))?$")
 # A cell magic whose cell is still Python.
 HOLDS_PYTHON = ("%%time", "%%capture", "%%writefile", "%%file", "%%prun")
+MAGIC = re.compile(r"(?m)^([ \t]*)(?:(?:\w+ *= *)?(?:%%?[A-Za-z]|!(?!=)).*|[\w.]+\?\??)$")
+DEFINED = re.compile(r"(?m)^(?:def|class) (\w+)")
 
 
 @dataclass(frozen=True)
@@ -27,17 +29,16 @@ class Program:
     note: str
 
 
-def _cells(text: str) -> Iterator[str]:
+def _cells(text: str) -> list[str]:
     try:
         cells = ["".join(each["source"]) for each in json.loads(text)["cells"] if each["cell_type"] == "code"]
     except (ValueError, KeyError, TypeError, RecursionError):
         raise Refused("The notebook is damaged.") from None
-    for cell in cells:
-        if not cell.lstrip().startswith("%%") or cell.lstrip().startswith(HOLDS_PYTHON):
-            plain = cell if parse(cell) else re.sub(r"(?m)^([ \t]*)(?:\w+ *= *)?[%!].*$", r"\1pass", cell)
-            # A notebook goes on past a cell that is not Python, unless the work itself is in it.
-            if parse(plain) or re.search(r"(?m)^(?:def|class) ", plain):
-                yield plain
+    kept = (cell for cell in cells if not cell.lstrip().startswith("%%") or cell.lstrip().startswith(HOLDS_PYTHON))
+    plain = [cell if parse(cell) else MAGIC.sub(r"\1pass", cell) for cell in kept]
+    working = {name for cell in plain if parse(cell) for name in DEFINED.findall(cell)}
+    # A notebook goes on past a cell that is not Python, unless the work itself is in it and nowhere else.
+    return [cell for cell in plain if parse(cell) or set(DEFINED.findall(cell)) - working]
 
 
 def _code(name: str, file: File) -> str:
@@ -81,7 +82,7 @@ def program_in(handin: Handin, problem: Problem) -> Program:
 
     def fit(at: int) -> tuple[int, bool, bool, bool, int]:
         name, _, code = codes[at]
-        defined = set(re.findall(r"(?m)^(?:def|class) (\w+)", code))
+        defined = set(DEFINED.findall(code))
         imported = any(re.search(rf"(?m)^\s*(?:import|from) {re.escape(name)}\b", other) for _, _, other in codes)
         return (
             len(wanted) if name == module else len(defined & wanted),

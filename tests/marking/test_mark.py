@@ -22,7 +22,7 @@ from tests.support.outside import OUTSIDE
 from tests.support.people import a_class, listed, master, needs_outside_data, somebody
 
 RIGHT, WRONG = "def total(n):\n    return sum(range(n + 1))\n", "def total(n):\n    return sum(range(1, n))\n"
-CELLS = ["%pip install x\n!ls", "%%bash\necho hi", "len?", f"%%time\n{RIGHT}"]
+CELLS = ["%pip install x\n!ls", "%%bash\necho hi", "len?", "def total(n)", f"%%time\n{RIGHT}odd = (7\n  % 2)\ntotal?"]
 NOTEBOOK = json.dumps({"cells": [{"cell_type": "code", "source": each.splitlines(True)} for each in CELLS]})
 GRADESCOPE = """---
 submission_7:

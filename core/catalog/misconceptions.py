@@ -24,6 +24,8 @@ class Misconception(Value):
     """A clause that completes "You seem to believe that …"."""
     sound: str
     reteach: str
+    says: str = ""
+    """The belief in a child's own words."""
     practice: str = ""
     """The concept to assign to someone who holds it."""
     standards: tuple[str, ...] = ()

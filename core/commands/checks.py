@@ -21,9 +21,10 @@ def _concept(folder: Path) -> Iterable[str]:
 
 
 def _beliefs(folder: Path) -> Iterable[str]:
+    from core.maths.checking import check_topic
     from core.transfer.belief_checks import check_beliefs
 
-    return check_beliefs(folder)
+    return check_topic(folder) if (folder / "topic.yaml").exists() else check_beliefs(folder)
 
 
 def _problem(path: Path) -> Iterable[str]:

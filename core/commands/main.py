@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import typer
 
-from core.commands import classes, content, create, diagnose, hosting, transfer
+from core.commands import classes, content, create, diagnose, hosting, maths, transfer
 from core.values import Refused
 
 COMMANDS: dict[str, Callable[..., None]] = {
@@ -15,6 +15,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "check": content.check,
     "ask": diagnose.ask,
     "grade": transfer.grade,
+    "explain": maths.explain,
     "make": create.make,
     "verify": transfer.verify,
     "roster": classes.roster,

@@ -1,0 +1,75 @@
+"""What a step or a task can come to, and whether two such things are equal."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+from zlib import crc32
+
+from core.maths.algebra import Product, Quotient, Size, Sum
+from core.maths.numbers import Number
+
+FLIPPED = {"<": ">", ">": "<", "≤": "≥", "≥": "≤", "=": "="}
+Quantity = Number | Sum | Product | Quotient
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    letter: str
+    sign: str
+    values: tuple[Quantity, ...]
+
+    def __str__(self) -> str:
+        return " or ".join(f"{self.letter} {self.sign} {each}" for each in self.values)
+
+
+@dataclass(frozen=True, slots=True)
+class Several:
+    """A list in order, or with `ratio` the parts of one."""
+
+    parts: tuple[Number, ...]
+    ratio: bool = False
+
+    def __str__(self) -> str:
+        return (" : " if self.ratio else ", ").join(map(str, self.parts))
+
+
+@dataclass(frozen=True, slots=True)
+class Equation:
+    left: Sum
+    sign: str
+    right: Sum
+
+    def __str__(self) -> str:
+        return f"{self.left} {self.sign} {self.right}"
+
+
+Answer = Quantity | Solution | Several | str
+"""A text is one of `<`, `>` and `=`."""
+
+
+class _Point(dict[str, Fraction]):
+    """A value for every letter, such that two school expressions which agree there agree everywhere."""
+
+    def __missing__(self, letter: str) -> Fraction:
+        return self.setdefault(letter, Fraction(1009 + crc32(letter.encode()) % 90_001, 10_007))
+
+
+_POINT = _Point()
+
+
+def size(it: Quantity) -> Size:
+    return it.value if isinstance(it, Number) else it.at(_POINT)
+
+
+def key(answer: Answer) -> object:
+    """The same for any two forms of one answer."""
+    match answer:
+        case str():
+            return answer
+        case Solution():
+            return answer.sign, frozenset(map(key, answer.values))
+        case Several():
+            first = next((each.value for each in answer.parts if each.value and answer.ratio), 1)
+            return tuple(each.value / first for each in answer.parts)
+    found = size(answer)
+    return found if isinstance(found, Fraction) else f"{found:.11g}" if math.isfinite(found) else None

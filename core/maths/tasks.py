@@ -1,0 +1,209 @@
+"""A task is a verb and what it acts on. This reads one from a problem, and does it."""
+
+import re
+from dataclasses import dataclass
+from functools import cmp_to_key, lru_cache
+
+from core.maths.answers import Answer, Several
+from core.maths.mind import Mind, as_number
+from core.maths.notation import expression
+from core.maths.numbers import Number, Unread, like, number
+from core.maths.spelling import spelled, with_points, without_units
+from core.maths.steps.applying import Formula
+from core.maths.steps.arithmetic import Compare, Convert, Round
+from core.maths.steps.expressions import Factorise
+from core.maths.trees import Tree, unbracketed, unknowns
+from core.maths.wordings import ASKING, FORMS, FORMULAS, PLACES, VERBS
+from core.maths.working import Values, Worker, as_sum
+
+READ_AS = {
+    "calculate": "{0}",
+    "simplify": "Simplify {0}",
+    "expand": "Expand {0}",
+    "factorise": "Factorise {0}",
+    "solve": "Solve {0} {how} {1}",
+    "convert": "Write {0} {form}",
+    "compare": "Compare {0} and {1}",
+    "larger": "Which is largest: {all}",
+    "smaller": "Which is smallest: {all}",
+    "ascending": "Order from the smallest: {all}",
+    "descending": "Order from the largest: {all}",
+}
+
+
+@dataclass(frozen=True)
+class Task:
+    verb: str
+    trees: tuple[Tree, ...]
+    how: str = ""
+    """An equation's sign, a formula's name, the form to convert to, or `places` or `figures` for rounding."""
+    digits: int = 0
+    values: Values = ()
+    form: str = ""
+    """A form that the answer must have, beyond the verb's own."""
+
+    def _numbers(self, worker: Worker) -> tuple[Number, ...]:
+        return tuple(as_number(worker.value(each)) for each in self.trees)
+
+    def _rounding(self, of: Number) -> Round:
+        return Round.to_figures(of, self.digits) if self.how == "figures" else Round(of, self.digits)
+
+    def done_by(self, mind: Mind) -> Answer:
+        worker, first = Worker(mind, self.values), self.trees[0]
+        match self.verb:
+            case "solve":
+                return worker.solve(first, self.how, self.trees[1])
+            case "factorise":
+                return mind.take(Factorise(as_sum(Worker(Mind()).value(first))))
+            case "round":
+                return mind.take(self._rounding(*self._numbers(worker)))
+            case "convert":
+                return mind.take(Convert(self._numbers(worker)[0], self.how))
+            case "formula":
+                return mind.take(Formula(self.how, self._numbers(worker)))
+            case "compare":
+                return mind.take(Compare(*self._numbers(worker)))
+            case "larger" | "smaller" | "ascending" | "descending":
+                return self._ranked(mind, self._numbers(worker))
+        result = worker.value(first)
+        return Convert(result, self.form).sound(mind) if self.form and isinstance(result, Number) else result
+
+    def _ranked(self, mind: Mind, numbers: tuple[Number, ...]) -> Answer:
+        if self.verb in ("larger", "smaller") and len(numbers) == 2:
+            sign = mind.take(Compare(*numbers))
+            return sign if sign == "=" else numbers[(sign == ">") != (self.verb == "larger")]
+
+        def order(a: Number, b: Number) -> int:
+            return "<=>".index(mind.take(Compare(a, b))) - 1
+
+        rising = sorted(numbers, key=cmp_to_key(order))
+        ranked = tuple(rising if self.verb in ("ascending", "smaller") else reversed(rising))
+        return ranked[0] if self.verb in ("larger", "smaller") else Several(ranked)
+
+    def __str__(self) -> str:
+        """How it was read."""
+        if self.verb == "formula":
+            return str(Formula(self.how, self._numbers(Worker(Mind()))))
+        if self.verb == "round":
+            return f"Round {self.trees[0]} to {str(self._rounding(number(1))).partition(' to ')[2]}"
+        given = " when " * bool(self.values) + " and ".join(f"{letter} = {value}" for letter, value in self.values)
+        form = FORMS.get(self.form or self.how, ("", ""))[1]
+        words = READ_AS[self.verb].format(*self.trees, how=self.how, form=form, all=", ".join(map(str, self.trees)))
+        return words + given + f", {form}" * bool(self.form)
+
+
+def listed(text: str) -> list[str]:
+    return [each for each in re.split(r" ?(?:,|;|\band\b|\bor\b|\bwith\b|\bvs\b) ?", text) if each.strip()]
+
+
+def _numeric(text: str) -> Tree:
+    tree = expression(without_units(text))
+    if unknowns(tree):
+        raise Unread(f"“{text[:40]}” should be a number.")
+    return tree
+
+
+def _one_number(text: str) -> Number:
+    found = Worker(Mind()).value(_numeric(text))
+    if not isinstance(found, Number):
+        raise Unread(f"“{text[:40]}” should be a number.")
+    return found
+
+
+def _formula(name: str, found: re.Match[str]) -> Task:
+    if line := found.groupdict().get("line"):
+        row = as_sum(Worker(Mind()).value(expression(line)))
+        if row.unknowns not in ([], ["x"]) or any(each.degree not in (0, 1) for each in row.terms):
+            raise Unread("That is not a straight line of the form y = mx + c.")
+        return Task("formula", (like(row.coefficient(1)), like(row.coefficient(0))), name)
+    given = (found[group] for group in sorted(found.groupdict()) if found[group])
+    return Task(
+        "formula", tuple(_numeric(each) for text in given for part in listed(text) for each in part.split(":")), name
+    )
+
+
+def _rounding(found: re.Match[str]) -> Task:
+    tree, to = _numeric(found["a"]), found["to"].removeprefix("the ").strip()
+    digits = re.fullmatch(
+        r"(\d\d?) ?(?:(d\.? ?p|decimal places?)|s\.? ?f|sig(?:nificant|\.)? ?(?:fig(?:ure)?|digit)s?)\.?", to
+    )
+    if digits and (digits[2] or int(digits[1])):
+        return Task("round", (tree,), "places" if digits[2] else "figures", int(digits[1]))
+    if to.startswith("nearest ") and (place := to.removeprefix("nearest ")) in PLACES:
+        return Task("round", (tree,), "places", PLACES[place])
+    raise Unread("Say what to round it to: the nearest 10, 2 decimal places, or 3 significant figures.")
+
+
+def _relation(text: str) -> Task:
+    left, sign, right, *more = re.split(r" ?([=<>≤≥]) ?", re.sub(r"\?|□|☐|_+|\( \)", "n", text))
+    trees = expression(left), expression(right)
+    if more or len(unknowns(*trees)) != 1:
+        raise Unread("An equation needs one sign, and one letter to find.")
+    return Task("solve", trees, sign)
+
+
+def _worked(verb: str, text: str, form: str) -> Task:
+    if re.search("[=<>≤≥]", text):
+        return _relation(text)
+    if verb == "solve" and unknowns(expression(text)):
+        raise Unread("There is no equation to solve.")
+    if verb in ("calculate", "solve") and re.search(r"[$£€¥°]|\d (?:[a-z]{1,2}\b|[a-z]{3})(?<!of)", text):
+        text = without_units(text) if not re.search(r"[a-z]", without_units(text).replace("of", "")) else text
+    tree = expression(text)
+    if unknowns(tree):
+        return Task("simplify" if verb == "calculate" else verb, (tree,))
+    if verb == "factorise":
+        raise Unread("Only an expression with letters can be factorised here.")
+    if isinstance(single := unbracketed(tree), Number):
+        if not (form or (verb == "simplify" and single.is_fraction)):
+            return Task("calculate", (tree,))
+        return Task("convert", (single,), form or "lowest")
+    return Task("calculate", (tree,), form=form or "lowest" * (verb == "simplify"))
+
+
+def _substitution(found: re.Match[str]) -> Task:
+    pairs = [re.fullmatch(r"([a-z]) ?(?:=|is) ?(.+)", each.strip()) for each in listed(found["values"])]
+    tree = expression(re.sub(f"^(?:{ASKING}) ?", "", found["a"]))
+    values = tuple((pair[1], _one_number(pair[2])) for pair in pairs if pair)
+    if len(values) < len(pairs) or not set(unknowns(tree)) <= dict(values).keys():
+        raise Unread("Give a number for each letter, as in: 3a + b when a = 2 and b = 5.")
+    return Task("calculate", (tree,), values=values)
+
+
+def _read(text: str) -> Task:
+    form = ""
+    for name, (pattern, _) in FORMS.items():
+        if found := re.fullmatch(
+            rf"(.*?)[,.]? \(?(?:(?:and )?(?:giv|leav|writ)\w+ (?:your|the) answer )?(?:{pattern})\)?", text
+        ):
+            text, form = found[1], form or name
+    text = re.sub(rf"^(?:(?:{ASKING})[:,]? ?)+", "", text)
+    for name, pattern in FORMULAS:
+        if found := re.fullmatch(pattern, text):
+            return _formula(name, found)
+    for verb, pattern in VERBS:
+        if not (found := re.fullmatch(pattern, text)):
+            continue
+        if verb in ("round", "substitute"):
+            return _rounding(found) if verb == "round" else _substitution(found)
+        if verb in ("compare", "larger", "smaller", "ascending", "descending"):
+            trees = tuple(_numeric(each) for part in found.groupdict().values() if part for each in listed(part))
+            if len(trees) < 2 or (verb == "compare" and len(trees) > 2):
+                raise Unread("Give the numbers with a comma and a space between them.")
+            return Task(verb, trees)
+        return _worked(verb, found["a"], form)
+    return _worked("calculate", text, form)
+
+
+@lru_cache(maxsize=4096)
+def read_task(problem: str) -> Task:
+    """Every word has to be accounted for. Raises `Unread`, also for a task that has no answer."""
+    text = re.sub(r"^(?:q(?:uestion)? ?\d+[.):]?|\d+\)|\d+\.(?= )|[a-h]\)) ?", "", with_points(spelled(problem)))
+    task = _read(re.sub(r" ?= ?(?:\?|_+|□|\.{3})? ?[?.]?$|(?<=[\w)%]) ?[?.!]$", "", text).strip())
+    try:
+        task.done_by(Mind())
+    except ZeroDivisionError:
+        raise Unread("That divides by zero.") from None
+    except (ArithmeticError, RecursionError):
+        raise Unread("That cannot be worked out.") from None
+    return task

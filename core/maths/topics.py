@@ -1,0 +1,169 @@
+"""A topic's problem shapes, and drawing problems from them for a purpose."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+from pydantic import Field
+
+from core.catalog.content import read_yaml
+from core.catalog.misconceptions import GradeBand
+from core.maths.beliefs import TOPIC, load_rules, topic_folders
+from core.maths.explaining import Possibilities, possibilities
+from core.maths.mind import Mind, as_number
+from core.maths.notation import expression
+from core.maths.numbers import Unread, number
+from core.maths.tasks import read_task
+from core.maths.working import Worker
+from core.values import Refused, Value
+
+POOL = 60
+GUESSING = 0.05
+
+
+class Shape(Value):
+    """`{2..9}` and `{10|100}` are drawn. `{a=2..9}` names what is drawn, and `{a*b}` works from what was named."""
+
+    problem: str
+    say: str = ""
+    """The words that a student reads instead, such as a story with the same numbers."""
+
+
+class Posed(Value):
+    problem: str
+    say: str
+
+    @property
+    def known(self) -> Possibilities:
+        return possibilities(read_task(self.problem))
+
+
+class Topic(Value):
+    id: str
+    title: str
+    grades: GradeBand
+    explanation: str
+    beliefs: tuple[str, ...]
+    practice: tuple[str, ...] = Field(min_length=2)
+    check: tuple[Shape, ...] = Field(min_length=2)
+    """The same ideas in a form that practice does not use."""
+
+
+def load_topic(folder: Path) -> Topic:
+    return read_yaml(folder / TOPIC, Topic, id=folder.name, beliefs=[each.belief for each in load_rules(folder)])
+
+
+@cache
+def topics() -> dict[str, Topic]:
+    return {name: load_topic(folder) for name, folder in topic_folders().items()}
+
+
+def topic_of(belief: str) -> Topic | None:
+    return next((each for each in topics().values() if belief in each.beliefs), None)
+
+
+def posed(shape: Shape | str, random: Random) -> Posed:
+    shape, named = shape if isinstance(shape, Shape) else Shape(problem=shape), dict[str, str]()
+
+    def filled(slot: re.Match[str]) -> str:
+        name, _, rule = slot[1].rpartition("=")
+        if ends := re.fullmatch(r"(-?\d+)\.\.(-?\d+)", rule):
+            text = str(random.randint(int(ends[1]), int(ends[2])))
+        elif "|" in rule or rule in named:
+            text = named.get(rule) or random.choice(rule.split("|"))
+        else:
+            tree = expression(
+                re.sub(r"[a-z]", lambda letter: f"({named[letter[0]]})", rule).replace("*", "×").replace("/", "÷")
+            )
+            text = str(number(as_number(Worker(Mind()).value(tree)).value))
+        named[name] = text
+        return text
+
+    problem, say = (re.sub(r"\{([^{}]+)\}", filled, text) for text in (shape.problem, shape.say))
+    problem = re.sub(r"(?<![\d./])1(?=[a-z](?![a-z]))", "", problem).replace("-", "−")
+    return Posed(problem=problem, say=say or problem)
+
+
+def drawn(shapes: Sequence[Shape | str], random: Random) -> Iterator[Posed]:
+    """Different ones, leaving out any that has no answer."""
+    seen = set()
+    for turn in range(20 * POOL):
+        try:
+            each = posed(shapes[turn % len(shapes)], random)
+            if (task := read_task(each.problem)) not in seen:
+                seen.add(task)
+                yield each
+        except (Unread, ZeroDivisionError):
+            continue
+
+
+def _separation(problem: Posed, beliefs: Collection[str]) -> int:
+    """How many different wrong answers these beliefs give."""
+    return len({own[0].key for belief, own in problem.known.failing.items() if belief in beliefs})
+
+
+def covering(
+    shapes: Sequence[Shape | str], beliefs: Collection[str], random: Random, least: int, most: int, times: int = 1
+) -> list[Posed]:
+    """Problems on which each belief fails `times` times, if `most` are enough, and which tell them apart."""
+    pool, chosen, needed = list(islice(drawn(shapes, random), POOL)), list[Posed](), dict.fromkeys(beliefs, times)
+    random.shuffle(pool)
+
+    def worth(problem: Posed) -> tuple[int, int]:
+        return sum(needed.get(belief, 0) ** 2 for belief in problem.known.failing), _separation(problem, beliefs)
+
+    while pool and len(chosen) < most:
+        best = max(pool, key=worth)
+        if len(chosen) >= least and not worth(best)[0]:
+            break
+        pool.remove(best)
+        chosen.append(best)
+        needed |= {belief: max(0, needed[belief] - 1) for belief in best.known.failing if belief in needed}
+    return chosen
+
+
+def exit_ticket(topic: Topic, seed: int, size: int = 6) -> list[Posed]:
+    """A belief is named only on two problems, so each is met twice where there is room."""
+    return covering(topic.practice, topic.beliefs, Random(seed), size, size, times=2)
+
+
+def guessing_passes(problems: Sequence[Posed]) -> float:
+    """A typed answer is counted as a choice among four."""
+    chance = 1.0
+    for task in (each.known.task for each in problems):
+        chance /= (
+            len(task.trees)
+            if task.verb in ("larger", "smaller", "compare") or (len(task.trees) == 2 and task.verb.endswith("ending"))
+            else 4
+        )
+    return chance
+
+
+def unaided_check(topic: Topic, seed: int) -> list[Posed]:
+    """Every holder of one of the topic's beliefs gets at least one wrong."""
+    for attempt in range(12):
+        problems = covering(topic.check, topic.beliefs, Random(f"{seed}:{attempt}"), 3 + attempt // 2, 8)
+        caught = {belief for each in problems for belief in each.known.failing}
+        if caught >= set(topic.beliefs) and guessing_passes(problems) < GUESSING:
+            return problems
+    raise Refused(
+        f"No check of eight problems catches {', '.join(sorted(set(topic.beliefs) - caught)) or 'a guesser'}."
+    )
+
+
+def settling(beliefs: Sequence[str], unlike: str, seed: int = 0) -> Posed | None:
+    """Another problem that the first belief fails, and on which the others each do something else."""
+    if not (topic := topic_of(beliefs[0])):
+        return None
+
+    def worth(problem: Posed) -> tuple[int, int]:
+        failing = problem.known.failing
+        shared = [name for name, own in failing.items() if own[0].key == failing[beliefs[0]][0].key]
+        return -len(set(shared) & set(beliefs)), -len(shared)
+
+    pool = islice(drawn(topic.practice, Random(seed)), POOL)
+    fit = (each for each in pool if beliefs[0] in each.known.failing and each.known.task != read_task(unlike))
+    return max(fit, key=worth, default=None)

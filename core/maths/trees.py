@@ -1,0 +1,80 @@
+"""An expression as it was written."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from core.maths.numbers import Number
+
+
+@dataclass(frozen=True, slots=True)
+class Letter:
+    name: str
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True, slots=True)
+class Applied:
+    """Something done to one thing: `()`, `−`, `√`, `∛` or `||`."""
+
+    sign: str
+    inside: "Tree"
+
+    def __str__(self) -> str:
+        return f"{self.sign[0]}{self.inside}{self.sign[1:]}"
+
+
+@dataclass(frozen=True, slots=True)
+class Operation:
+    """Its sign is one of `+ − × ÷ of / ^`, or empty for two things side by side."""
+
+    sign: str
+    left: "Tree"
+    right: "Tree"
+
+    def __str__(self) -> str:
+        gap = " " * (self.sign not in ("", "/", "^"))
+        apart = " " * (not self.sign and isinstance(self.left, Number) and self.left.is_fraction)
+        return f"{self.left}{gap}{self.sign}{gap}{apart}{self.right}"
+
+
+@dataclass(frozen=True, slots=True)
+class Chain:
+    """Operations in a row, before anyone has decided which comes first."""
+
+    parts: tuple["Tree", ...]
+    signs: tuple[str, ...]
+
+    def grouped(self, *levels: Sequence[str]) -> "Tree":
+        """With each level's signs done in turn, from left to right."""
+        parts, signs = list(self.parts), list(self.signs)
+        for level in (*levels, self.signs):
+            while (at := next((i for i, sign in enumerate(signs) if sign in level), None)) is not None:
+                parts[at : at + 2] = [Operation(signs.pop(at), parts[at], parts[at + 1])]
+        return parts[0]
+
+    def __str__(self) -> str:
+        return str(self.grouped())
+
+
+Tree = Number | Letter | Applied | Operation | Chain
+
+
+def walk(tree: Tree) -> Iterator[Tree]:
+    yield tree
+    match tree:
+        case Applied(inside=inside):
+            yield from walk(inside)
+        case Operation(left=left, right=right):
+            yield from (*walk(left), *walk(right))
+        case Chain(parts=parts):
+            yield from (each for part in parts for each in walk(part))
+
+
+def unknowns(*trees: Tree) -> list[str]:
+    return sorted({each.name for tree in trees for each in walk(tree) if isinstance(each, Letter)} - {"π"})
+
+
+def unbracketed(tree: Tree) -> Tree:
+    return unbracketed(tree.inside) if isinstance(tree, Applied) and tree.sign == "()" else tree

@@ -8,6 +8,7 @@ import zipfile
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 
 from core.text import text_of
 from core.values import Refused, one_newline
@@ -81,6 +82,16 @@ def pasted(text: str) -> list[Sheet]:
         raise Refused("A cell is far too long. Look for a quotation mark that is never closed.") from None
 
 
+def _as_shown(value: object, number_format: str | None) -> str:
+    """A cell typed as 25% holds 0.25, and one typed as 3/4 may hold 0.75."""
+    if isinstance(value, int | float) and (number_format or "").endswith("%"):
+        return f"{value * 100:.10g}%"
+    if isinstance(value, float) and "?/" in (number_format or ""):
+        whole, part = divmod(abs(Fraction(value).limit_denominator(9999)), 1)
+        return "-" * (value < 0) + " ".join(str(each) for each in (whole, part) if each)
+    return "" if value is None else str(value)
+
+
 def _workbook(data: bytes) -> list[Sheet]:
     import openpyxl
 
@@ -90,9 +101,9 @@ def _workbook(data: bytes) -> list[Sheet]:
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
         sheets = [
             [
-                ["" if cell is None else str(cell) for cell in row]
-                for row in sheet.iter_rows(max_row=MAX_ROWS + 1, max_col=MAX_COLUMNS, values_only=True)
-                if any(cell is not None for cell in row)
+                [_as_shown(cell.value, cell.number_format) for cell in row]
+                for row in sheet.iter_rows(max_row=MAX_ROWS + 1, max_col=MAX_COLUMNS)
+                if any(cell.value is not None for cell in row)
             ]
             for sheet in book.worksheets[:5]
         ]

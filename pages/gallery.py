@@ -1,8 +1,9 @@
 import streamlit as st
 
+from core.classroom.topics import plans_about
 from core.create.gallery import Card, cards, search
 from core.create.publishing.links import gallery_inspection, page_at
-from pages.parts.common.next_steps import lesson_button, plan_for
+from pages.parts.common.next_steps import lesson_button
 from pages.parts.common.sharing import link_and_qr
 from pages.parts.common.text import code_block, image, safe
 from pages.parts.create.gates import gate_row, handing_out, preview, show_exhibit
@@ -24,7 +25,7 @@ def one(card: Card) -> None:
     with report:
         handing_out(item.id)
         with st.container(horizontal=True, vertical_alignment="center"):
-            if plan := plan_for(item.misconception):
+            for plan in plans_about(item.misconception)[:1]:
                 lesson_button(plan, item.id)
             st.page_link("pages/remix.py", label="Remix this", query_params={"item": item.id}, icon=":material/tune:")
         for gate in inspection.gates:
@@ -62,7 +63,7 @@ def everything() -> None:
             image(card.picture, card.item.picture, "cp-card")
             st.page_link("pages/gallery.py", label=f"**{safe(card.item.title)}**", query_params={"item": card.item.id})
             st.markdown(f"“{safe(card.item.sentence)}”  \n:small[{facts(card)}]")
-            if plan := plan_for(card.item.misconception):
+            for plan in plans_about(card.item.misconception)[:1]:
                 lesson_button(plan, card.item.id)
 
 

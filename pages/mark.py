@@ -5,7 +5,7 @@ from core.classroom.people.teaching import classes_of
 from core.store.visitors import MARKED_DAYS
 from pages.parts.common.text import local_time, safe
 from pages.parts.common.visit import visitor
-from pages.parts.mark import python
+from pages.parts.mark import answers, one_answer, python, ticket
 from pages.parts.mark.result import show_result
 
 if marking := st.query_params.get("marking"):
@@ -13,7 +13,22 @@ if marking := st.query_params.get("marking"):
 else:
     st.title("Mark", anchor=False)
     st.markdown("Drop in your class's work, and see who holds which wrong idea.")
-    python.form()
+    ways = {
+        "Python": python.form,
+        "Maths answers": answers.form,
+        "One answer": one_answer.form,
+        "Exit ticket": ticket.form,
+    }
+    way = st.segmented_control(
+        "What",
+        list(ways),
+        default="Python",
+        required=True,
+        label_visibility="collapsed",
+        key="what",
+        bind="query-params",
+    )
+    ways[way]()
     st.caption(
         f"Work marked for a class is kept until you delete it or the class. Otherwise it is kept for {MARKED_DAYS} "
         "days, for this browser only."

@@ -1,5 +1,6 @@
 import streamlit as st
 
+from core.catalog.misconceptions import MATHS
 from core.classroom.people.joining import Membership, NeedsSlip, has_outside_work, join, membership
 from core.classroom.people.private_codes import mark_saved
 from core.store.authored import PREFIX, titles
@@ -77,6 +78,8 @@ def concept_map() -> None:
     )
     member, progress = membership(visitor()), outcomes(visitor())
     due = {each.topic: each.due for each in member.assignments} if member else {}
+    maths = [name for name in due if name.startswith(MATHS)]
+    due = {name: day for name, day in due.items() if name not in maths}
     names = list(
         dict.fromkeys(
             [*due, *concepts(), *titles(visitor(), "concept"), *(each for each in progress if each.startswith(PREFIX))]
@@ -91,6 +94,7 @@ def concept_map() -> None:
         following = min(todo, key=lambda name: (name not in due, name not in progress), default=None)
         if following and st.button(f"Next: {safe(find_concept(following).title)}", type="primary"):
             st.switch_page("pages/transfer.py", query_params={"concept": following})
+        st.link_button("Mathematics" + f" ({len(maths)} assigned)" * bool(maths), "maths", icon=":material/calculate:")
         st.page_link(
             "pages/transfer.py",
             label="In a hurry? Watch the demo learner",

@@ -5,7 +5,7 @@ import streamlit as st
 from core.sealing import public_key
 from core.transfer.authoring import find_concept
 from core.transfer.problems.concepts import DEMO
-from core.transfer.progress.learning import demo_record, record_of
+from core.transfer.progress.learning import demo_record, own_record
 from core.transfer.progress.proof import NO_PROOF_OF_IDENTITY, verify
 from pages.parts.common.text import code_block, safe, table
 from pages.parts.common.visit import refusals, visitor
@@ -34,9 +34,9 @@ st.markdown(
 own = st.query_params.get("record")
 if own and (st.session_state.get("verify.loaded") != own or TEXT not in st.session_state):
     st.session_state["verify.loaded"] = own
-    st.session_state[TEXT] = st.session_state["verify.original"] = (demo_record if own == DEMO else record_of)(
-        visitor(), find_concept(own)
-    ) or ""
+    st.session_state[TEXT] = st.session_state["verify.original"] = (
+        demo_record(visitor(), find_concept(own)) if own == DEMO else own_record(visitor(), own) or ""
+    )
 
 verdict, given = st.columns(2, gap="medium")
 with verdict, refusals():

@@ -15,6 +15,10 @@ Subject = Literal["mathematics", "physics", "python"]
 GradeBand = Literal["K-2", "3-5", "6-8", "9-12"]
 
 
+MATHS = "maths:"
+"""Starts the id under which a mathematics topic is assigned."""
+
+
 class Misconception(Value):
     id: str = Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")
     subject: Subject
@@ -27,7 +31,7 @@ class Misconception(Value):
     says: str = ""
     """The belief in a child's own words."""
     practice: str = ""
-    """The concept to assign to someone who holds it."""
+    """The Python concept or mathematics topic to assign to someone who holds it."""
     standards: tuple[str, ...] = ()
     hints: tuple[str, ...] = ()
     """For Python: three questions, from a nudge to a close look."""
@@ -51,7 +55,8 @@ def _catalog() -> dict[str, tuple[Misconception, Path]]:
         for entry in read_yaml(path, list[Misconception]):
             if entry.id in found:
                 raise Refused(f"{path.parent.name}/{path.name}: {entry.id} is already in the catalog.")
-            found[entry.id] = entry, path
+            own = {"practice": MATHS + path.parent.name} if path.parent.parent.name == "maths" else {}
+            found[entry.id] = entry.model_copy(update=own), path
     return found
 
 

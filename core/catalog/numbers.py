@@ -144,15 +144,3 @@ def decimal_text(number: Fraction) -> str:
         return fraction_text(number)
     whole, rest = divmod(int(abs(number) * 10**6), 10**6)
     return f"{'−' if number < 0 else ''}{whole}.{rest:06}".rstrip("0").rstrip(".")
-
-
-def typed_number(text: str) -> Fraction | None:
-    """The one number in a typed answer, with or without a unit: `3/4`, `0.75` and `0,75` are alike."""
-    if re.search(r"(?<!\d)[1-9]\d{0,2},\d{3}(?![\d,.])", text):
-        return None  # 1,250 is over a thousand to one student, and one and a quarter to another.
-    text = re.sub(r"^\s*([-−–]?)\s*(?:(,)(?=\d))?", lambda start: start[1] + "0," * bool(start[2]), text[:60])
-    found = numbers_in(re.sub(r"(?<=[a-z]{2})\^[23]|(?<=m)\^[23]", "", plain(text)))
-    try:
-        return value(found[0]) if len(found) == 1 else None
-    except ZeroDivisionError:
-        return None

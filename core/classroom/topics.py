@@ -1,10 +1,12 @@
-"""A topic is what a class works on: a Python concept, or the lesson that joins a scenario to a manipulative."""
+"""A topic is what a class works on: a Python concept, a mathematics topic, or a lesson."""
 
 from functools import cache
 from random import Random
 
+from core.catalog.misconceptions import MATHS
 from core.create.library import library
 from core.diagnose.scenario import scenarios
+from core.maths.topics import find_topic
 from core.transfer.authoring import find_concept
 from core.values import Refused, Value
 
@@ -25,6 +27,10 @@ class Topic(Value):
     misconception: str
     plan: Plan | None = None
 
+    @property
+    def is_python(self) -> bool:
+        return not self.id.startswith((LESSON, MATHS))
+
 
 def manipulative_for(misconception: str) -> str | None:
     return next((name for name, item in library().items() if item.misconception == misconception), None)
@@ -41,6 +47,12 @@ def plans() -> dict[str, Plan]:
     }
 
 
+def plans_about(belief: str) -> list[str]:
+    """One whose chief misconception it is comes first."""
+    fitting = [name for name in plans() if belief in scenarios()[name].beliefs]
+    return sorted(fitting, key=lambda name: scenarios()[name].script.misconception != belief)
+
+
 def plan(name: str) -> Plan:
     if name not in plans():
         raise Refused(f"There is no lesson {name}.")
@@ -51,5 +63,8 @@ def topic(name: str) -> Topic:
     if name.startswith(LESSON):
         found = plan(name.removeprefix(LESSON))
         return Topic(id=name, title=found.title, misconception=scenarios()[found.id].script.misconception, plan=found)
+    if name.startswith(MATHS):
+        maths = find_topic(name)
+        return Topic(id=maths.assigned_as, title=maths.title, misconception=maths.beliefs[0])
     concept = find_concept(name)
     return Topic(id=name, title=concept.title, misconception=concept.misconception)

@@ -16,6 +16,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "ask": diagnose.ask,
     "grade": transfer.grade,
     "explain": maths.explain,
+    "mark": maths.mark,
     "make": create.make,
     "verify": transfer.verify,
     "roster": classes.roster,

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from itertools import combinations
 from random import Random
 
-from core.catalog.numbers import typed_number
 from core.diagnose.learner import bits
 from core.diagnose.rules import Posed, Probe
 from core.diagnose.scenario import Scenario
+from core.maths.given import typed_number
 from core.values import Refused, Value
 
 MAX_GUESSING = 0.05

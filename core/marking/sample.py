@@ -1,7 +1,9 @@
-"""A made-up class to try Mark on. Its programs are really run and diagnosed."""
+"""Made-up classes to try Mark on. Their work is really run and diagnosed."""
 
 from core.catalog.content import BANK, read_yaml
+from core.marking.answer_sheets import Answers, read_answers
 from core.marking.downloads import Handin, handins, uploaded
+from core.sheets import from_file
 from core.transfer.problem_checks import proved
 from core.transfer.problems.problem import Problem
 from core.values import Value
@@ -21,3 +23,7 @@ def python_sample() -> tuple[Problem, list[Handin]]:
             code = code.replace(old, new)
         files += uploaded(name, code.encode())
     return proved(sample.problem), handins(files)
+
+
+def maths_sample() -> Answers:
+    return read_answers(from_file((BANK / "samples" / "maths.csv").read_bytes()))

@@ -61,8 +61,8 @@ class Possibilities:
     """Everything that the beliefs make of one task. It is worked out once, however many students answered it."""
 
     def __init__(self, task: Task, only: Sequence[Rule] | None = None) -> None:
-        sound = outcome(task)
-        assert sound
+        if not (sound := outcome(task)):
+            raise Unread("That cannot be worked out.")
         self.task, self.sound, self.only = task, sound, only
 
     @cached_property
@@ -138,6 +138,16 @@ class Explanation(Value):
     answer_read_as: str | None = None
     message: str = ""
     """Why it could not be read."""
+    faulty_line: int | None = None
+    """In several lines of working, the first that does not follow, counted from 1."""
+
+    def by(self, found: Sequence[Outcome]) -> "Explanation":
+        """Explained by these outcomes, if there are any."""
+        if not found:
+            return self
+        beliefs, together = tuple(dict.fromkeys(b for each in found for b in each.beliefs)), len(found[0].held) > 1
+        fields = {"status": "explained", "beliefs": beliefs[: 2 if together else None], "together": together}
+        return self.model_copy(update=fields | {"working": shown(found[0])})
 
 
 def explain(problem: str, answer: str) -> Explanation:
@@ -151,13 +161,8 @@ def explain(problem: str, answer: str) -> Explanation:
         if wanted == sound.key or is_near_enough(task, sound.answer, given):
             finished = wanted != sound.key or is_finished(task, sound.answer, given)
             fields |= {"status": "right" if finished else "unfinished", "working": shown(sound)}
-        elif found := known.giving(wanted):
-            beliefs = tuple(dict.fromkeys(belief for each in found for belief in each.beliefs))
-            together = len(found[0].held) > 1
-            fields |= {"status": "explained", "beliefs": beliefs[: 2 if together else None], "together": together}
-            fields["working"] = shown(found[0])
         else:
-            fields["status"] = "unexplained"
+            return Explanation.model_validate(fields | {"status": "unexplained"}).by(known.giving(wanted))
     except (Unread, ArithmeticError) as unread:
         fields |= {
             "status": "unread",

@@ -68,8 +68,12 @@ def _sign(task: Task, text: str) -> str | None:
     return None
 
 
+def _bare(text: str) -> str:
+    return re.sub(r"^(?:(?:the )?answer(?: is|:)?|it(?: is|'s)|i got|i think)? ?=? ?(?=.)|\.$", "", text)
+
+
 def _read(task: Task, right: Answer, text: str) -> Given:
-    text = re.sub(r"^(?:(?:the )?answer(?: is|:)?|it(?: is|'s)|i got|i think)? ?=? ?(?=.)|\.$", "", text)
+    text = _bare(text)
     if task.verb == "solve":
         return _solution(task, text)
     if task.verb in ("compare", "larger", "smaller") and (sign := _sign(task, text)):
@@ -239,3 +243,15 @@ def is_finished(task: Task, right: Answer, given: Given) -> bool:
     if task.verb == "round":
         return numbers[0].places == as_number(right).places and not numbers[0].is_fraction
     return all(numbers) and _has_form(numbers[0], task.form or task.how)
+
+
+def typed_number(answer: str) -> Fraction | None:
+    """The one number that was typed, with or without a unit. A sum that is still to be done is not one."""
+    try:
+        text = _bare(spelled(answer))
+        # 1,250 is over a thousand to one student, and one and a quarter to another.
+        trees = {_quantity(with_points(text, decimal_comma=comma), []) for comma in (False, True)}
+    except (Unread, ArithmeticError, ValueError):
+        return None
+    tree, value = trees.pop()
+    return as_number(value).value if not trees and _one_number(tree) else None

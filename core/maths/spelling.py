@@ -90,6 +90,7 @@ def with_points(text: str, *, decimal_comma: bool = False) -> str:
     """`357,000` has a thousands comma and `0,75` a decimal one. A comma with a space after it parts a list."""
     if re.search("slope|gradient", text):
         return text  # A comma there parts a point's coordinates.
+    text = re.sub(r"^(-?),(?=\d)", r"\1.", text)
     if not decimal_comma:
         text = re.sub(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,]\d|\d)", lambda each: each[0].replace(",", ""), text)
     text = re.sub(r"(?<![\d./])[1-9]\d{0,2}(?: \d{3})+(?![\d/])", lambda each: each[0].replace(" ", ""), text)

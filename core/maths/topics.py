@@ -10,7 +10,8 @@ from random import Random
 from pydantic import Field
 
 from core.catalog.content import read_yaml
-from core.catalog.misconceptions import GradeBand
+from core.catalog.misconceptions import MATHS, GradeBand
+from core.mastery import SUBMISSIONS
 from core.maths.beliefs import TOPIC, load_rules, topic_folders
 from core.maths.explaining import Possibilities, possibilities
 from core.maths.mind import Mind, as_number
@@ -21,7 +22,8 @@ from core.maths.working import Worker
 from core.values import Refused, Value
 
 POOL = 60
-GUESSING = 0.05
+GUESSING = 0.05 / SUBMISSIONS
+"""For one paper. A student gets a fresh one with each submission."""
 
 
 class Shape(Value):
@@ -51,6 +53,10 @@ class Topic(Value):
     check: tuple[Shape, ...] = Field(min_length=2)
     """The same ideas in a form that practice does not use."""
 
+    @property
+    def assigned_as(self) -> str:
+        return MATHS + self.id
+
 
 def load_topic(folder: Path) -> Topic:
     return read_yaml(folder / TOPIC, Topic, id=folder.name, beliefs=[each.belief for each in load_rules(folder)])
@@ -58,7 +64,17 @@ def load_topic(folder: Path) -> Topic:
 
 @cache
 def topics() -> dict[str, Topic]:
-    return {name: load_topic(folder) for name, folder in topic_folders().items()}
+    """The earliest grades first."""
+    found = sorted(
+        map(load_topic, topic_folders().values()), key=lambda each: (each.grades.replace("K", "0"), each.title)
+    )
+    return {each.id: each for each in found}
+
+
+def find_topic(name: str) -> Topic:
+    if not (found := topics().get(name.removeprefix(MATHS))):
+        raise Refused("There is no such mathematics topic.")
+    return found
 
 
 def topic_of(belief: str) -> Topic | None:

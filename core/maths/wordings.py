@@ -45,7 +45,8 @@ VERBS = (
     ("simplify", r"(?:fully )?(?:simplify|reduce|collect like terms(?: in)?)(?: fully)?:? (?P<a>.+?)(?: fully)?"),
     (
         "solve",
-        r"(?:solve(?: the (?:equation|inequality))?(?: for [a-z]\b)?|find [a-z] (?:if|when))[:,]? (?P<a>.+?)(?: for [a-z])?",
+        r"(?:solve(?: the (?:equation|inequality))?(?: for [a-z]\b)?|find [a-z] (?:if|when))[:,]? "
+        r"(?P<a>.+?)(?: for [a-z])?",
     ),
 )
 
@@ -56,9 +57,7 @@ _AMOUNT = r"[-$£€]*[\d.]+(?:[ /]\d+(?:/\d+)?)?(?: ?(?:%|[a-z]{1,11}\b))??"
 def _slots(pattern: str) -> str:
     """A capital letter stands for a number with any unit. A formula takes them in alphabetical order."""
     for name in "ABCD":
-        pattern = pattern.replace(
-            name, rf"(?P<{name.lower()}>[-$£€]*[\d.]+(?:[ /]\d+(?:/\d+)?)?(?: ?(?:%|[a-z]{{1,11}}\b))??)"
-        )
+        pattern = pattern.replace(name, f"(?P<{name.lower()}>{_AMOUNT})")
     return rf"(?:the )?{pattern}"
 
 

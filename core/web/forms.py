@@ -1,5 +1,7 @@
-"""The route that students use in class. Only reading the form is asynchronous; the work is done in a thread."""
+"""The routes that students use. Only reading the form is asynchronous; the work is done in a thread."""
 
+from functools import partial
+from importlib import import_module
 from urllib.parse import parse_qsl
 
 from starlette.concurrency import run_in_threadpool
@@ -12,11 +14,12 @@ from core.values import one_newline, storable
 MAX_FORM = 16_000
 
 
-def _respond(request: Request, fields: dict[str, str]) -> Response:
+def _respond(pages: str, request: Request, fields: dict[str, str]) -> Response:
     # Imported on first use, which keeps the classroom's libraries out of the server's start.
-    from core.web.student import respond
+    from core.web.visiting import respond
 
-    return respond(request, fields)
+    module = import_module(pages)
+    return respond(request, fields, module.show, module.act)
 
 
 async def body_of(request: Request, most: int) -> bytes | None:
@@ -28,7 +31,7 @@ async def body_of(request: Request, most: int) -> bytes | None:
     return body
 
 
-async def _receive(request: Request) -> Response:
+async def _receive(pages: str, request: Request) -> Response:
     if (body := await body_of(request, MAX_FORM)) is None:
         return PlainTextResponse(f"A form can be at most {MAX_FORM:,} bytes.", 413)
     fields = dict(
@@ -37,9 +40,10 @@ async def _receive(request: Request) -> Response:
         else request.query_params
     )
     return await run_in_threadpool(
-        _respond, request, {name: storable(one_newline(text)) for name, text in fields.items()}
+        _respond, pages, request, {name: storable(one_newline(text)) for name, text in fields.items()}
     )
 
 
-def form_route(path: str) -> Route:
-    return Route(path, _receive, methods=["GET", "POST"])
+def form_route(path: str, pages: str) -> Route:
+    """`pages` names a module with `show` and `act`."""
+    return Route(path, partial(_receive, pages), methods=["GET", "POST"])

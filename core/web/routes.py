@@ -54,6 +54,7 @@ def routes() -> list[Route]:
     return [
         Route(f"{base}/m/{{link}}", student_page),
         Route(f"{base}/health", health),
-        form_route(f"{base}/class"),
+        form_route(f"{base}/class", "core.web.student"),
+        form_route(f"{base}/maths", "core.web.maths"),
         Route(f"{base}/draft", keeping.receive, methods=["POST"]),
     ]

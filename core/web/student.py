@@ -1,14 +1,8 @@
-"""A student's pages in a class: joining, the list of work, and a lesson's steps. They need no JavaScript.
-
-Where a host drops cookies, the visitor's secret travels in each form instead, and never in an address.
-"""
+"""A student's pages in a class: joining, the list of work, and a lesson's steps. They need no JavaScript."""
 
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any
 from urllib.parse import urlencode
 
-from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
 from core.classroom.lessons import runs
@@ -16,30 +10,11 @@ from core.classroom.lessons.response import MAX_EXPLANATION, STEPS
 from core.classroom.people import joining, private_codes
 from core.create.library import library
 from core.store.database import Overtaken, Unavailable
-from core.store.visitors import SignedOut, Visitor, known_by, new_secret, sign_out
+from core.store.visitors import SignedOut, sign_out
 from core.values import Refused
-from core.web.documents import html_page
-from core.web.middleware import COOKIE, address_of, well_formed
+from core.web.visiting import Visit
 
 AROUND_THE_PICTURE = 330
-
-
-@dataclass(frozen=True)
-class Visit:
-    visitor: Visitor
-    carried: str
-    """The secret for forms to carry; empty if the browser has a cookie."""
-    fields: dict[str, str]
-
-    @property
-    def answers(self) -> list[str]:
-        count = int(self.fields["count"]) if self.fields.get("count", "") in list("123456789") else 0
-        return [self.fields.get(f"answer-{i}", "") for i in range(count)]
-
-    def page(self, name: str, problem: str = "", **values: Any) -> Response:
-        return html_page(
-            name, 422 if problem else 200, carried=self.carried, fields=self.fields, problem=problem, **values
-        )
 
 
 def _lesson_page(visit: Visit, problem: str) -> Response:
@@ -64,7 +39,7 @@ def _lesson_page(visit: Visit, problem: str) -> Response:
     )
 
 
-def _current_page(visit: Visit, problem: str = "", *, needs_slip: bool = False) -> Response:
+def show(visit: Visit, problem: str = "", *, needs_slip: bool = False) -> Response:
     member = joining.membership(visit.visitor)
     if not member or ("code" in visit.fields and (problem or "action" not in visit.fields)):
         return visit.page(
@@ -80,7 +55,7 @@ def _current_page(visit: Visit, problem: str = "", *, needs_slip: bool = False) 
     return visit.page("class", problem, member=member, lessons=open_lessons)
 
 
-def _act(visit: Visit) -> Response:
+def act(visit: Visit) -> Response:
     fields = visit.fields
     try:
         match fields.get("action"):
@@ -100,21 +75,8 @@ def _act(visit: Visit) -> Response:
     except (SignedOut, Unavailable):
         raise
     except Refused as refusal:
-        return _current_page(visit, str(refusal), needs_slip=isinstance(refusal, joining.NeedsSlip))
+        return show(visit, str(refusal), needs_slip=isinstance(refusal, joining.NeedsSlip))
     if visit.carried:
-        return _current_page(visit)
+        return show(visit)
     where = {"lesson": fields["lesson"]} if fields.get("lesson") else {}
     return RedirectResponse(f"class?{urlencode(where)}".rstrip("?"), 303)
-
-
-def respond(request: Request, fields: dict[str, str]) -> Response:
-    posted = request.method == "POST"
-    if posted and request.headers.get("sec-fetch-site", "same-origin") not in ("same-origin", "none"):
-        return html_page("message", 403, message="That form came from another site, so nothing was done.")
-    cookie = well_formed(request.cookies.get(COOKIE))
-    carried = "" if cookie else (posted and well_formed(fields.get("visit"))) or new_secret()
-    visit = Visit(known_by(cookie or carried, address_of(request)), carried, fields)
-    try:
-        return _act(visit) if posted else _current_page(visit)
-    except Refused as refusal:
-        return html_page("message", 503 if isinstance(refusal, Unavailable) else 403, message=str(refusal))

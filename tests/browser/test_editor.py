@@ -1,4 +1,5 @@
 import pytest
+from playwright.sync_api import expect
 
 from core.transfer.problems.concepts import concepts
 from core.transfer.progress import learning
@@ -28,7 +29,7 @@ def test_a_draft_survives_an_instant_refresh_and_a_change_of_page(page, server):
     type_code(page, "kept = 2")
     click(page, "All concepts", "link")
     click(page, "Counting with range", "link")
-    assert code_on_screen(page) == "kept = 2"
+    expect(ace(page)).to_contain_text("kept = 2")
     click(page, "Run")
     assert code_on_screen(visit(page.context.new_page(), page.url)) == "kept = 2"
 

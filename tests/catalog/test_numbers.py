@@ -5,9 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.catalog.content import parse_yaml
-from core.catalog.numbers import decimal_text, fraction_text, plain, typed_number
+from core.catalog.numbers import decimal_text, fraction_text, plain
 from core.catalog.safety import concern, concern_for_students
 from core.catalog.standards import standard
+from core.maths.given import typed_number
 from core.values import Refused
 
 pytestmark = pytest.mark.content

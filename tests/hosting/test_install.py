@@ -17,7 +17,7 @@ BIN = Path(sys.executable).parent
 SETTINGS = {
     "runner.postScriptGC": False,
     "server.fileWatcherType": "none",
-    "server.maxUploadSize": 2,
+    "server.maxUploadSize": 100,
     "client.showErrorDetails": "none",
     "browser.gatherUsageStats": False,
 }
@@ -36,7 +36,7 @@ def works(server, page):
     assert page.request.get(f"{server.url}/m/seasons").ok
     # The theme and the upload limit come from the same file as the other settings.
     assert page.get_by_test_id("stApp").evaluate("app => getComputedStyle(app).backgroundColor") == "rgb(251, 250, 246)"
-    sees(visit(page, f"{server.url}/verify"), "2MB per file")
+    sees(visit(page, f"{server.url}/verify"), "1MB per file")
 
 
 def test_streamlit_run(tmp_path, new_page):

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Integer, Select, Subquery, Table, case, cast,
 from core.catalog.misconceptions import misconceptions
 from core.classroom.people.access import require_view
 from core.classroom.people.joining import Assignment, assignments_of
-from core.classroom.topics import Topic, topic
+from core.classroom.topics import LESSON, Topic, plans_about, topic
 from core.store.database import snapshot
 from core.store.limits import DAY
 from core.store.tables import assignees, attempts, findings, learners, marks, standings
@@ -181,10 +181,11 @@ def _misconceptions(db: Connection, class_id: str) -> dict[str, int]:
 
 
 def _still_held(db: Connection, class_id: str, beliefs: Iterable[str]) -> dict[str, tuple[str, ...]]:
-    """Someone who has mastered the concept that goes with a belief is taken to have let it go."""
+    """Someone who has mastered the topic or a lesson that goes with a belief is taken to have let it go."""
     seen, found = sightings(class_id), {}
     for name in (each for each in beliefs if each in misconceptions() and misconceptions()[each].practice):
-        over = select(standings.c.learner_id).filter_by(topic=misconceptions()[name].practice, outcome="mastered")
+        proofs = [misconceptions()[name].practice, *(LESSON + each for each in plans_about(name))]
+        over = select(standings.c.learner_id).filter_by(outcome="mastered").where(standings.c.topic.in_(proofs))
         holders = (
             select(learners.c.id).join(seen, seen.c.learner_id == learners.c.id).where(seen.c.misconception == name)
         )

@@ -5,10 +5,10 @@ from functools import lru_cache
 from random import Random
 from zlib import crc32
 
-from core.catalog.numbers import typed_number
 from core.diagnose.quizzes import Item, hinge_pair, unaided_check
 from core.diagnose.scenario import scenarios
 from core.mastery import Outcome, outcome
+from core.maths.given import typed_number
 from core.values import Refused, Value, within_limit
 
 NOT_SURE = "Not sure"

@@ -7,6 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Table, select
 
+from core.catalog.misconceptions import MATHS
 from core.catalog.safety import concern
 from core.classroom.people import access, places, private_codes
 from core.classroom.topics import topic
@@ -26,6 +27,10 @@ class Assignment(Value):
     title: str
     due: date | None
     for_a_group: bool
+
+    @property
+    def is_maths(self) -> bool:
+        return self.topic.startswith(MATHS)
 
 
 class Membership(Value):

@@ -99,13 +99,14 @@ def outcomes(visitor: Visitor) -> dict[str, tuple[str, bool]]:
         )
 
 
-def record_of(visitor: Visitor, concept: Concept) -> str | None:
+def own_record(visitor: Visitor, topic: str) -> str | None:
     with snapshot() as db:
         learner = find_learner(db, visitor)
-        if not learner:
-            return None
-        _check_unlocked(db, learner.id, concept)
-        return db.scalars(select(records.c.record).filter_by(learner_id=learner.id, topic=concept.id)).first()
+        return db.scalar(select(records.c.record).filter_by(learner_id=learner.id, topic=topic)) if learner else None
+
+
+def record_of(visitor: Visitor, concept: Concept) -> str | None:
+    return own_record(visitor, concept.id) if journey_of(visitor, concept).mastery.stage == "mastered" else None
 
 
 def practise(

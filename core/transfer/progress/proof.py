@@ -3,16 +3,19 @@
 import json
 from datetime import UTC, datetime
 from itertools import pairwise
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from core import sealing
 from core.mastery import Event, Mastery
+from core.maths.explaining import explain
+from core.maths.topics import Posed
 from core.transfer.problems.concepts import Concept
 from core.transfer.problems.grading import judge
 from core.transfer.problems.parts import Test, optional
 from core.transfer.problems.problem import Problem, Scale
+from core.transfer.progress.history import Progress
 from core.transfer.progress.journey import Journey, Mistake, Signals
 from core.values import Refused, Value, first_fault
 
@@ -40,23 +43,56 @@ class RecordedProblem(Value):
     tests: tuple[Test, ...]
 
 
-class Record(Value):
+class Signed(Value):
     format: Literal["chalkproof-proof"] = "chalkproof-proof"
-    version: Literal[1] = 1
     demo: bool
     learner: str
     concept: str
     title: str
-    failed_attempt: Mistake | None
     hints: tuple[str, ...]
     steps: tuple[RecordedStep, ...]
     transfer_problems_tried: int
+    issuer: str
+    signature: str = ""
+
+    def sealed(self) -> str:
+        fields = self.model_dump(mode="json")
+        return json.dumps(fields | {"signature": sealing.sign(_signed_bytes(fields))}, indent=2)
+
+
+class Record(Signed):
+    version: Literal[1] = 1
+    failed_attempt: Mistake | None
     repeat: bool
     problem: RecordedProblem
     solution: str
     signals: Signals
-    issuer: str
-    signature: str = ""
+
+    def passes(self) -> bool:
+        return judge(Problem(**self.problem.model_dump(), solution=""), self.solution).passed
+
+
+class Answered(Posed):
+    answer: str
+
+
+class MathsRecord(Signed):
+    version: Literal[2] = 2
+    belief: str | None
+    """The last one that was named on the way."""
+    answers: tuple[Answered, ...] = Field(min_length=1, max_length=20)
+    repeat: ClassVar[bool] = False
+
+    @property
+    def solution(self) -> str:
+        return "\n".join(f"{each.say} → {each.answer}" for each in self.answers)
+
+    def passes(self) -> bool:
+        return all(explain(each.problem, each.answer).status == "right" for each in self.answers)
+
+
+def record_from(fields: dict[str, Any]) -> Record | MathsRecord:
+    return MathsRecord(**fields) if fields.get("version") == 2 else Record(**fields)
 
 
 class Check(Value):
@@ -68,7 +104,7 @@ class Verification(Value):
     valid: bool
     reason: str
     checks: tuple[Check, ...] = ()
-    record: Record | None = None
+    record: Record | MathsRecord | None = None
 
 
 def _signed_bytes(fields: dict[str, Any]) -> bytes:
@@ -76,27 +112,30 @@ def _signed_bytes(fields: dict[str, Any]) -> bytes:
     return json.dumps(unsigned, sort_keys=True, separators=(",", ":")).encode()
 
 
+def shared_fields(progress: Progress, learner: str) -> dict[str, Any]:
+    assert progress.mastery.stage == "mastered"
+    steps = tuple(
+        RecordedStep(event=each.event, at=datetime.fromtimestamp(int(each.at), UTC), times=each.times)
+        for each in progress.history
+    )
+    tried = sum(each.event == "transfer opened" for each in steps)
+    return {"learner": learner, "steps": steps, "transfer_problems_tried": tried, "issuer": sealing.public_key()}
+
+
 def issue(concept: Concept, journey: Journey, learner: str) -> str:
-    assert journey.mastery.stage == "mastered" and journey.unseen
-    fields = Record(
+    assert journey.unseen
+    return Record(
+        **shared_fields(journey, learner),
         demo=concept.is_demo,
-        learner=learner,
         concept=concept.id,
         title=concept.title,
         failed_attempt=journey.mistake,
         hints=journey.hints,
-        steps=tuple(
-            RecordedStep(event=each.event, at=datetime.fromtimestamp(int(each.at), UTC), times=each.times)
-            for each in journey.history
-        ),
-        transfer_problems_tried=len(journey.seen),
         repeat=journey.unseen.repeat,
         problem=RecordedProblem(**journey.unseen.problem.model_dump(include=set(RecordedProblem.model_fields))),
         solution=journey.submitted,
         signals=journey.signals,
-        issuer=sealing.public_key(),
-    ).model_dump(mode="json")
-    return json.dumps(fields | {"signature": sealing.sign(_signed_bytes(fields))}, indent=2)
+    ).sealed()
 
 
 def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -106,7 +145,7 @@ def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return fields
 
 
-def _in_order(record: Record) -> bool:
+def _in_order(record: Signed) -> bool:
     mastery = Mastery()
     try:
         for step in record.steps:
@@ -131,7 +170,7 @@ def verify(text: str) -> Verification:
     if not isinstance(fields, dict) or not fields.keys() & {"signature", "issuer", "steps"}:
         raise Refused("That is not a proof record. It should be the JSON file that Transfer offered for download.")
     try:
-        record = Record(**fields)
+        record = record_from(fields)
     except ValidationError as error:
         return Verification(valid=False, reason=f"The record was altered. {first_fault(error)}.")
     checks: list[Check] = []
@@ -150,7 +189,7 @@ def verify(text: str) -> Verification:
         ("The steps follow the mastery rule", lambda: _in_order(record), "Its steps do not lead to mastery."),
         (
             "The solution passes when it is run again",
-            lambda: judge(Problem(**record.problem.model_dump(), solution=""), record.solution).passed,
+            record.passes,
             "Its solution does not pass the problem's tests.",
         ),
     ):

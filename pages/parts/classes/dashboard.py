@@ -44,10 +44,9 @@ def _suggestion(board: Dashboard, suggestion: Suggestion, class_id: str) -> None
         if known:
             st.markdown(f"The likely belief is that {with_code(known.belief)}. :small[{with_code(known.reteach)}]")
         st.markdown(f":small[**Who:** {_who(board, suggestion.learners)}]")
+        beliefs = filter(None, (suggestion.misconception, tally.topic.misconception))
         concept = None if tally.topic.plan else tally.topic.id
-        things_to_do(
-            tally.topic.misconception, key=tally.topic.id, class_id=class_id, concept=concept, group=suggestion.learners
-        )
+        things_to_do(*beliefs, key=tally.topic.id, class_id=class_id, concept=concept, group=suggestion.learners)
 
 
 def reteach(board: Dashboard, class_id: str) -> None:
@@ -124,7 +123,7 @@ def _one_learner(board: Dashboard, class_id: str) -> None:
         ):
             for found in mark.beliefs:
                 st.markdown(f"Seems to believe that {with_code(misconceptions()[found.belief].belief)}.")
-            code_block(mark.work or mark.message, mark.line)
+            code_block(mark.work or "\n".join([mark.message, *(each.excerpt for each in mark.beliefs)]), mark.line)
     for attempt in work.attempts:
         result = "" if attempt.stage == "gave up" else " passed" if attempt.passed else " failed"
         with st.expander(
@@ -137,7 +136,7 @@ def _one_learner(board: Dashboard, class_id: str) -> None:
                 st.caption(f"The problem has been corrected since. It read: {with_code(asked)}")
             if known := misconceptions().get(attempt.misconception or ""):
                 st.markdown(f"Seems to believe that {with_code(known.belief)}.")
-            if topic(attempt.topic).plan:
+            if not topic(attempt.topic).is_python:
                 table(("Question", "Answer"), [line.rpartition(" → ")[::2] for line in attempt.work.splitlines()])
             else:
                 code_block(attempt.work or "(nothing to show)")

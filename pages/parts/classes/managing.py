@@ -8,6 +8,7 @@ from core.classroom.cohort import gradebook
 from core.classroom.cohort.overview import Dashboard
 from core.classroom.people import places, teaching
 from core.classroom.people.teaching import Class
+from core.maths.topics import topics
 from core.store.authored import titles
 from core.transfer.problems.concepts import concepts
 from core.values import counted
@@ -20,8 +21,9 @@ LISTED = 40
 
 
 def _assignments(group: Class, board: Dashboard) -> None:
-    st.subheader("Assign Python work", anchor=False)
+    st.subheader("Assign work", anchor=False)
     choices = {name: concept.title for name, concept in concepts().items()} | titles(visitor(), "concept")
+    choices |= {each.assigned_as: f"Maths: {each.title}" for each in topics().values()}
     with st.form("assign", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
         st.selectbox("Concept", choices, format_func=choices.__getitem__, key="classes.topic")
         st.date_input("Due", None, key="classes.due")

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from core.catalog.misconceptions import misconceptions
+from core.catalog.misconceptions import MATHS, misconceptions
 from core.classroom.lessons.runs import start_lesson
 from core.classroom.people.teaching import assign, classes_of
-from core.classroom.topics import manipulative_for, plans, topic
-from core.diagnose.scenario import scenarios
+from core.classroom.topics import manipulative_for, plans_about, topic
 from core.values import counted
 from pages.parts.common.text import safe
 from pages.parts.common.visit import action, visitor
@@ -25,11 +24,6 @@ def lesson_button(plan: str, key: str, class_id: str | None = None) -> None:
         st.switch_page("pages/lessons.py", query_params=where)
 
 
-def plan_for(misconception: str) -> str | None:
-    fitting = [name for name in plans() if misconception in scenarios()[name].beliefs]
-    return min(fitting, key=lambda name: scenarios()[name].script.misconception != misconception, default=None)
-
-
 def _assign(class_id: str, concept: str, group: Sequence[str]) -> None:
     assign(visitor(), class_id, concept, None, group)
     st.toast(f"Assigned to {counted(len(group), 'learner')}. It is on their class page.")
@@ -39,7 +33,7 @@ def things_to_do(
     *beliefs: str, key: str, class_id: str | None = None, concept: str | None = None, group: Sequence[str] = ()
 ) -> None:
     """For the first of these misconceptions that has each kind of thing."""
-    plan = next(filter(None, map(plan_for, beliefs)), None)
+    plan = next((name for each in beliefs for name in plans_about(each)), None)
     manipulative = next(filter(None, map(manipulative_for, beliefs)), None)
     practised = (misconceptions()[each].practice for each in beliefs if each in misconceptions())
     concept = concept or next(filter(None, practised), None)
@@ -64,6 +58,14 @@ def things_to_do(
                 on_click=action(_assign),
                 args=(class_id, concept, group),
                 wrap=True,
+            )
+        elif concept and concept.startswith(MATHS):
+            name = concept.removeprefix(MATHS)
+            st.page_link(
+                "pages/mark.py",
+                label="Exit ticket and practice",
+                query_params={"what": "Exit ticket", "topic": name},
+                icon=":material/assignment:",
             )
         elif concept:
             st.page_link(

@@ -1,14 +1,16 @@
 """Downloading a proof record."""
 
+import json
+
 import streamlit as st
 
-from core.transfer.progress.proof import NO_PROOF_OF_IDENTITY, Record
+from core.transfer.progress.proof import NO_PROOF_OF_IDENTITY, record_from
 from core.web.documents import document
 
 
 def record_downloads(text: str, name: str) -> None:
     def printable() -> str:
-        return document("record", record=Record.model_validate_json(text), caveat=NO_PROOF_OF_IDENTITY)
+        return document("record", record=record_from(json.loads(text)), caveat=NO_PROOF_OF_IDENTITY)
 
     st.download_button(
         "Record (JSON)",

@@ -1,0 +1,1 @@
+"""Transfer, in mathematics."""

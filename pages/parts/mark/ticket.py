@@ -1,0 +1,56 @@
+"""A short exit ticket that tells a topic's beliefs apart: to print, or to assign."""
+
+from functools import partial
+
+import streamlit as st
+
+from core.catalog.misconceptions import misconceptions
+from core.classroom.people.teaching import assign
+from core.maths.topics import Topic, exit_ticket, topics
+from core.web.documents import document
+from pages.parts.common.drafts import replace
+from pages.parts.common.text import table
+from pages.parts.common.visit import action, refusals, visitor
+from pages.parts.mark.answers import DRAFT
+from pages.parts.mark.filing import which_class
+
+
+def _assigning(topic: Topic) -> None:
+    st.subheader("Or on their own devices", anchor=False)
+    st.markdown(
+        "Each student gets this ticket with their own numbers, then hints and practice, then an unaided check. "
+        f"[Try it as a student](maths?topic={topic.id})."
+    )
+    if not (class_id := which_class()):
+        st.page_link("pages/classes.py", label="To assign it, choose or make a class", icon=":material/groups:")
+        return
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        due = st.date_input("Due", None, width=200)
+        assigning = st.button("Assign it")
+    if assigning:
+        with refusals():
+            assign(visitor(), class_id, topic.assigned_as, due)
+            st.success("Assigned. It is on their class page.")
+
+
+def form() -> None:
+    names, asked = list(topics()), st.query_params.get("topic")
+    index = names.index(asked) if asked in names else 0
+    name = st.selectbox("Topic", names, index, lambda each: f"{topics()[each].title} (grades {topics()[each].grades})")
+    st.query_params["topic"], topic = name, topics()[name]
+    version = st.query_params.get("version", "")[:6]
+    problems = exit_ticket(topic, seed := int(version) if version.isdecimal() else 0)
+    rows = []
+    for each in problems:
+        failing = {belief: own for belief, own in each.known.failing.items() if belief in topic.beliefs}
+        wrong = "; ".join(f"{own[0].answer} ({misconceptions()[belief].title})" for belief, own in failing.items())
+        rows.append((each.say, each.known.sound.answer, wrong))
+    table(("Problem", "Right", "What a wrong answer shows"), rows)
+    with st.container(horizontal=True):
+        page = partial(document, "ticket", topic=topic, problems=problems, catalog=misconceptions())
+        st.download_button("Download to print", page, f"{name}.html", "text/html", on_click="ignore", type="primary")
+        st.button("Other numbers", on_click=st.query_params.update, kwargs={"version": seed + 1})
+        if st.button("Type in their answers"):
+            action(replace)(DRAFT, {"problems": "\n".join(each.problem for each in problems)})
+            st.switch_page("pages/mark.py", query_params={"what": "Maths answers", "by": "Type them in"})
+    _assigning(topic)

@@ -4,7 +4,7 @@ from core.classroom import homework
 from core.classroom.people.teaching import classes_of
 from core.store.visitors import MARKED_DAYS
 from pages.parts.common.text import local_time, safe
-from pages.parts.common.visit import visitor
+from pages.parts.common.visit import notice, visitor
 from pages.parts.mark import answers, one_answer, python, ticket
 from pages.parts.mark.result import show_result
 
@@ -29,6 +29,7 @@ else:
         bind="query-params",
     )
     ways[way]()
+    notice()
     st.caption(
         f"Work marked for a class is kept until you delete it or the class. Otherwise it is kept for {MARKED_DAYS} "
         "days, for this browser only."

@@ -13,13 +13,14 @@ from core.marking.answer_sheets import Answers, Dates, is_date, read_answers
 from core.marking.maths import mark_answers
 from core.marking.sample import maths_sample
 from core.sheets import Sheet
+from core.store.drafts import FORM
 from core.values import Refused, counted
 from pages.parts.common.drafts import Drafted
 from pages.parts.common.text import safe, table
 from pages.parts.common.visit import action, refusals, visitor
 from pages.parts.mark.filing import file_away, which_class
 
-DRAFT = "mark.answers"
+DRAFT = FORM + "answers"
 MAX_PROBLEMS = 20
 ROWS = 35
 ORDERS: dict[Dates, str] = {"month-first": "Month first: 3/4 is 4 March", "day-first": "Day first: 3/4 is 3 April"}

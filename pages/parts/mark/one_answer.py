@@ -11,12 +11,13 @@ from core.maths.lines import explain_work
 from core.maths.live import sum_behind
 from core.maths.tasks import read_task
 from core.maths.topics import settling
+from core.store.drafts import FORM
 from pages.parts.common.drafts import Drafted, replace
 from pages.parts.common.next_steps import things_to_do
 from pages.parts.common.text import code_block, safe
 from pages.parts.common.visit import model
 
-DRAFT = "mark.one"
+DRAFT = FORM + "one answer"
 SHOWN = 4
 VERDICTS = {
     "right": "That is right.",

@@ -59,7 +59,9 @@ def form() -> None:
         main, texts = _uploaded(files) if files else ("", {})
         chosen = None if files else _written()
         module = (
-            st.text_input("The students' file, if the tests import several", placeholder="grades.py") if files else ""
+            st.text_input("The students' file, if the tests import several (--as NAME)", placeholder="grades.py")
+            if files
+            else ""
         )
     with right, st.container(border=True, height="stretch"):
         st.markdown("**2. Their work**")

@@ -8,12 +8,24 @@ import tempfile
 
 from tests.support.outside import OUTSIDE
 
-NAMES = ("questions", "sentences", "diagnosis", "hints", "grading", "courses", "sizes", "commands", "load", "browser")
-NEED_OUTSIDE_DATA = ("diagnosis", "grading", "courses")
+NAMES = (
+    "questions",
+    "sentences",
+    "diagnosis",
+    "hints",
+    "grading",
+    "courses",
+    "maths",
+    "sizes",
+    "commands",
+    "load",
+    "browser",
+)
+NEED_OUTSIDE_DATA = ("diagnosis", "grading", "courses", "maths")
 
 match sys.argv[1:]:
     case [name] if name in NEED_OUTSIDE_DATA and not OUTSIDE.exists():
-        print(f"\n{name}: skipped, since it needs the submissions in {OUTSIDE}")
+        print(f"\n{name}: skipped, since it needs the data in {OUTSIDE}")
     case [name]:
         with tempfile.TemporaryDirectory() as folder:
             os.environ.update(CHALKPROOF_DATA_DIR=folder, CHALKPROOF_DATABASE_URL="", CHALKPROOF_LIVE="0")

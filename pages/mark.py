@@ -19,14 +19,15 @@ else:
         "One answer": one_answer.form,
         "Exit ticket": ticket.form,
     }
-    way = st.segmented_control(
+    # A bound widget does not follow a link to its own page.
+    way = st.session_state["mark.what"] = asked if (asked := st.query_params.get("what", "")) in ways else "Python"
+    st.segmented_control(
         "What",
         list(ways),
-        default="Python",
         required=True,
         label_visibility="collapsed",
-        key="what",
-        bind="query-params",
+        key="mark.what",
+        on_change=lambda: st.query_params.from_dict({"what": st.session_state["mark.what"]}),
     )
     ways[way]()
     notice()

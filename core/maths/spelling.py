@@ -42,7 +42,7 @@ WORDS = {
     r"\b(?:equals|is equal to)\b": "=",
     r"(?<![a-z])pi\b": "π",
     r"(?<=\d) ?\\ ?(?=\d)": "/",
-    r"(?<=\d) and +(?=\d+/\d+)": " ",
+    r"(?<![\d/.])(\d+) and +(?=\d+/\d+)": r"\1 ",
     # x is times between two numbers, unless it is being used as a letter.
     r"(?<=[\d)%]) x (?=[\d(.√]|-[\d.])|(?<=\d)x(?=\.?\d)|(?<=\d)x (?=\d)|(?<=\d) x(?=\d)": " × ",
     r"(?<=[a-wyz]) x (?=[\da-wyz])(?![a-z]{2})(?<!of x )(?<!for x )(?<![a-z]{2} x )": " × ",

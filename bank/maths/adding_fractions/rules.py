@@ -1,12 +1,22 @@
 """Beliefs about adding and subtracting fractions."""
 
+import math
+
 from core.maths.mind import rule
 from core.maths.numbers import Number, fraction
-from core.maths.steps.arithmetic import Add, Pair, Subtract
+from core.maths.steps.arithmetic import (
+    Add,
+    Pair,
+    Subtract,
+)
 
 
 def _plain_fractions(step: Pair) -> bool:
     return step.a.form == step.b.form == "fraction"
+
+
+def _unlike(step: Pair) -> bool:
+    return _plain_fractions(step) and step.a.bottom != step.b.bottom
 
 
 def _combined(step: Pair, a: int, b: int) -> int:
@@ -15,6 +25,50 @@ def _combined(step: Pair, a: int, b: int) -> int:
 
 @rule("add-tops-and-bottoms", Add, Subtract)
 def add_tops_and_bottoms(step: Pair) -> Number | None:
-    if not _plain_fractions(step):
+    if {step.a.form, step.b.form} not in ({"fraction"}, {"fraction", "whole"}):
         return None
     return fraction(_combined(step, step.a.top, step.b.top), _combined(step, step.a.bottom, step.b.bottom))
+
+
+@rule("keep-the-bigger-denominator", Add, Subtract)
+def keep_the_bigger_denominator(step: Pair) -> Number | None:
+    if not _unlike(step):
+        return None
+    return fraction(_combined(step, step.a.top, step.b.top), max(step.a.bottom, step.b.bottom))
+
+
+@rule("common-denominator-same-tops", Add, Subtract)
+def common_denominator_same_tops(step: Pair) -> Number | None:
+    if not _unlike(step):
+        return None
+    return fraction(_combined(step, step.a.top, step.b.top), math.lcm(step.a.bottom, step.b.bottom))
+
+
+@rule("add-tops-multiply-bottoms", Add, Subtract)
+def add_tops_multiply_bottoms(step: Pair) -> Number | None:
+    if not _plain_fractions(step):
+        return None
+    return fraction(_combined(step, step.a.top, step.b.top), step.a.bottom * step.b.bottom)
+
+
+@rule("whole-number-joins-the-top", Add, Subtract)
+def whole_number_joins_the_top(step: Pair) -> Number | None:
+    if {step.a.form, step.b.form} != {"whole", "fraction"}:
+        return None
+    return fraction(_combined(step, step.a.top, step.b.top), max(step.a.bottom, step.b.bottom))
+
+
+@rule("multiply-tops-to-add", Add)
+def multiply_tops_to_add(step: Add) -> Number | None:
+    if not _plain_fractions(step) or step.a.bottom != step.b.bottom:
+        return None
+    return fraction(step.a.top * step.b.top, step.a.bottom)
+
+
+@rule("match-bottoms-by-adding", Add, Subtract)
+def match_bottoms_by_adding(step: Pair) -> Number | None:
+    if not _unlike(step) or min(step.a.top, step.b.top) < 0:
+        return None
+    common = math.lcm(step.a.bottom, step.b.bottom)
+    first, second = (each.top + common - each.bottom for each in (step.a, step.b))
+    return fraction(_combined(step, first, second), common)

@@ -1,11 +1,3 @@
-- id: flip-the-first-number
-  subject: mathematics
-  grades: 6-8
-  title: Flipping the wrong number
-  belief: to divide by a fraction, you turn the first number upside down and multiply
-  sound: Dividing by 1/4 asks how many quarters fit. Four fit in each whole, so it is the divisor that is inverted.
-  reteach: Count the quarters in 3 strips, and hold the 12 against the 1/12 that flipping the 3 gives.
-  standards: [5.NF.B.7, 6.NS.A.1]
 - id: divide-bigger-by-smaller
   subject: mathematics
   grades: 6-8

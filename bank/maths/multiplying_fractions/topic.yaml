@@ -1,0 +1,17 @@
+title: Multiplying fractions
+grades: 3-5
+explanation: >-
+  Multiplying by a fraction takes that part of something, so 1/2 × 1/4 is half of a quarter. Multiply the tops and
+  multiply the bottoms. A whole number is a fraction with 1 on the bottom.
+practice:
+  - "{1..2}/{3|5|7} × {3|5}/{8|11}"
+  - "{2..6} × {2..4}/{5|7|11}"
+  - "{2..4}/{n=5|7} × {2..3}/{n}"
+  - "{2..3}/{5|7} × {4..9}"
+check:
+  - problem: "{a=3..6} × {b=2..4}/{c=5|7}"
+    say: Each of {a} bottles holds {b}/{c} of a litre. How many litres is that in all? Give a fraction or a mixed number.
+  - problem: "{a=2}/{b=3|5|7} × {c=3|5}/{d=8|11}"
+    say: A rug is {a}/{b} of a metre long and {c}/{d} of a metre wide. What fraction of a square metre does it cover?
+  - problem: "{a=2..4}/{n=5|7} × {b=2..3}/{n}"
+    say: Flowers fill {b}/{n} of a garden, and {a}/{n} of that part is roses. What fraction of the garden is roses?

@@ -1,0 +1,112 @@
+- id: percent-sign-is-only-a-label
+  subject: mathematics
+  grades: 6-8
+  title: The percent sign is only a label
+  belief: you can add or remove a percent sign without changing the number
+  sound: The sign means hundredths, so the number in front of it is 100 times the decimal.
+  reteach: Shade 0.5 of a hundred square, and then 0.5% of it, which is half of one small square.
+  standards: [6.RP.A.3c]
+  says: I just put the percent sign on, or take it off.
+  hints:
+    - What does per cent mean?
+    - What percentage is one whole?
+    - Try your way on the number 1. Is a whole cake 1% of the cake?
+  examples:
+    fires: {"0.35 as a percentage": "0.35%", "8% as a decimal": "8"}
+    near: {"0.35 as a percentage": "3.5%"}
+- id: percent-is-out-of-ten
+  subject: mathematics
+  grades: 6-8
+  title: Per cent is out of ten
+  belief: you multiply or divide by 10 to change to or from a percentage
+  sound: Per cent means out of 100, so the factor is 100 and the digits move two places.
+  reteach: Shade 0.3 of a hundred square, and count the small squares.
+  standards: [6.RP.A.3c]
+  says: I move the digits one place to change a percentage.
+  hints:
+    - Per cent means out of how many?
+    - How many small squares of a hundred square would be shaded?
+    - Try your way on the number 1. Do you get the percentage for a whole?
+  examples:
+    fires: {"0.35 as a percentage": "3.5%", "45% as a decimal": "4.5"}
+    near: {"0.35 as a percentage": "350%"}
+- id: percent-moves-three-places
+  subject: mathematics
+  grades: 6-8
+  title: A percentage moves three places
+  belief: you move the digits three places to change to or from a percentage
+  sound: One hundred has three digits, but it is only two tens multiplied together, so the digits move two places.
+  reteach: Multiply 0.25 by 10 and by 10 again on a place value chart, then check on a hundred square.
+  standards: [6.RP.A.3c]
+  says: A hundred has three digits, so I move three places.
+  hints:
+    - Per cent means out of how many?
+    - How many places do the digits move when you multiply by 100?
+    - Try your way on the number 1. Do you get the percentage for a whole?
+  examples:
+    fires: {"0.35 as a percentage": "350%", "45% as a decimal": "0.045"}
+    near: {"0.35 as a percentage": "3.5%"}
+- id: percent-is-the-digits-after-the-point
+  subject: mathematics
+  grades: 6-8
+  title: The percentage is the digits after the point
+  belief: a percentage is whatever digits come after the decimal point
+  sound: A percentage counts hundredths, so the digits can be copied only when the decimal has exactly two places.
+  reteach: Shade 0.4 and 0.04 of two hundred squares, and name each as a percentage.
+  standards: [6.RP.A.3c, 4.NF.C.6]
+  says: The number after the point is the percentage.
+  hints:
+    - Which place after the point counts hundredths?
+    - What would the decimal look like with two places?
+    - Try your way on 0.1 and on 0.10. They are equal, so do you get the same percentage?
+  examples:
+    fires: {"0.7 as a percentage": "7%", "4% as a decimal": "0.4"}
+    near: {"0.7 as a percentage": "0.7%"}
+- id: top-is-the-percentage
+  subject: mathematics
+  grades: 6-8
+  title: The top is the percentage
+  belief: the top of a fraction is its percentage
+  sound: The numerator is the percentage only when the denominator is 100. Scale the fraction to hundredths first.
+  reteach: Compare a score of 9 out of 10 with a score of 9 out of 100.
+  standards: [6.RP.A.3c]
+  says: I put a percent sign on the top number.
+  hints:
+    - Is the fraction out of 100?
+    - What would the top be if the bottom were 100?
+    - Try your way on 1/2. Is half a cake 1% of it?
+  examples:
+    fires: {"7/20 as a percentage": "7%", "3/5 as a percentage": "3%"}
+    near: {"7/20 as a percentage": "20%"}
+- id: bottom-is-the-percentage
+  subject: mathematics
+  grades: 6-8
+  title: The bottom is the percentage
+  belief: the percentage is the number on the bottom of the fraction
+  sound: A percentage is the numerator of a fraction over 100. That 10% is 1/10 is a coincidence, because 10 × 10 is 100.
+  reteach: Shade 1/5 and 5% of two hundred squares, and count each.
+  standards: [6.RP.A.3c]
+  says: Ten per cent is a tenth, so the percentage is always the bottom number.
+  hints:
+    - What does per cent mean?
+    - How many small squares of a hundred square would be shaded?
+    - Try your way on 1/2. Is half a cake 2% of it?
+  examples:
+    fires: {"1/5 as a percentage": "5%", "8% as a fraction": "1/8"}
+    near: {"1/5 as a percentage": "15%"}
+- id: percentage-joins-top-and-bottom
+  subject: mathematics
+  grades: 6-8
+  title: The percentage is the top and then the bottom
+  belief: you make a percentage by writing the top and the bottom side by side
+  sound: A percentage says how many hundredths the fraction is worth, which need not share any of its digits.
+  reteach: Shade 3/4 and 34% of two hundred squares, and count each.
+  standards: [6.RP.A.3c]
+  says: I write the top, then the bottom, then a percent sign.
+  hints:
+    - Is the fraction more or less than a half, and what about your percentage?
+    - What would the top be if the bottom were 100?
+    - Try your way on 1/2. Do two lots of your answer make 100%?
+  examples:
+    fires: {"3/5 as a percentage": "35%", "1/4 as a percentage": "14%"}
+    near: {"3/5 as a percentage": "3%"}

@@ -64,7 +64,7 @@ class Worker:
             given = self.values and not any(is_constant(letter) for letter, _ in single.letters)
             return self.take(letters.Substitute(single, self.values)) if given else total(single)
         match tree:
-            case Chain(signs=[_]):
+            case Chain(parts=[Number(), Number()]):
                 return self.value(tree.grouped())
             case Chain():
                 return self.value(self.take(sums.Order(tree)))

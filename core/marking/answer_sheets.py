@@ -26,7 +26,7 @@ NOT_ASKED = (
     r"|(?:start|completion|last modified) time|(?:total )?(?:score|points)|total|(?:quiz )?feedback|grade posted time"
     r"|(?:points|feedback) - .*|.* \[(?:score|feedback)\]"
 )
-KEY_ROW = r"(?:correct |right )?answers?(?: key)?|key|totals?|average"
+KEY_ROW = r"(?:correct |right )?answers?(?: key)?|key|totals?|average|```\w*"
 MONTHS = {name.lower(): number for number, name in enumerate(calendar.month_abbr) if name}
 
 
@@ -120,7 +120,9 @@ def _read(sheet: Sheet, sums: Mapping[str, str]) -> Answers | None:
     papers = (
         Paper(" ".join(name.split()) or f"Row {number}", "" if section is None else row[section], answers)
         for number, (name, row) in enumerate(zip(names, body, strict=True), 1)
-        if (any(answers := tuple(row[i] for i in columns)) or name) and not _is(KEY_ROW, name)
+        # A row with no name and no number holds units or instructions.
+        if re.search(r"[\d<>=]", "".join(answers := tuple(row[i] for i in columns))) or name
+        if not _is(KEY_ROW, name)
     )
     return Answers(tuple(columns.values()), tuple(papers))
 

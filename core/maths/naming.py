@@ -37,4 +37,5 @@ def named(answers: Iterable[Explanation]) -> Named:
             (each, tuple(other for other in open_to if best not in open_to or (each.together and other != best)))
             for each, open_to in left
         ]
+    beliefs = dict(sorted(beliefs.items(), key=lambda pair: (-len(pair[1]), pair[0])))
     return Named(beliefs, tuple(each for each in dict.fromkeys([*rivals, *support]) if each not in beliefs))

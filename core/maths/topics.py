@@ -22,6 +22,8 @@ from core.maths.working import Worker
 from core.values import Refused, Value
 
 POOL = 60
+NAMED = (0.3, 0.81, 0.97, 1)
+"""The chance of two answers without a slip, in two problems, three, or more. One problem still gives a lead."""
 GUESSING = 0.05 / SUBMISSIONS
 """For one paper. A student gets a fresh one with each submission."""
 
@@ -121,29 +123,53 @@ def _separation(problem: Posed, beliefs: Collection[str]) -> int:
     return len({own[0].key for belief, own in problem.known.failing.items() if belief in beliefs})
 
 
-def covering(
-    shapes: Sequence[Shape | str], beliefs: Collection[str], random: Random, least: int, most: int, times: int = 1
-) -> list[Posed]:
-    """Problems on which each belief fails `times` times, if `most` are enough, and which tell them apart."""
-    pool, chosen, needed = list(islice(drawn(shapes, random), POOL)), list[Posed](), dict.fromkeys(beliefs, times)
+def covering(shapes: Sequence[Shape], beliefs: Collection[str], random: Random, least: int, most: int) -> list[Posed]:
+    """Problems on which each belief fails, if `most` are enough, and which tell them apart."""
+    pool, chosen, needed = list(islice(drawn(shapes, random), POOL)), list[Posed](), set(beliefs)
     random.shuffle(pool)
 
-    def worth(problem: Posed) -> tuple[int, int]:
-        return sum(needed.get(belief, 0) ** 2 for belief in problem.known.failing), _separation(problem, beliefs)
+    def worth(problem: Posed) -> tuple[int, bool, int]:
+        another_story = all(_story(each) != _story(problem) for each in chosen)
+        return len(needed & problem.known.failing.keys()), another_story, _separation(problem, beliefs)
 
-    while pool and len(chosen) < most:
-        best = max(pool, key=worth)
-        if len(chosen) >= least and not worth(best)[0]:
-            break
-        pool.remove(best)
+    while pool and len(chosen) < most and (needed or len(chosen) < least):
+        pool.remove(best := max(pool, key=worth))
         chosen.append(best)
-        needed |= {belief: max(0, needed[belief] - 1) for belief in best.known.failing if belief in needed}
+        needed -= best.known.failing.keys()
     return chosen
 
 
+def _story(problem: Posed) -> str:
+    return re.sub(r"[\d.]+", "", problem.say)
+
+
+def _rivals(problem: Posed, beliefs: Collection[str]) -> dict[str, set[str]]:
+    """For each of these beliefs that fails it, the others that give the same answer."""
+    known = problem.known
+    return {
+        belief: {each.beliefs[0] for each in known.singles if each.key == own[0].key} - {belief}
+        for belief, own in known.failing.items()
+        if belief in beliefs
+    }
+
+
 def exit_ticket(topic: Topic, seed: int, size: int = 6) -> list[Posed]:
-    """A belief is named only on two problems, so each is met twice where there is room."""
-    return covering(topic.practice, topic.beliefs, Random(seed), size, size, times=2)
+    """The problems most likely to name each holder's belief, found by swapping one at a time."""
+    pool = list(islice(drawn(topic.practice, Random(seed)), POOL))
+    rivals, stories = [_rivals(each, topic.beliefs) for each in pool], list(map(_story, pool))
+
+    def worth(chosen: Sequence[int]) -> float:
+        total = len({stories[i] for i in chosen}) / 100
+        for belief in topic.beliefs:
+            if met := [rivals[i][belief] for i in chosen if belief in rivals[i]]:
+                total += NAMED[min(len(met), len(NAMED)) - 1] / (2 if set.intersection(*met) else 1)
+        return total
+
+    chosen = list(range(min(size, len(pool))))
+    for _ in chosen * 3:
+        kept = chosen[1:]
+        chosen = max(([*kept, i] for i in range(len(pool)) if i not in kept), key=worth)
+    return [pool[i] for i in sorted(chosen, key=lambda i: i % len(topic.practice))]
 
 
 def guessing_passes(problems: Sequence[Posed]) -> float:

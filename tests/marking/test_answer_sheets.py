@@ -13,6 +13,7 @@ TOPS = "add-tops-and-bottoms"
 CLEAN = "Name,1/2 + 1/3,2/5 + 1/4\nAna Li,5/6,0.65\nBo Wu,2/5,3/9\n"
 FORMS = {
     "clean": CLEAN,
+    "fenced, with units": "```csv\n" + CLEAN.replace("Ana", ",(litres),(litres)\nAna") + "```",
     "typed": "Exit ticket 3/4\nDate:;2027-01-04\n\nSTUDENT;Q1. 1/2+1/3=;2) 2/5+1/4\n"
     "Answer key;5/6;13/20\n\nAna Li;5/6;0,65\nBo Wu;2/5;3/9",
     "bare corner": "\t1/2 + 1/3\t2/5 + 1/4\nAna Li\t5/6\t0.65\nBo Wu\t2/5\t3/9",

@@ -33,8 +33,8 @@ TOOLS: tuple[tuple[str, str, str, str, str, dict[str, str]], ...] = (
     (
         "For learners",
         "Transfer",
-        "Practise Python with hints that never give the answer, then solve an unseen problem unaided.",
-        "Practise Python",
+        "Practise maths or Python with hints that never give the answer, then solve an unseen problem unaided.",
+        "Practise",
         "transfer",
         {},
     ),

@@ -8,7 +8,8 @@ from core.create.library import library
 from core.create.publishing import making
 from core.create.remix import as_yaml
 from core.diagnose.round import playing
-from core.llm.gateway import model_for
+from core.llm.gateway import Rejected, model_for
+from core.maths.live import sum_behind
 from core.transfer import live
 from core.transfer.authoring import practice_problem
 from core.transfer.problems.concepts import concepts
@@ -203,3 +204,10 @@ def test_no_comment_and_no_name_reaches_the_model(service):
         "def total(n):  ",
         "    Learner_sum = max(n, 0)",
     ]
+
+
+def test_a_word_problem_s_sum_must_be_one_that_the_reader_can_work(service, model):
+    service.replies["Proposed"] = [says(problem="3/4 of 20"), says(problem="fifteen apples, I think")]
+    assert sum_behind(model, "Three quarters of 20 apples are red. How many?") == "3/4 of 20"
+    with pytest.raises(Rejected):
+        sum_behind(model, "Three quarters of 20 apples are red. How many?")

@@ -30,8 +30,8 @@ STOPS: tuple[tuple[str, dict[str, str], str], ...] = (
         "transfer",
         {"concept": "demo"},
         (
-            "**Prove that it is gone.** Click the demo learner's button at each step, from a Python mistake to a "
-            "signed record."
+            "**Prove that it is gone.** [Take the fractions journey yourself](maths?topic=multiplying_fractions). Or "
+            "click the demo learner's button at each step, from a Python mistake to a signed record."
         ),
     ),
     ("verify", {"record": "demo"}, "**Check the proof.** Alter the record, and watch it fail."),

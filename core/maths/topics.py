@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -153,7 +153,8 @@ def _rivals(problem: Posed, beliefs: Collection[str]) -> dict[str, set[str]]:
     }
 
 
-def exit_ticket(topic: Topic, seed: int, size: int = 6) -> list[Posed]:
+@lru_cache(maxsize=4096)
+def exit_ticket(topic: Topic, seed: int, size: int = 6) -> tuple[Posed, ...]:
     """The problems most likely to name each holder's belief, found by swapping one at a time."""
     pool = list(islice(drawn(topic.practice, Random(seed)), POOL))
     rivals, stories = [_rivals(each, topic.beliefs) for each in pool], list(map(_story, pool))
@@ -169,7 +170,7 @@ def exit_ticket(topic: Topic, seed: int, size: int = 6) -> list[Posed]:
     for _ in chosen * 3:
         kept = chosen[1:]
         chosen = max(([*kept, i] for i in range(len(pool)) if i not in kept), key=worth)
-    return [pool[i] for i in sorted(chosen, key=lambda i: i % len(topic.practice))]
+    return tuple(pool[i] for i in sorted(chosen, key=lambda i: i % len(topic.practice)))
 
 
 def guessing_passes(problems: Sequence[Posed]) -> float:

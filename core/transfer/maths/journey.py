@@ -49,7 +49,7 @@ class Journey(Progress):
     @classmethod
     def begun(cls, topic: Topic, seed: int) -> Self:
         """Practice opens with the topic's exit ticket, which tells its beliefs apart."""
-        return cls(ahead=tuple(exit_ticket(topic, seed)))
+        return cls(ahead=exit_ticket(topic, seed))
 
     @property
     def named(self) -> Named:

@@ -7,6 +7,7 @@ from zlib import crc32
 
 from sqlalchemy import Connection, select
 
+from core.maths.explaining import explain
 from core.maths.topics import Topic
 from core.store.database import Overtaken, put, snapshot, transaction
 from core.store.limits import MINUTE, Limit
@@ -18,6 +19,8 @@ from core.transfer.progress.proof import Answered, MathsRecord, shared_fields
 from core.values import Refused
 
 ANSWERS = Limit("answers", 60, MINUTE)
+TICKETS = 64
+"""For a topic. Drawing one is costly, and anyone may ask for the page."""
 
 
 def _read(db: Connection, visitor: Visitor, topic: Topic) -> tuple[Journey | None, int]:
@@ -29,7 +32,7 @@ def _read(db: Connection, visitor: Visitor, topic: Topic) -> tuple[Journey | Non
 
 def _begun(visitor: Visitor, topic: Topic) -> Journey:
     """Nothing is stored until the first answer, so a reload has to draw the same problems."""
-    return Journey.begun(topic, crc32(visitor.id.encode()))
+    return Journey.begun(topic, crc32(visitor.id.encode()) % TICKETS)
 
 
 def journey_of(visitor: Visitor, topic: Topic) -> Journey:
@@ -43,7 +46,10 @@ def _attempt(before: Journey, after: Journey, action: str, answers: Sequence[str
         stage, asked, passed, belief = "practice", before.ahead[:1], marked.status == "right", after.belief_shown
     elif action in ("send", "give up"):
         stage, asked = ("transfer", before.check) if action == "send" else ("gave up", ())
-        passed, belief = after.mastery.stage == "mastered", after.held if after.held != before.held else None
+        shown = {
+            name for each, given in zip(asked, answers, strict=False) for name in explain(each.problem, given).beliefs
+        }
+        passed, belief = after.mastery.stage == "mastered", after.held if after.held in shown else None
     else:
         return None
     work = "\n".join(f"{each.say} → {answer}" for each, answer in zip(asked, answers, strict=False))

@@ -39,13 +39,19 @@ def _grid(draft: Drafted, class_id: str | None) -> list[Sheet]:
         names = names_in(visitor(), class_id).values() if class_id else ()
         kept = json.loads(draft.fields.get(field, "[]")) or [{"Name": name} for name in names]
         kept += [{}] * max(3, ROWS * (not names) - len(kept))
-        st.session_state[f"{key}.rows"] = [{each: row.get(each, "") for each in head} for row in kept]
+        st.session_state[f"{key}.rows"] = [_under(head, row) for row in kept]
     edited = st.data_editor(st.session_state[f"{key}.rows"], key=key, hide_index=True)
     rows = [row for row in edited if any(row.values())]
-    if (text := json.dumps(rows)) != draft.fields.get(field, "[]"):
-        action(draft.set)(field, text)
+    if st.session_state[key]["edited_rows"]:
+        action(draft.set)(field, json.dumps(rows))
     cells = [[row[each] or "" for each in head] for row in rows]
     return [Sheet([head, *cells], [])] if any(any(row[1:]) for row in cells) else []
+
+
+def _under(head: Sequence[str], row: dict[str, str]) -> dict[str, str]:
+    """A problem that was corrected keeps the answers that were typed under it."""
+    renamed = {new: row[old] for new, old in zip(head, row, strict=False) if old not in head}
+    return {each: row.get(each) or renamed.get(each) or "" for each in head}
 
 
 def _given(draft: Drafted, class_id: str | None) -> tuple[str, Sequence[Sheet]]:

@@ -18,7 +18,7 @@ from pages.parts.mark.filing import which_class
 def _assigning(topic: Topic) -> None:
     st.subheader("Or on their own devices", anchor=False)
     st.markdown(
-        "Each student gets this ticket with their own numbers, then hints and practice, then an unaided check. "
+        "Students get this ticket in different numbers, then hints and practice, then an unaided check. "
         f"[Try it as a student](maths?topic={topic.id})."
     )
     if not (class_id := which_class()):

@@ -15,7 +15,7 @@ else:
     st.markdown("Drop in your class's work, and see who holds which wrong idea.")
     ways = {
         "Python": python.form,
-        "Maths answers": answers.form,
+        "Maths": answers.form,
         "One answer": one_answer.form,
         "Exit ticket": ticket.form,
     }

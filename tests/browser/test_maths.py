@@ -42,7 +42,7 @@ def test_a_teacher_explains_one_answer_and_marks_a_pasted_class(server, new_page
     sees(page, "To settle it")
     click(page, "Exit ticket and practice", "link")
     sees(page, "What a wrong answer shows")
-    visit(page, f"{server.url}/mark?what=Maths+answers&by=Paste")
+    visit(page, f"{server.url}/mark?what=Maths&by=Paste")
     page.get_by_role("textbox").fill("Name,1/2 + 1/3,Two fifths of a pie and a quarter more\nAna,2/5,3/9")
     page.get_by_label("Two fifths of a pie").fill("2/5 + 1/4")
     page.keyboard.press("Enter")

@@ -65,7 +65,7 @@ def form() -> None:
     left, right = st.columns(2)
     with left:
         problem = draft.text("problem", "The problem", placeholder="1/2 + 1/3", max_chars=600)
-    with right:
+    with right, st.container(key="prompt-answer"):
         answer = draft.text("answer", "The student's answer, or their working line by line", 68, placeholder="2/5")
     with st.container(horizontal=True):
         draft.replace_button("Fill in an example", {"problem": "2/3 + 1/4", "answer": "3/7"}, type="tertiary")

@@ -52,5 +52,5 @@ def form() -> None:
         st.button("Other numbers", on_click=st.query_params.update, kwargs={"version": seed + 1})
         if st.button("Type in their answers"):
             action(replace)(DRAFT, {"problems": "\n".join(each.problem for each in problems)})
-            st.switch_page("pages/mark.py", query_params={"what": "Maths answers", "by": "Type them in"})
+            st.switch_page("pages/mark.py", query_params={"what": "Maths", "by": "Type them in"})
     _assigning(topic)

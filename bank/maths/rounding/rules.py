@@ -27,8 +27,9 @@ def rounding_always_goes_down(step: Round) -> Number:
 
 
 @rule("rounding-always-goes-up", Round)
-def rounding_always_goes_up(step: Round) -> Number:
-    return _units(step, _parts(step)[0] + 1)
+def rounding_always_goes_up(step: Round) -> Number | None:
+    kept, rest = _parts(step)
+    return _units(step, kept + 1) if rest else None
 
 
 @rule("five-rounds-down", Round)

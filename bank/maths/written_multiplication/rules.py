@@ -14,9 +14,9 @@ def _factors(step: Multiply) -> tuple[int, int]:
 
 
 def _short(step: Multiply) -> tuple[list[int], int] | None:
-    """The digits of a longer number, and the one digit that multiplies it."""
+    """The digits of a longer number, and the one digit that multiplies it. Table facts are recalled instead."""
     long, by = _factors(step)
-    return ([int(each) for each in str(long)], by) if 1 < by < 10 < long else None
+    return ([int(each) for each in str(long)], by) if 1 < by < 10 and long > 12 else None
 
 
 def _read(digits: list[int]) -> int:

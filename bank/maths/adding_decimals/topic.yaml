@@ -10,6 +10,7 @@ practice:
   - "{5..20} − {1..4}.{1..8}{1..9}"
   - "0.0{2..9} + 0.{2..8}"
   - "{2..9} + 0.{2..9}"
+  - "{1..4}.0{6..9} + {1..4}.{5..9}"
 check:
   - problem: "0.{a=2..7}{b=1..9} + 0.{c=3..9}"
     say: A jug holds 0.{a}{b} litres. You pour in 0.{c} litres more. How many litres is that, as a decimal?

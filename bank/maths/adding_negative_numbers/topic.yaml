@@ -10,11 +10,13 @@ practice:
   - "{3..12} − (−{2..9})"
   - "−{7..12} + (−{2..6})"
   - "−{2..6} − (−{7..12})"
+  - "−{11..19} + (−{2..6}) − (−{7..9})"
+  - "−{2..6} − (−{21..29}) + (−{7..12})"
 check:
   - problem: "−{a=6..12} + {b=2..5}"
-    say: It is −{a} °C, and then it gets {b} degrees warmer. What is the temperature now, in °C?
+    say: It is −{a} °C, and then it gets {b} degrees warmer. What is the temperature now, in °C? Write just the number.
   - problem: "−{a=2..6} − {b=7..12}"
-    say: It is −{a} °C, and then it gets {b} degrees colder. What is the temperature now, in °C?
+    say: It is −{a} °C, and then it gets {b} degrees colder. What is the temperature now, in °C? Write just the number.
   - problem: "{a=7..14} + (−{b=2..6})"
     say: In a game you score {a} points and then −{b} points. What is your total?
   - problem: "−{a=7..12} + (−{b=2..6})"

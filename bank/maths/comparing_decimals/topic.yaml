@@ -10,6 +10,8 @@ practice:
   - "Which is larger: {5..9}.{1..9} or {1..4}.{1..9}{1..9}"
   - "Compare {a=1..9}.{b=1..9}{c=1..9}{1..9} and {a}.{b}{c}"
   - "Order from smallest to largest: 0.{5..9}, 0, 0.{1..4}"
+  - "Order from smallest to largest: 0.{7..9}, 1.{1..4}, 0.0{5..6}, 0.{3..4}{1..9}, 0"
+  - "Order from smallest to largest: 0.{a=3..4}{b=1..9}{1..9}, 0.{7..9}, 0.{a}{b}, 1.{1..4}, 0.{1..2}"
 check:
   - problem: "Order from smallest to largest: 0.{a=6..9}, 0.0{b=5..9}, 0.{c=3..5}{d=1..9}, 0.{e=1..2}"
     say: Four beetles weigh 0.{a}, 0.0{b}, 0.{c}{d} and 0.{e} grams. List the four numbers, lightest first.

@@ -51,7 +51,7 @@
   grades: 3-5
   title: The gap between top and bottom decides
   belief: the fraction with fewer pieces missing is always bigger
-  sound: The missing parts have sizes too. One eighth missing leaves more than one third missing.
+  sound: The missing parts have sizes too. An eighth is smaller than a third, so 7/8 is nearer to a whole than 2/3 is.
   reteach: Shade 2/3 and 7/8 of equal strips, and compare the unshaded pieces.
   standards: [4.NF.A.2]
   says: I see how far the top is from the bottom, and the closer one is bigger.

@@ -13,6 +13,6 @@ check:
   - problem: "Which is larger: {a=2|3}/{b=4|5} or {c=4|5}/{d=13|14}"
     say: Two tanks are the same size. One is {a}/{b} full and the other is {c}/{d} full. Write the fraction for the fuller tank.
   - problem: "Which is larger: {a=7|8}/9 or {c=1|2}/{d=3|5}"
-    say: You have run {a}/9 of a track, and a friend has run {c}/{d} of it. Write the fraction that is further.
+    say: You have run {a}/9 of a track, and a friend has run {c}/{d} of it. Write the fraction for the longer run.
   - problem: "Which is larger: {a=2..4}/{b=a+1} or {c=5..9}/{d=c+1}"
-    say: Two pies are the same size. You have {a}/{b} of one and a friend has {c}/{d} of the other. Write the fraction that is more pie.
+    say: Two pies are the same size. You have {a}/{b} of one and a friend has {c}/{d} of the other. Write the fraction for the bigger share.

@@ -10,6 +10,8 @@ practice:
   - "Order from smallest to largest: −{2..5}, {1..9}, −{10..15}, 0"
   - "|−{2..20}|"
   - "|{2..20}|"
+  - "Order from smallest to largest: −{a=2..8}.{1..4}, 0, −{10..15}, −{a}.{5..9}"
+  - "|−{11..20}| + |{2..9}|"
 check:
   - problem: "Order from smallest to largest: −{a=2..5}, {b=1..9}, −{c=10..15}, 0"
     say: Four towns are at −{a}, {b}, −{c} and 0 degrees. List the four numbers, coldest first.

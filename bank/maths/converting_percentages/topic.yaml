@@ -10,6 +10,7 @@ practice:
   - "Write {2..4}/5 as a percentage"
   - "Write {2..9}% as a decimal"
   - "Write {4|5|8|15|35}% as a fraction"
+  - "Write 0.{0625|1875|3125|4375} as a percentage"
 check:
   - problem: "Write 0.{a=2..9} as a percentage"
     say: A battery holds 0.{a} of a full charge. What percentage should it show?

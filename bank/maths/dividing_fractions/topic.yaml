@@ -11,6 +11,7 @@ practice:
   - "{6|9}/{12|15|21} ÷ 3"
   - "{4|8}/{n=9|11|15} ÷ 2/{n}"
   - "{2..4}/{5|7} ÷ {3..6}"
+  - "{2..5} ÷ {7|9|11}"
 check:
   - problem: "{a=4|6|8} ÷ {b=1|2}/{c=3|5}"
     say: A rope is {a} metres long. How many pieces, each {b}/{c} of a metre long, can be cut from it?

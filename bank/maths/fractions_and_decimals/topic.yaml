@@ -13,8 +13,8 @@ practice:
   - "Write 0.0{1..8}{3|7} as a fraction"
 check:
   - problem: "Write {a=3|7}/{b=8|20|25} as a decimal"
-    say: A bottle holds {a}/{b} of a litre. What decimal would a digital measure show for that many litres?
+    say: A bottle holds {a}/{b} of a litre. Exactly how many litres is that, as a decimal?
   - problem: "Write 0.{a=1..8}{b=3|5|7} as a fraction"
     say: A parcel weighs 0.{a}{b} kg. What fraction of a kilogram is that?
   - problem: "Write 0.0{a=1..8}{b=3|7} as a fraction"
-    say: A spoon holds 0.0{a}{b} litres. What fraction of a litre is that?
+    say: A small jar holds 0.0{a}{b} litres. What fraction of a litre is that?

@@ -12,4 +12,4 @@ check:
   - problem: "Write {a=3..6} {b=2..4}/{c=5|7|9} as an improper fraction"
     say: Each pie is cut into {c} equal slices. There are {a} whole pies and {b} more slices. Write the number of pies as an improper fraction.
   - problem: "Write {a=13|17|19|23|29}/{b=4|5|6} as a mixed number"
-    say: A path is made of {a} slabs, each 1/{b} of a metre long. Write its length in metres as a mixed number.
+    say: A row is made of {a} bricks laid end to end, each 1/{b} of a metre long. Write its length in metres as a mixed number.

@@ -9,9 +9,9 @@ practice:
   - "{2..4}/{n=5|7} × {2..3}/{n}"
   - "{2..3}/{5|7} × {4..9}"
 check:
-  - problem: "{a=3..6} × {b=2..4}/{c=5|7}"
+  - problem: "{a=3|4|6} × {b=2..4}/{c=5|7}"
     say: Each of {a} bottles holds {b}/{c} of a litre. How many litres is that in all? Give a fraction or a mixed number.
   - problem: "{a=2}/{b=3|5|7} × {c=3|5}/{d=8|11}"
-    say: A rug is {a}/{b} of a metre long and {c}/{d} of a metre wide. What fraction of a square metre does it cover?
+    say: A rectangular mat measures {a}/{b} of a metre by {c}/{d} of a metre. What fraction of a square metre does it cover?
   - problem: "{a=2..4}/{n=5|7} × {b=2..3}/{n}"
     say: Flowers fill {b}/{n} of a garden, and {a}/{n} of that part is roses. What fraction of the garden is roses?

@@ -6,8 +6,8 @@ explanation: >-
 practice:
   - "Increase {40|60|80|120} by {5|15|20|30}%"
   - "Decrease {60|80|140|200} by {5|15|20|30}%"
-  - "Percentage change from {a=20|40|60|80} to {a*1.25}"
-  - "Percentage change from {a=50|150|200} to {a*0.8}"
+  - "Percentage increase from {a=20|40|60|80} to {a*1.25}"
+  - "Percentage decrease from {a=50|150|200} to {a*0.8}"
 check:
   - problem: "Increase {a=200|300|400} by {b=4|5|8}%"
     say: A club had {a} members, and has grown by {b}%. How many members has it now?

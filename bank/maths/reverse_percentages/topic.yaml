@@ -12,6 +12,6 @@ check:
   - problem: "{a=20|25|40}% of what number is {b=12|18|30|36}"
     say: You have read {b} pages, which is {a}% of a book. How many pages has the book?
   - problem: "{a=6|8|12|16} as a percentage of {b=40|80|200}"
-    say: Of {b} seeds, {a} have sprouted. What percentage have sprouted?
+    say: Of {b} seeds, {a} have sprouted. Exactly what percentage have sprouted?
   - problem: "What number decreased by 25% is {a=36|48|72|96}"
     say: After 25% is taken off, a jacket costs ${a}. What was its price before, in dollars?

@@ -14,5 +14,5 @@ check:
     say: A town has {a}{b}{c}{d} people. A sign gives this to the nearest hundred. What number is on the sign?
   - problem: "Round {a=1..8}{b=1..8}5 to the nearest 10"
     say: A tower has {a}{b}5 steps. How many is that to the nearest ten?
-  - problem: "Round {a=1..8}9{b=5..9}{c=1..9} to the nearest 100"
+  - problem: "Round {a=1..7}9{b=5..9}{c=1..9} to the nearest 100"
     say: A mountain is {a}9{b}{c} metres high. How many metres is that to the nearest hundred?

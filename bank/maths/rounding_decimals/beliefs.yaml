@@ -38,7 +38,7 @@
   sound: The digit just after the last place kept shows whether the number has reached halfway.
   reteach: Compare 0.19 and 0.91 on a line from 0 to 1, and ask which digit shows the nearer end.
   standards: [4.NBT.A.3, 5.NBT.A.4]
-  says: I looked for a big digit, and that told me which way to go.
+  says: I looked at the very last digit, or at the one I was keeping, to see if it's 5 or more.
   hints:
     - Which digit did you look at to decide?
     - Which digit shows whether you have reached halfway?

@@ -9,6 +9,7 @@ practice:
   - "Round {1..8}{1..8}{1..9}{1..9}{1..9} to 2 significant figures"
   - "Round {1..9}.0{1..8}{2..8}{1..9} to 3 significant figures"
   - "Round {1..8}{1..8}{2..8}.{1..9}{1..9} to 1 significant figure"
+  - "Round {1..9}0{1..8}{1..8}{1..9}{1..9} to 2 significant figures"
 check:
   - problem: "Round 0.0{a=1..8}{b=1..8}{c=1..9}{d=1..9} to 2 significant figures"
     say: A seed weighs 0.0{a}{b}{c}{d} grams. How many grams is that, to two significant figures?

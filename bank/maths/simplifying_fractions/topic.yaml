@@ -12,7 +12,7 @@ practice:
   - "{a=2..4}/{5|7} = {a*4}/?"
 check:
   - problem: "{a=2..4}/{b=5|7} = ?/{c=b*3}"
-    say: A bar has {c} equal squares, and you eat {a}/{b} of it. How many squares do you eat?
+    say: Two bars are the same size. You cut one into {b} equal pieces and eat {a}. A friend cuts the other into {c} equal pieces. How many pieces must your friend eat to have as much as you?
   - problem: "Simplify {a=6|9|15}/{b=21|24|36}"
     say: There are {b} beads, and {a} of them are red. What fraction is red, in its simplest form?
   - problem: "Simplify {a=12|14|16}/{b=24|26|36}"

@@ -90,7 +90,7 @@
   hints:
     - Which parts did you split your number into?
     - Was every one of those parts multiplied?
-    - Try your way on 11 × 2. Is it the same as 11 + 11?
+    - Try your way on 13 × 2. Is it the same as 13 + 13?
   examples:
     fires: {"23 × 3": "29", "42 × 6": "242"}
     near: {"23 × 3": "26"}

@@ -9,6 +9,7 @@ practice:
   - "{2|4|6|8}0 × 50"
   - "{2..9}0 × {3|7|9}00"
   - "{1..4}0{2..4} × {2..4}"
+  - "{2|4|6|8}00 × 500"
 check:
   - problem: "{a=2..9}{b=4..9} × {c=3..9}"
     say: One box holds {a}{b} pencils. How many pencils are in {c} boxes?

@@ -106,7 +106,7 @@
   hints:
     - Did you use a round number to make it easier?
     - Did that take away too much, or too little?
-    - Try your way on 10 − 9, starting by taking away 10. What does a check on your fingers say?
+    - Try your way on 20 − 9, starting by taking away 10. Do you get the same by counting back 9?
   examples:
     fires: {"83 - 29": "52", "456 - 198": "254"}
     near: {"83 - 29": "66"}

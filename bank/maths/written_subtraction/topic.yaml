@@ -10,7 +10,7 @@ practice:
   - "{5..9}{1..3}{1..4} − {1..3}{4..8}{5..7}"
 check:
   - problem: "{a=5..9}{b=1..4} − {c=1..3}{d=5..9}"
-    say: A bus has {a}{b} seats, and {c}{d} are taken. How many seats are empty?
+    say: A small cinema has {a}{b} seats, and {c}{d} are taken. How many seats are empty?
   - problem: "{a=3..9}0{b=1..4} − {c=1..2}{d=2..7}{e=5..9}"
     say: A book has {a}0{b} pages. You have read {c}{d}{e}. How many pages are left?
   - problem: "{a=2..9}{b=5..9}{c=0..4} − {d=1..3}{e=8|9}"

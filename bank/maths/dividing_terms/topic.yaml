@@ -13,6 +13,6 @@ check:
   - problem: "Simplify {a=12|18|24}x^{c=6|8|10} ÷ ({b=2|3}x^2)"
     say: A rectangle has an area of {a}x^{c} and a width of {b}x^2. Write its length as one term.
   - problem: "Simplify {a=12|18|24}n ÷ ({b=2|3|6}n)"
-    say: "{a}n sweets are shared equally among {b}n children. How many does each child get?"
+    say: "{a}n sweets are shared equally among {b}n children. How many does each child get? Give just the number."
   - problem: "Simplify x^{a=2..3} ÷ x^{b=5..9}"
     say: A fraction has x^{a} on the top and x^{b} on the bottom. Write it as simply as you can.

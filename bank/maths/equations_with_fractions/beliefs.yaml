@@ -61,7 +61,7 @@
     - Is (4 + 2)/2 the same as 4/2 + 2?
   examples:
     fires: {"Solve (x + 3)/4 = 8": "x = 20", "Solve (y − 5)/2 = 6": "y = 22"}
-    near: {"Solve (x + 3)/4 = 8": "x = 30"}
+    near: {"Solve (x + 3)/4 = 8": "x = 30", "Solve x/3 + 2 = 5": "x = −3"}
 - id: letter-below-is-treated-as-above
   subject: mathematics
   grades: 6-8

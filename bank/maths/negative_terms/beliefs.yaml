@@ -106,7 +106,7 @@
   hints:
     - Is one of the things that you multiplied negative?
     - What do several lots of a negative amount add up to?
-    - You owe 1 coin to each of 3 friends. Is that 3 coins, or −3?
+    - You score −1 in each of 3 rounds. Is your total above zero, or below it?
   examples:
     fires: {"Expand 5(x − 2)": "5x + 10", "Simplify −3a × 4b": "12ab"}
     near: {"Expand 5(x − 2)": "5x − 11"}

@@ -10,9 +10,12 @@ practice:
   - "Simplify {6..9}a + {4..7}b − {2..4}a + {2..3}b"
   - "Simplify −{2..9}x × (−{2..9}y)"
   - "Expand −{2..6}({2..5}x − {2..9})"
+  - "Simplify −{5..9}a + {4..7}b − {2..4}a + {2..3}b"
+  - "Simplify −{5..9}x + {2..4}y − {2..4}x + {5..9}y"
+  - "Simplify −{5..9}x − {2..4}x + {2..3}y − {5..9}y"
 check:
   - problem: "Simplify {a=2..4}x − {b=5..9}x"
-    say: The temperature is {a}x degrees, and falls by {b}x degrees. Write the new temperature as one term.
+    say: The temperature is {a}x degrees, and falls by {b}x degrees. Write the new temperature as one term. Leave out the unit.
   - problem: "Simplify −{a=5..9}n − {b=2..4}n"
     say: Your score is −{a}n, and you lose {b}n more points. Write your new score as one term.
   - problem: "Simplify {a=6..9}a + {b=4..7}b − {c=2..4}a + {d=2..3}b"

@@ -28,7 +28,9 @@ def moved_number_subtracts_backwards(step: Move) -> Equation | None:
 def adding_is_undone_by_scaling(step: Move) -> list[Equation] | None:
     if step.term.letters or (size := abs(step.term.coefficient)) == 1 or step.equation.left.coefficient(1) != 1:
         return None
-    return [_moved(step, step.equation.right * total(by)) for by in (1 / size, size)]
+    # Only a take-away is undone by multiplying, because both that and adding make a number bigger.
+    scales = (1 / size, size) if step.term.coefficient < 0 else (1 / size,)
+    return [_moved(step, step.equation.right * total(by)) for by in scales]
 
 
 @rule("coefficient-is-undone-by-multiplying", Isolate, broad=True)

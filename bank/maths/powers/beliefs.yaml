@@ -120,7 +120,7 @@
   standards: [6.EE.A.1, 8.EE.A.2]
   says: I look for the number that makes the big number, using the little one.
   hints:
-    - Does a power build a number up from its base, or break the base down?
+    - Is a power short for multiplying, or for dividing?
     - How would you write the power out as a long multiplication?
     - Draw a square with 10 rows of 10. Does your way of finding 10² count all of it?
   examples:

@@ -11,7 +11,7 @@ practice:
   - "{20|30|40}^{2|3}"
 check:
   - problem: "{a=4..9}^2"
-    say: A square has rows of {a} tiles, so it has {a}² tiles. How many tiles is that?
+    say: A square has rows of {a} tiles, so it has {a}² tiles. How many tiles is that? Give just the number.
   - problem: "{a=20|30|40}^3"
     say: A cube with edges of {a} cm has a volume of {a}³ cubic centimetres. Write that as an ordinary number.
   - problem: "({a=2|3}/{b=5|7})^2"

@@ -73,7 +73,7 @@
   says: There are no xs, so it's nothing.
   hints:
     - What happens to a power each time its index drops by one?
-    - What is a number divided by itself?
+    - How would you get from the power 1 down to the power 0?
     - Follow 1000, 100, 10, dividing by 10 each time. What comes next?
   examples:
     fires: {"Simplify 7x^0": "0", "Simplify (3a)^0": "0"}

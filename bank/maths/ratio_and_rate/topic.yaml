@@ -10,6 +10,6 @@ practice:
   - "Simplify {9|15|21} : {6|12|24}"
 check:
   - problem: "{a=4|6} : {b=10|14|18} = {c=a*2.5} : ?"
-    say: A paint mix uses {a} cups of blue for every {b} cups of white. How many cups of white go with {c} cups of blue?
+    say: A paint mix uses {a} cups of blue for every {b} cups of white. How many cups of white go with {c} cups of blue? Give just the number.
   - problem: "Simplify {a=6|12|18} : {b=8|20|28}"
     say: A shelter has {a} cats and {b} dogs. Write the ratio of cats to dogs in its simplest form.

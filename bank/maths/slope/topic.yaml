@@ -11,9 +11,9 @@ practice:
   - "Slope of y = {2..4}x + {5..9}"
   - "Intercept of y = {2..4}x − {5..9}"
 check:
-  - problem: "Slope through ({a=1..4}, {b=2..6}) and ({c=a+2}, {d=b+6})"
-    say: A straight path on a map goes from ({a}, {b}) to ({c}, {d}). What is its slope?
+  - problem: "Slope through ({a=1..4}, {b=2..6}) and ({c=a+2}, {d=b*3+2})"
+    say: A straight line on a graph goes from ({a}, {b}) to ({c}, {d}). What is its slope?
   - problem: "Slope of y = {a=5..9} − {b=2..4}x"
     say: A graph shows the line y = {a} − {b}x. By how much does y change when x goes up by 1? Use a minus sign for a fall.
   - problem: "Intercept of y = {a=2..4}x − {b=5..9}"
-    say: A graph shows the line y = {a}x − {b}. At what value of y does it cross the y-axis?
+    say: A graph shows the line y = {a}x − {b}. At what value of y does it cross the y-axis? Give just the number.

@@ -4,11 +4,14 @@ explanation: >-
   To substitute, put each letter's own number in its place, with its sign, in brackets. Things written side by side
   are multiplied. A power belongs only to the thing just before it.
 practice:
-  - "{2..9}x + {2..9} when x = {3..9}"
-  - "{2..5}x² when x = {3..6}"
-  - "{2..4}a + {5..7}b when a = {2..5} and b = {6..9}"
-  - "{2..6}x + {2..9} when x = −{2..7}"
-  - "ab when a = {3..5} and b = {6..9}"
+  - "{3..9}x + {2..9} when x = {4..9}"
+  - "{3..9}x² when x = {6..9}"
+  - "{3..9}x when x = −{6..9}"
+  - "{3..6}x + {2..9} when x = −{5..9}"
+  - "{3..9}ab² when a = −{2..5} and b = {6..9}"
+  - "{3..9}a²b when a = {3..5} and b = −{6..9}"
+  - "{4..9}a − b when a = {6..9} and b = −{2..5}"
+  - "{3..9}x × y when x = {3..9} and y = −{3..9}"
 check:
   - problem: "{a=2..9}n + {b=2..9} when n = {c=3..9}"
     say: A ride of n miles costs {a}n + {b} dollars. How many dollars does a ride of {c} miles cost?

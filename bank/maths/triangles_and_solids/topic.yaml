@@ -15,6 +15,6 @@ check:
   - problem: "Area of a trapezium with parallel sides {a=3|5} and {b=7|9|11} and height {c=4|6}"
     say: A lawn is a trapezium. Its parallel sides are {a} m and {b} m long, and {c} m apart. What is its area in square metres?
   - problem: "Volume of a cuboid {a=2..4} by {b=5..6} by {c=7..9}"
-    say: A box is {a} cm by {b} cm by {c} cm inside. How many centimetre cubes fill it?
+    say: A box is {a} cm by {b} cm by {c} cm inside. How many centimetre cubes fill it? Give just the number.
   - problem: "Hypotenuse with legs {a=6|9|12|15} and {b=a*4/3}"
     say: You walk {a} m east and then {b} m north. How many metres are you from the start, in a straight line?

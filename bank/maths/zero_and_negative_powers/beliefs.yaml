@@ -9,7 +9,7 @@
   says: There are none of them, so it's nothing.
   hints:
     - What happens to a power when its exponent goes down by one?
-    - What is a number divided by itself?
+    - How would you get from the power 1 down to the power 0?
     - Work out 10³, 10² and 10¹. What would come next in that pattern?
   examples:
     fires: {"7^0": "0", "12^0": "0"}

@@ -10,7 +10,7 @@ practice:
   - "{8|27|64}^(2/3)"
 check:
   - problem: "{a=3..9}^0"
-    say: A plant's cells multiply by {a} each day. After 0 days there are {a}^0 times as many. What number is that?
+    say: A machine raises {a} to whatever power you type in. You type 0. What number comes out?
   - problem: "{a=3..5}^(-{b=2|3})"
     say: A model's scale is {a} to the power of −{b}. Write the scale as a fraction.
   - problem: "{a=16|25|36|49}^(1/2)"

@@ -10,7 +10,7 @@ from core.maths.answers import Answer, key
 from core.maths.beliefs import rules_for
 from core.maths.given import is_finished, is_near_enough, read_given
 from core.maths.mind import Line, Mind, Rule, ways
-from core.maths.numbers import Unread
+from core.maths.numbers import Number, Unread
 from core.maths.steps.arithmetic import Order
 from core.maths.tasks import Task, read_task
 from core.values import Value
@@ -120,6 +120,9 @@ def shown(result: Outcome) -> tuple[Worked, ...]:
         elif line.belief or carried or str(line.step) != str(line.result):
             lines.append(Worked(text=str(line), belief=line.belief or carried))
             carried = None
+    last = result.lines[-1].result if lines else None
+    if isinstance(last, Number) and last.form != getattr(result.answer, "form", last.form) and key(last) == result.key:
+        lines.append(Worked(text=f"{last} = {result.answer}"))
     return tuple(lines) or (Worked(text=str(result.answer)),)
 
 
@@ -153,16 +156,19 @@ class Explanation(Value):
 def explain(problem: str, answer: str) -> Explanation:
     fields: dict[str, object] = {"problem": problem, "answer": answer}
     try:
-        known = possibilities(read_task(problem))
-        task, sound = known.task, known.sound
+        known = possibilities(task := read_task(problem))
+        sound = known.sound
         fields |= {"right": str(sound.answer), "problem_read_as": str(task)}
         given = read_given(task, sound.answer, answer)
         fields["answer_read_as"], wanted = given.read_as, key(given.answer)
         if wanted == sound.key or is_near_enough(task, sound.answer, given):
             finished = wanted != sound.key or is_finished(task, sound.answer, given)
             fields |= {"status": "right" if finished else "unfinished", "working": shown(sound)}
+        elif not (found := known.giving(wanted)) and is_near_enough(task, sound.answer, given, roughly=True):
+            fields |= {"status": "unfinished", "working": shown(sound)}
         else:
-            return Explanation.model_validate(fields | {"status": "unexplained"}).by(known.giving(wanted))
+            found = found or [each for each in known.singles if is_near_enough(task, each.answer, given, roughly=True)]
+            return Explanation.model_validate(fields | {"status": "unexplained"}).by(found)
     except (Unread, ArithmeticError) as unread:
         fields |= {
             "status": "unread",

@@ -10,11 +10,18 @@ from core.maths.answers import FLIPPED, Answer, Quantity, Several, Solution, key
 from core.maths.mind import Mind, as_number
 from core.maths.notation import expression
 from core.maths.numbers import Number, Unread, decimal_places, number, percent, rounded
-from core.maths.spelling import spelled, with_points, without_units
+from core.maths.spelling import parted, refuse_lost_power, spelled, with_points, without_units
 from core.maths.tasks import Task, listed
 from core.maths.trees import Applied, Chain, Letter, Operation, Tree, unbracketed, unknowns, walk
+from core.maths.units import in_units
 from core.maths.working import Worker, as_sum, written_term
 
+RISE, FALL = "increase|rise|up|gain|profit", "decrease|fall|down|drop|loss"
+RECURRING = (
+    r"(?P<start>\d*\.)(?P<digit>[1-8]) ?(?:recurring|repeating|r)$",
+    r"(?P<start>\d*\.\d*?)(?P<digit>[1-8])(?P=digit)+ ?(?:\.{3}|recurring|repeating)$",
+    r"(?P<start>\d*\.\d*)\\(?:dot|overline|bar)\((?P<digit>[1-8])\)$",
+)
 SIGNS = {"<": "<|less|smaller", ">": ">|greater|more|bigger|larger", "=": "=|equal|same|neither|both"}
 
 
@@ -34,7 +41,13 @@ def _quantity(text: str, letters: list[str]) -> tuple[Tree, Quantity]:
 
 def _solution(task: Task, text: str) -> Given:
     [letter], signs, found = unknowns(*task.trees), set(), []
-    both = re.sub(r"(?:±|\+/?-) ?(.+)", r"\1, -\1", text)
+    both = re.sub(r"(?:±|\+/?-) ?(.+)", r"\1, -\1", re.sub(rf"^{letter} is ", "", text))
+    if task.has_blank:
+        # A blank in a fraction may be answered with the whole fraction.
+        for side in map(str, task.trees):
+            filled = re.escape(side).replace(letter, r"(\d+)")
+            if re.fullmatch(rf"{letter}/\d+|\d+/{letter}", side) and (whole := re.fullmatch(filled, both)):
+                both = whole[1]
     for part in listed(both):
         match re.split(r" ?([=<>≤≥]) ?", part):
             case [value]:
@@ -43,6 +56,8 @@ def _solution(task: Task, text: str) -> Given:
                 len(left) == 1 and not left.isdigit() and value != letter
             ):
                 signs.add(sign)
+            case [left, "=", _, "=", value] if left == letter:
+                signs.add("=")
             case [value, sign, right] if right == letter:
                 signs.add(FLIPPED[sign])
             case _:
@@ -72,8 +87,28 @@ def _bare(text: str) -> str:
     return re.sub(r"^(?:(?:the )?answer(?: is|:)?|it(?: is|'s)|i got|i think)? ?=? ?(?=.)|\.$", "", text)
 
 
+def _size_of_change(task: Task, text: str) -> str:
+    """A fall of 25% may be given as 25%, −25% or a 25% decrease. The wrong direction makes it negative."""
+    old, new = (size(Worker(Mind()).value(each)) for each in task.trees)
+    amount = re.sub(rf"^-|\b(?:an?|of|by|{RISE}|{FALL})\b", "", text).strip()
+    against = re.search(RISE if new < old else f"^-|{FALL}", text)
+    return "-" * bool(against) + amount
+
+
+def _without_recurring(task: Task, text: str) -> str:
+    """As its fraction; or, where a decimal was asked for, to enough places."""
+    found = next(filter(None, (re.fullmatch(pattern, text.removeprefix("-")) for pattern in RECURRING)), None)
+    if not found:
+        return text
+    places = len(found["start"].partition(".")[2])
+    value = Fraction(f"0{found['start']}0") + Fraction(int(found["digit"]), 9 * 10**places)
+    shown = number(rounded(value, places + 6)) if "decimal" in (task.how, task.form) else value
+    return "-" * text.startswith("-") + str(shown)
+
+
 def _read(task: Task, right: Answer, text: str) -> Given:
-    text = _bare(text)
+    power = 2 if "area" in task.how else 3 if "volume" in task.how else 1
+    text = in_units(_bare(text), task.units, power)
     if task.verb == "solve":
         return _solution(task, text)
     if task.verb in ("compare", "larger", "smaller") and (sign := _sign(task, text)):
@@ -85,6 +120,8 @@ def _read(task: Task, right: Answer, text: str) -> Given:
     if task.verb == "compare":
         raise Unread("Answer with <, > or =.")
     if isinstance(right, Several):
+        if {"ascending": ">", "descending": "<"}.get(task.verb, "\n") in text:
+            raise Unread("Those signs point against the order that was asked for. Use commas.")
         parts = text.split(":") if ":" in text else listed(re.sub("[<>]", ",", text))
         trees, values = zip(*(_quantity(each, []) for each in parts), strict=True)
         if len(values) < 2 and (right.ratio or task.verb != "formula"):
@@ -99,7 +136,16 @@ def _read(task: Task, right: Answer, text: str) -> Given:
         and first.signs == ("÷",)
     ):
         value = number(int(left_over[1]) + int(left_over[2]) / as_number(first.parts[1]).value)
-        return Given(value, (value,), f"{left_over[1]} remainder {left_over[2]}")
+        # A remainder that could be divided again leaves a sum still to do.
+        undone = Chain((number(int(left_over[1])), number(int(left_over[2]))), ("+",))
+        done = int(left_over[2]) < as_number(first.parts[1]).value
+        return Given(value, (value if done else undone,), f"{left_over[1]} remainder {left_over[2]}")
+    if task.how == "percent change":
+        text = _size_of_change(task, text)
+    return _single(task, right, text)
+
+
+def _single(task: Task, right: Answer, text: str) -> Given:
     tree, quantity = _quantity(text, [] if task.values else unknowns(*task.trees))
     if isinstance(right, Number) and right.form == "percent" and isinstance(tree, Number) and tree.form != "percent":
         # Asked for a percentage, 25 means 25%; but 0.25 is the right share in the wrong form.
@@ -109,7 +155,14 @@ def _read(task: Task, right: Answer, text: str) -> Given:
 
 def read_given(task: Task, right: Answer, answer: str) -> Given:
     text = spelled(answer)
+    if "x" in unknowns(*task.trees) and task.verb != "solve" and not task.values:
+        refuse_lost_power(answer)
+    if isinstance(right, Several):
+        text = parted(text)
+    if task.how == "intercept of a line":
+        text = re.sub(r"^\(0, ?(.+)\)$", r"\1", text)
     try:
+        text = _without_recurring(task, text)
         given = _read(task, right, with_points(text))
         other = with_points(text, decimal_comma=True)
         if other != with_points(text) and key(given.answer) != key(right) == key(_read(task, right, other).answer):
@@ -119,8 +172,11 @@ def read_given(task: Task, right: Answer, answer: str) -> Given:
     return given
 
 
-def is_near_enough(task: Task, right: Answer, given: Given) -> bool:
-    """A result that never ends may be rounded to two places or more, and one with π or a root to one or more."""
+def is_near_enough(task: Task, right: Answer, given: Given, *, roughly: bool = False) -> bool:
+    """A result that never ends may be rounded to two places or more, and one with π or a root to one or more.
+
+    `roughly` also allows a decimal in a problem about fractions, and π or a root to a whole number of two digits.
+    """
     written = given.answer.values[0] if isinstance(given.answer, Solution) else given.answer
     if isinstance(right, Solution) and isinstance(given.answer, Solution) and right.sign == given.answer.sign:
         right = right.values[0] if len(right.values) == len(given.answer.values) == 1 else right
@@ -135,12 +191,13 @@ def is_near_enough(task: Task, right: Answer, given: Given) -> bool:
     places = 0 if written.is_fraction else max(written.places, decimal_places(shown) or 0)
     if isinstance(exact, float):
         with_314 = [exact / math.pi * pi for pi in (3.14, 3.142)] * ("π" in str(right))
-        return places >= 1 and any(rounded(Fraction(f"{each:.9f}"), places) == shown for each in (exact, *with_314))
+        enough = places >= 1 or (roughly and abs(shown) >= 10)
+        return enough and any(rounded(Fraction(f"{each:.9f}"), places) == shown for each in (exact, *with_314))
     fractions = task.verb != "convert" and any(
         isinstance(each, Number) and each.is_fraction for tree in task.trees for each in walk(tree)
     )
     enough = places >= (1 if scale == 100 else 2)
-    return enough and not fractions and decimal_places(exact) is None and rounded(exact, places) == shown
+    return enough and (roughly or not fractions) and decimal_places(exact) is None and rounded(exact, places) == shown
 
 
 def _one_number(tree: Tree) -> Number | None:

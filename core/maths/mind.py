@@ -20,6 +20,10 @@ class Step(Generic[Result]):
     def sound(self, mind: "Mind") -> Result:
         raise NotImplementedError
 
+    def by_way_of(self) -> str:
+        """What a good student writes before the result, if anything. No belief meets it."""
+        return ""
+
 
 @dataclass(frozen=True)
 class Rule:
@@ -42,7 +46,8 @@ class Line:
     belief: str | None
 
     def __str__(self) -> str:
-        return f"{self.step}{self.step.joined_by}{self.result}"
+        between = "" if self.belief else self.step.by_way_of()
+        return self.step.joined_by.join(filter(None, (str(self.step), between, str(self.result))))
 
 
 def ways(held: Rule, step: Step[Any]) -> list[Any]:

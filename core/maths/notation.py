@@ -38,6 +38,7 @@ WORDY = "It has words that are not understood."
 AMBIGUOUS = {
     r"(?:÷|/) ?\d+ ?\(": "It is not clear whether the bracket is part of the division. Add a × or more brackets.",
     r"\^ ?-?\d+/\d+(?![\d.]*[a-z^])": "It is not clear whether the fraction is the power. Put the power in brackets.",
+    r"\d/\d+/\d+/\d": "It is not clear which bar is the division. Use ÷ or brackets.",
     r"\^ ?\w+ ?\^": "A power of a power needs brackets.",
     r"(?<![a-z])(?!of\b)(?:[a-z]{4,}|[a-z]*(?:the|and|not|for|yes|idk|dk|no|is|to|or|it|na)\b)": WORDY,
 }
@@ -100,6 +101,7 @@ def _parser() -> Lark:
 @lru_cache(maxsize=8192)
 def expression(text: str) -> Tree:
     """`text` has been through `spelled` and `with_points`."""
+    text = re.sub(r"(?<![\^/\d])(\d+/\d+) / (?=\d+/\d)", r"\1 ÷ ", text)
     text = re.sub(r"\|([^|]+)\|", r"¦(\1)", re.sub(r"(?<=\d) ?/ ?(?=\d)", "/", text.strip()))
     if (
         re.search(rf"\d{{{MAX_DIGITS}}}", text)

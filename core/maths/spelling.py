@@ -11,7 +11,7 @@ SIGNS = str.maketrans(
     dict.fromkeys("−–—‒", "-") | dict.fromkeys("*·⋅∙✕✖", "×") | dict(zip("[]{}⁄∕⩽⩾∶", "()()//≤≥:", strict=True))
 )
 LATEX = {
-    r"\\(?:left|right|displaystyle|[,;:! ]|q?quad|[()\[\]])|\$(?=.*\\|.*\$$)|(?<=.)\$$|~": " ",
+    r"\\(?:left|right|displaystyle|[,;:! ]|q?quad|[()\[\]])|\$(?=.*\\|.*\$$)|(?<=.)\$(?=[?.]?$)|~": " ",
     r"\\(?:text|mathrm|mathbf|operatorname)\s*\{([^{}]*)\}": r" \1 ",
     r"\\(?:times|cdot)": "×",
     r"\\div": "÷",
@@ -26,6 +26,7 @@ LATEX = {
 }
 WORDS = {
     r"\*\*": "^",
+    r"!=|=/=|<>": "≠",
     r"<=|=<": "≤",
     r">=|=>": "≥",
     r"\b(?:the )?square root of\b|sqrt": "√",
@@ -44,14 +45,14 @@ WORDS = {
     r"(?<=\d) ?\\ ?(?=\d)": "/",
     r"(?<![\d/.])(\d+) and +(?=\d+/\d+)": r"\1 ",
     # x is times between two numbers, unless it is being used as a letter.
-    r"(?<=[\d)%]) x (?=[\d(.√]|-[\d.])|(?<=\d)x(?=\.?\d)|(?<=\d)x (?=\d)|(?<=\d) x(?=\d)": " × ",
+    r"(?<=[\d)%?_□☐]) x (?=[\d(.√_□☐]|-[\d.]|\? ?=)|(?<=\d)x(?=\.?\d)|(?<=\d)x (?=\d)|(?<=\d) x(?=\d)": " × ",
     r"(?<=[a-wyz]) x (?=[\da-wyz])(?![a-z]{2})(?<!of x )(?<!for x )(?<![a-z]{2} x )": " × ",
 }
 UNITS = re.compile(
-    r"[$£€¥°]|(?<=[\dπ)]) ?(?:(?:square|sq\.?|cubic) )?(?:km/h|m/s|[mck]m|m|[km]?g|m?l|ft|in(?=$|\^)"
+    r"[$£€¥°¢]|(?<=[\dπ)]) ?(?:(?:square|sq\.?|cubic) )?(?:km/h|m/s|[mck]m|m|[km]?g|m?l|ft|in(?=$|\^)"
     r"|mph|s|h|hrs?|mins?|lbs?|oz"
     r"|(?:centi|milli|kilo)?(?:met(?:re|er)|gram|lit(?:re|er))s?|inch(?:es)?|f(?:oo|ee)t|yards?|miles?|units?|degrees?"
-    r"|dollars?|pounds?|euros?|hours?|minutes?|seconds?)(?:\^?[23](?!\d))?(?![a-z])"
+    r"|dollars?|pounds?|euros?|pence|cents?|hours?|minutes?|seconds?)(?:\^?[23](?!\d))?(?![a-z])"
 )
 
 
@@ -80,7 +81,7 @@ def spelled(text: str) -> str:
     text = " ".join(text.lower().split())
     if NUMBER_WORD.search(text):
         text = " ".join(words_as_digits(text).split())
-    if re.search(r"[a-z<>*\\]", text):
+    if re.search(r"[a-z<>*\\=]", text):
         for old, new in WORDS.items():
             text = re.sub(old, new, text)
     return " ".join(text.translate(SIGNS).split())
@@ -95,6 +96,20 @@ def with_points(text: str, *, decimal_comma: bool = False) -> str:
         text = re.sub(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,]\d|\d)", lambda each: each[0].replace(",", ""), text)
     text = re.sub(r"(?<![\d./])[1-9]\d{0,2}(?: \d{3})+(?![\d/])", lambda each: each[0].replace(" ", ""), text)
     return re.sub(r"(?<![\d.,])(\d+),(\d+)(?![\d.]|,\d)", r"\1.\2", text)
+
+
+def parted(text: str) -> str:
+    """Where a list is expected, `100,200,600` and `100 200 600` are three numbers."""
+    item = r"-?(?!0\d)\d*\.?\d+"
+    if re.fullmatch(r"\d\d?,\d{3}(?:,\d\d?,\d{3})+", text):
+        raise Unread("It is not clear which commas part the numbers. Put a space after those that do.")
+    return re.sub("[, ]", ", ", text) if re.fullmatch(rf"{item}(?:(?:,{item})+|(?: {item})+)", text) else text
+
+
+def refuse_lost_power(typed: str) -> None:
+    """For text in which x is a letter. Pasting turns 3x² into 3x2."""
+    if re.search(r"\dx\d", typed.lower()):
+        raise Unread("It is not clear whether that x is a letter or times. Write a power as x^2, and times as ×.")
 
 
 def without_units(text: str) -> str:

@@ -1,21 +1,28 @@
 """A task is a verb and what it acts on. This reads one from a problem, and does it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cmp_to_key, lru_cache
 
 from core.maths.answers import Answer, Several
 from core.maths.mind import Mind, as_number
 from core.maths.notation import expression
 from core.maths.numbers import Number, Unread, like, number
-from core.maths.spelling import spelled, with_points, without_units
+from core.maths.spelling import parted, refuse_lost_power, spelled, with_points, without_units
 from core.maths.steps.applying import Formula
 from core.maths.steps.arithmetic import Compare, Convert, Round
 from core.maths.steps.expressions import Factorise
-from core.maths.trees import Tree, unbracketed, unknowns
-from core.maths.wordings import ASKING, FORMS, FORMULAS, PLACES, VERBS
+from core.maths.trees import Chain, Tree, unbracketed, unknowns, walk
+from core.maths.units import Unit, units_of
+from core.maths.wordings import ASIDES, ASKING, COINS, FORMS, FORMULAS, PHRASES, PLACES, VERBS
 from core.maths.working import Values, Worker, as_sum
 
+BLANK = r"\?|□|☐|_+|\( \)"
+MEASURED = r"[$£€¥°¢]|\d (?:[a-z]{1,2}\b|[a-z]{3})(?<!of)|\d(?:[cmk]m|kg|ml)|% of [\d.]+[mgl]$"
+"""Signs that letters are units. In 3m + 2m they are not."""
+PENCE = r"^(?!.*p.*[×÷/(].*p)(?!.*p ?\^)(?=.*\d\dp\b)(?:[^a-z]|\dp|of)+$"
+"""50p + 25p is money, and 3p + 2p is algebra."""
+LISTS = ("mean", "median", "mode", "range")
 READ_AS = {
     "calculate": "{0}",
     "simplify": "Simplify {0}",
@@ -41,6 +48,9 @@ class Task:
     values: Values = ()
     form: str = ""
     """A form that the answer must have, beyond the verb's own."""
+    units: tuple[Unit, ...] = field(default=(), compare=False)
+    has_blank: bool = field(default=False, compare=False)
+    """These two bear on how an answer is read, and not on what the task is."""
 
     def _numbers(self, worker: Worker) -> tuple[Number, ...]:
         return tuple(as_number(worker.value(each)) for each in self.trees)
@@ -66,7 +76,10 @@ class Task:
             case "larger" | "smaller" | "ascending" | "descending":
                 return self._ranked(mind, self._numbers(worker))
         result = worker.value(first)
-        return Convert(result, self.form).sound(mind) if self.form and isinstance(result, Number) else result
+        if not isinstance(result, Number):
+            return result
+        form = self.form if self.form not in ("", "lowest") else _form_of_sum(first, result) or self.form
+        return Convert(result, form).sound(mind) if form else result
 
     def _ranked(self, mind: Mind, numbers: tuple[Number, ...]) -> Answer:
         if self.verb in ("larger", "smaller") and len(numbers) == 2:
@@ -90,6 +103,14 @@ class Task:
         form = FORMS.get(self.form or self.how, ("", ""))[1]
         words = READ_AS[self.verb].format(*self.trees, how=self.how, form=form, all=", ".join(map(str, self.trees)))
         return words + given + f", {form}" * bool(self.form)
+
+
+def _form_of_sum(tree: Tree, result: Number) -> str:
+    """Mixed numbers come to a mixed number, and percentages that are added to a percentage."""
+    forms = {each.form for each in walk(tree) if isinstance(each, Number)}
+    if "mixed" in forms and result.form == "fraction" and abs(result.value) > 1:
+        return "mixed"
+    return "percent" * (forms == {"percent"} and isinstance(tree, Chain) and set(tree.signs) <= {"+", "−"})
 
 
 def listed(text: str) -> list[str]:
@@ -117,9 +138,10 @@ def _formula(name: str, found: re.Match[str]) -> Task:
             raise Unread("That is not a straight line of the form y = mx + c.")
         return Task("formula", (like(row.coefficient(1)), like(row.coefficient(0))), name)
     given = (found[group] for group in sorted(found.groupdict()) if found[group])
-    return Task(
-        "formula", tuple(_numeric(each) for text in given for part in listed(text) for each in part.split(":")), name
-    )
+    trees = tuple(_numeric(each) for text in given for part in listed(text) for each in part.split(":"))
+    if name in LISTS and len(trees) < 2:
+        raise Unread("Give the numbers with a comma and a space between them.")
+    return Task("formula", trees, name)
 
 
 def _rounding(found: re.Match[str]) -> Task:
@@ -129,17 +151,19 @@ def _rounding(found: re.Match[str]) -> Task:
     )
     if digits and (digits[2] or int(digits[1])):
         return Task("round", (tree,), "places" if digits[2] else "figures", int(digits[1]))
-    if to.startswith("nearest ") and (place := to.removeprefix("nearest ")) in PLACES:
-        return Task("round", (tree,), "places", PLACES[place])
+    places = PLACES if re.search("[a-z¢]", re.sub("dollar|pound|euro|s", "", found["a"])) else PLACES | COINS
+    place = re.fullmatch(r"nearest (.+?)s?(?: place)?", to)
+    if place and place[1] in places:
+        return Task("round", (tree,), "places", places[place[1]])
     raise Unread("Say what to round it to: the nearest 10, 2 decimal places, or 3 significant figures.")
 
 
 def _relation(text: str) -> Task:
-    left, sign, right, *more = re.split(r" ?([=<>≤≥]) ?", re.sub(r"\?|□|☐|_+|\( \)", "n", text))
+    left, sign, right, *more = re.split(r" ?([=<>≤≥]) ?", re.sub(BLANK, "n", text))
     trees = expression(left), expression(right)
     if more or len(unknowns(*trees)) != 1:
         raise Unread("An equation needs one sign, and one letter to find.")
-    return Task("solve", trees, sign)
+    return Task("solve", trees, sign, has_blank=bool(re.search(BLANK, text)))
 
 
 def _worked(verb: str, text: str, form: str) -> Task:
@@ -147,11 +171,19 @@ def _worked(verb: str, text: str, form: str) -> Task:
         return _relation(text)
     if verb == "solve" and unknowns(expression(text)):
         raise Unread("There is no equation to solve.")
-    if verb in ("calculate", "solve") and re.search(r"[$£€¥°]|\d (?:[a-z]{1,2}\b|[a-z]{3})(?<!of)", text):
+    if verb == "calculate" and re.search(PENCE, text):
+        text = "£" + text
+    if verb in ("calculate", "solve") and re.search(MEASURED, text):
+        text = re.sub(r"(?<=\d) ?[pc]\b", "", text) if re.search("[$£€]", text) else text
         text = without_units(text) if not re.search(r"[a-z]", without_units(text).replace("of", "")) else text
     tree = expression(text)
     if unknowns(tree):
         return Task("simplify" if verb == "calculate" else verb, (tree,))
+    match tree:
+        case Chain([Number(form="whole" | "decimal") as amount, Number(form="percent")], ["+" | "−"]) if (
+            amount.value > 1
+        ):
+            raise Unread("Say what the percentage is of, as in: Increase 50 by 10%.")
     if verb == "factorise":
         raise Unread("Only an expression with letters can be factorised here.")
     if isinstance(single := unbracketed(tree), Number):
@@ -170,6 +202,22 @@ def _substitution(found: re.Match[str]) -> Task:
     return Task("calculate", (tree,), values=values)
 
 
+def _in_signs(text: str) -> str:
+    """A sum that is given in words."""
+    for pattern, written in PHRASES:
+        if not (found := re.fullmatch(pattern, text)):
+            continue
+        parts = found.groupdict()
+        if "list" in parts:
+            return written.join(listed(parts["list"]))
+        if text.removeprefix("the ").startswith("difference"):
+            parts["smaller"], parts["larger"] = sorted(parts.values(), key=lambda each: _one_number(each).value)
+            if "larger" not in written and parts["a"] != parts["larger"]:
+                raise Unread("It is not clear which number is taken from which. Write it with a − sign.")
+        return written.format(**parts)
+    return text
+
+
 def _read(text: str) -> Task:
     form = ""
     for name, (pattern, _) in FORMS.items():
@@ -180,7 +228,7 @@ def _read(text: str) -> Task:
     text = re.sub(rf"^(?:(?:{ASKING})[:,]? ?)+", "", text)
     for name, pattern in FORMULAS:
         if found := re.fullmatch(pattern, text):
-            return _formula(name, found)
+            return replace(_formula(name, found), form=form if name == "fraction" else "")
     for verb, pattern in VERBS:
         if not (found := re.fullmatch(pattern, text)):
             continue
@@ -191,15 +239,26 @@ def _read(text: str) -> Task:
             if len(trees) < 2 or (verb == "compare" and len(trees) > 2):
                 raise Unread("Give the numbers with a comma and a space between them.")
             return Task(verb, trees)
-        return _worked(verb, found["a"], form)
-    return _worked("calculate", text, form)
+        task = _worked(verb, found["a"], form)
+        if (letter := found.groupdict().get("letter")) and unknowns(*task.trees) != [letter]:
+            raise Unread(f"The equation does not have the letter {letter}.")
+        return task
+    return _worked("calculate", _in_signs(text), form)
 
 
 @lru_cache(maxsize=4096)
 def read_task(problem: str) -> Task:
     """Every word has to be accounted for. Raises `Unread`, also for a task that has no answer."""
-    text = re.sub(r"^(?:q(?:uestion)? ?\d+[.):]?|\d+\)|\d+\.(?= )|[a-h]\)) ?", "", with_points(spelled(problem)))
+    text = re.sub("|".join(ASIDES), "", spelled(problem))
+    if data := re.fullmatch(rf"(.*\b(?:{'|'.join(LISTS)}|order)\b[a-z ,:]* )([-\d., ]+?)[.?]?", text):
+        text = data[1] + parted(data[2])
+    label = r"^(?:q(?:uestion)? ?\d+[.):]?|\d+\)|\d+\.(?= )|[a-h]\)|\([a-h]\)(?= (?:\d|[a-z]{3}))) ?"
+    text = re.sub(label, "", with_points(text))
     task = _read(re.sub(r" ?= ?(?:\?|_+|□|\.{3})? ?[?.]?$|(?<=[\w)%]) ?[?.!]$", "", text).strip())
+    if "x" in (letters := unknowns(*task.trees)):
+        refuse_lost_power(problem)
+    if not letters:
+        task = replace(task, units=units_of(text))
     try:
         task.done_by(Mind())
     except ZeroDivisionError:

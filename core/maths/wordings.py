@@ -3,10 +3,17 @@
 ASKING = (
     r"what is|what's|what are|work out|calculate|evaluate|compute|find(?! [a-z]\b(?! ?[-+×÷^]))"
     r"|write(?: down)?|convert|express|change(?! from)|give|the value of|the answer to|the result of|please"
+    r"|which(?: of (?:the following|these))? (?:is equivalent to|=|is =)|(?:the )?missing number"
+    r"|(?:fill in|complete)(?: the)?(?: blanks?| box| gaps?| missing number)(?: with (?:[<>=, ]|or)+)?"
+)
+# What is said round a problem, and asks for nothing more.
+ASIDES = (
+    r"[.,]? (?:and )?(?:show (?:all )?your work(?:ing)?|check your (?:answer|solution))[.!]?$",
+    r"(?<=simplify) the (?:fraction|expression)|(?<=evaluate) the(?: following)? expression",
 )
 # The form that an answer is asked for in: how a problem ends, and how that is said back.
 FORMS = {
-    "lowest": (r"in (?:its |the )?(?:simplest form|lowest terms)", "in its simplest form"),
+    "lowest": (r"(?:in|to) (?:its |the )?(?:simplest form|(?:lowest|simplest) terms)", "in its simplest form"),
     "mixed": (r"(?:as|to|into) a mixed (?:number|fraction)", "as a mixed number"),
     "improper": (r"(?:as|to|into) (?:an improper|a top.heavy) fraction", "as an improper fraction"),
     "decimal": (r"(?:as|to|into) (?:a )?decimal", "as a decimal"),
@@ -16,20 +23,62 @@ FORMS = {
 PLACES = {"whole number": 0, "whole": 0, "integer": 0, "unit": 0, "one": 0, "1": 0, "ten": -1, "hundred": -2}
 PLACES |= {"thousand": -3, "ten thousand": -4, "hundred thousand": -5, "million": -6, "tenth": 1, "hundredth": 2}
 PLACES |= {"thousandth": 3, "0.1": 1, "0.01": 2, **{str(10**power): -power for power in range(1, 7)}}
+# For an amount in pounds, dollars or euros.
+COINS = {"cent": 2, "penny": 2, "pence": 2, "10p": 1, "dime": 1, "dollar": 0, "pound": 0, "euro": 0}
+
+# Sums in words. A and B stand for numbers, and L for a list of them.
+_OPERAND = r"[-$£€]*[\d.]+(?: \d+(?=/))?(?:/\d+)?(?: ?(?:%|[a-z]{1,11}\b))??"
+_PLAIN = r"(?!.*[/%])"  # A third more than 12 is not 12 + 1/3.
+PHRASES = tuple(
+    (
+        "(?:the )?"
+        + pattern.replace("A", f"(?P<a>{_OPERAND})")
+        .replace("B", f"(?P<b>{_OPERAND})")
+        .replace("L", f"(?P<list>{_OPERAND}(?:(?:,? and|,) {_OPERAND})+)"),
+        written,
+    )
+    for pattern, written in (
+        (r"(?:add(?: up| together)?|sum of|total of):? L", " + "),
+        (r"(?:multiply|product of):? L", " × "),
+        (r"add A to B", "{b} + {a}"),
+        (r"(?:subtract|take|-) A (?:away )?from B", "{b} - {a}"),
+        (r"A subtracted from B", "{b} - {a}"),
+        (r"from A,? subtract B", "{a} - {b}"),
+        (r"multiply A by B", "{a} × {b}"),
+        (r"divide A by B", "{a} ÷ {b}"),
+        (r"quotient of A and B", "{a} ÷ {b}"),
+        (r"(?:share|divide) A (?:equally )?(?:between|among) B", "{a} ÷ {b}"),
+        (r"difference between A and B", "{larger} - {smaller}"),
+        (r"difference of A and B", "{a} - {b}"),
+        (rf"{_PLAIN}A (?:more|greater) than B", "{b} + {a}"),
+        (rf"{_PLAIN}A (?:less|fewer) than B", "{b} - {a}"),
+        (rf"{_PLAIN}increase A by B", "{a} + {b}"),
+        (rf"{_PLAIN}decrease A by B", "{a} - {b}"),
+        (r"(?:double|twice) A", "{a} × 2"),
+        (r"1/2 (?=\d+$)A", "{a} ÷ 2"),  # "Halve" and "half" are spelled 1/2.
+        (r"square(?: of)? A", "({a})^2"),
+        (r"cube(?: of)? A", "({a})^3"),
+        (r"absolute value of A", "|{a}|"),
+        (r"(?:add|subtract|multiply|divide):? (?P<a>[-\d.($£€].*[-+×÷].*)", "{a}"),
+    )
+)
 
 _LARGE, _SMALL = (
     r"(?:larger|largest|bigger|biggest|greater|greatest|more)",
     r"(?:smaller|smallest|less|least|lower|lowest)",
 )
 _ORDER = r"(?:order|put|sort|arrange|these|the|numbers|decimals|fractions|in|from|starting with|of size|[ ,:.])*"
-_WHICH = r"which(?: one| number| fraction| decimal)?(?: of these)? is (?:the )?"
+_WHICH = r"which(?: one| number| fraction| decimal)?(?: of these| of the following)? is (?:the )?"
 _LIST = r"(?P<a>[-\d.(][^a-z]*(?:(?:and|or)[^a-z]+)?)"
 VERBS = (
+    ("solve", r"(?:if )?(?P<a>[^=]+=[^=]+?)[,.]? (?:then )?(?:find|what is)(?: the value of)? (?P<letter>[a-z])"),
+    ("solve", r"(?:find )?(?P<letter>[a-z])(?::| if| when) (?P<a>[^=]*[\d+-][^=]*=[^=]+)"),
     ("round", r"(?:round )?(?P<a>.+?),? (?:rounded |correct )?to (?P<to>(?:the )?nearest.*|\d+ ?[ds].*)"),
     (
         "substitute",
         r"(?:if|when|given(?: that)?) (?P<values>.+?[\d)])[,.]? (?:then )?(?P<a>(?:what|work|find|calc|eval).+?)",
     ),
+    ("substitute", r"for (?P<values>[a-z] ?=.+?): (?P<a>.+)"),
     ("substitute", r"substitute (?P<values>.+) in(?:to)? (?P<a>.+)"),
     ("substitute", r"(?P<a>[^=]+?),? (?:when|if|where|for|given(?: that)?|with) (?P<values>[a-z] ?(?:=|is).+)"),
     ("larger", rf"{_WHICH}{_LARGE}[:,?]? {_LIST}"),
@@ -61,7 +110,7 @@ def _slots(pattern: str) -> str:
     return rf"(?:the )?{pattern}"
 
 
-_SIDES = r"(?: with| of| that is| measuring)?(?: sides| length| a length of)? A(?: long)?,? "
+_SIDES = r"(?: with| of| that is| measuring)?(?: sides| length| a length of| length of)? A(?: long)?,? "
 _SIDES += r"(?:by|×|and)(?: width| a width of)? B(?: wide)?"
 _BASE = r"(?: with| of)?(?: a)? base(?: of)? A,? and(?: a)?(?: perpendicular)? height(?: of)? B"
 _ROUND = r"(?: of)?(?: a circle)?(?: with| of)?(?: a)?"
@@ -75,6 +124,13 @@ FORMULAS = tuple(
         ("decrease", r"(?:decrease|reduce) A by (?=.*%)B"),
         ("decrease", r"A (?:decreased|reduced) by (?=.*%)B"),
         ("decrease", r"(?=.*% off)B off A"),
+        ("increase", r"(?=.*% more)B more than A"),
+        ("decrease", r"(?=.*% less)B less than A"),
+        ("fraction", r"A as a fraction of B"),
+        ("fraction", r"what fraction of B is A"),
+        ("reciprocal", r"reciprocal of A"),
+        ("opposite", r"(?:opposite|additive inverse) of A"),
+        ("as a percent", r"what percent(?:age)? is A (?:/|of) B"),
         ("percent change", r"percent(?:age)? (?:change|increase|decrease) from A to B"),
         ("as a percent", r"A (?:as a percent(?:age)? of|is what percent(?:age)? of) B"),
         ("as a percent", r"what percent(?:age)? of B is A"),
@@ -110,7 +166,8 @@ FORMULAS = tuple(
         ("hypotenuse", r"hypotenuse(?: of a right(?:.angled)? triangle)? (?:with|for) (?:legs|sides) A and B"),
         (
             "slope",
-            r"(?:slope|gradient)(?: of the line)? (?:through|between|from|joining) \(A, ?B\) (?:and|to) \(C, ?D\)",
+            r"(?:slope|gradient)(?: of (?:the|a) line)?(?: that| which)?(?: pass(?:es|ing)| goes)? "
+            r"(?:through|between|from|joining)(?: the points)? \(A, ?B\) (?:and|to) \(C, ?D\)",
         ),
         ("slope of a line", r"(?:slope|gradient) of(?: the line)? y ?= ?(?P<line>.+)"),
         ("intercept of a line", r"(?:y.)?intercept of(?: the line)? y ?= ?(?P<line>.+)"),

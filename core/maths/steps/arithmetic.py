@@ -31,6 +31,13 @@ class Pair(Step[Number]):
     def __str__(self) -> str:
         return f"{self.a} {self.sign} {bracketed(self.b)}"
 
+    def by_way_of(self) -> str:
+        both = self.a, self.b
+        if self.sign not in "+−" or self.a.bottom == self.b.bottom or not all(each.is_fraction for each in both):
+            return ""
+        bottom = math.lcm(self.a.bottom, self.b.bottom)
+        return str(type(self)(*(numbers.fraction(int(each.value * bottom), bottom) for each in both)))
+
 
 class Add(Pair):
     sign = "+"
@@ -192,7 +199,8 @@ class Convert(Step[Number]):
         value = self.of.value
         if self.to in ("decimal", "percent"):
             return number(value) if self.to == "decimal" else numbers.percent(value * 100)
-        if self.to == "mixed" and abs(value) > 1 and value.denominator > 1:
+        stays_mixed = self.to == "lowest" and self.of.form == "mixed"
+        if (self.to == "mixed" or stays_mixed) and abs(value) > 1 and value.denominator > 1:
             return numbers.mixed(math.trunc(value), abs(value.numerator) % value.denominator, value.denominator)
         return numbers.in_lowest_terms(value)
 

@@ -153,6 +153,11 @@ class Explanation(Value):
         return self.model_copy(update=fields | {"working": shown(found[0])})
 
 
+def _one_digit_apart(first: str, second: str) -> bool:
+    changed = [a + b for a, b in zip(first, second, strict=False) if a != b]
+    return len(first) == len(second) and len(changed) == 1 and changed[0].isdecimal()
+
+
 def explain(problem: str, answer: str) -> Explanation:
     fields: dict[str, object] = {"problem": problem, "answer": answer}
     try:
@@ -167,6 +172,8 @@ def explain(problem: str, answer: str) -> Explanation:
         elif not (found := known.giving(wanted)) and is_near_enough(task, sound.answer, given, roughly=True):
             fields |= {"status": "unfinished", "working": shown(sound)}
         else:
+            if found and len(found[0].held) > 1 and _one_digit_apart(given.read_as, str(sound.answer)):
+                found = []  # A slip is likelier than two beliefs at once.
             found = found or [each for each in known.singles if is_near_enough(task, each.answer, given, roughly=True)]
             return Explanation.model_validate(fields | {"status": "unexplained"}).by(found)
     except (Unread, ArithmeticError) as unread:

@@ -23,6 +23,10 @@ RECURRING = (
     r"(?P<start>\d*\.\d*)\\(?:dot|overline|bar)\((?P<digit>[1-8])\)$",
 )
 SIGNS = {"<": "<|less|smaller", ">": ">|greater|more|bigger|larger", "=": "=|equal|same|neither|both"}
+WORTH = (
+    r"\w*(?:ths|lions)$|halves|thirds|quarters|tens|hundreds|thousands|dozens|pairs|lots|times|twos|fives|minus|plus"
+)
+"""A plural after a number only names what was counted, unless it is one of these."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,7 @@ class Given:
 
 
 def _quantity(text: str, letters: list[str]) -> tuple[Tree, Quantity]:
+    text = re.sub(rf"(?<=[\w)]) (?:[cmk]m|kg|ml)(?:\^?[23])?$|(?<=\d) (?!{WORTH})[a-z]{{2,}}[a-rt-z]s$", "", text)
     tree = expression(text if letters else without_units(text))
     if strays := set(unknowns(tree)) - set(letters):
         raise Unread(f"It has the letter {min(strays)}, which the problem does not.")

@@ -49,7 +49,7 @@ WORDS = {
     r"(?<=[a-wyz]) x (?=[\da-wyz])(?![a-z]{2})(?<!of x )(?<!for x )(?<![a-z]{2} x )": " × ",
 }
 UNITS = re.compile(
-    r"[$£€¥°¢]|(?<=[\dπ)]) ?(?:(?:square|sq\.?|cubic) )?(?:km/h|m/s|[mck]m|m|[km]?g|m?l|ft|in(?=$|\^)"
+    r"°(?: ?[cf]\b)?|[$£€¥¢]|(?<=[\dπ)]) ?(?:(?:square|sq\.?|cubic) )?(?:km/h|m/s|[mck]m|m|[km]?g|m?l|ft|in(?=$|\^)"
     r"|mph|s|h|hrs?|mins?|lbs?|oz"
     r"|(?:centi|milli|kilo)?(?:met(?:re|er)|gram|lit(?:re|er))s?|inch(?:es)?|f(?:oo|ee)t|yards?|miles?|units?|degrees?"
     r"|dollars?|pounds?|euros?|pence|cents?|hours?|minutes?|seconds?)(?:\^?[23](?!\d))?(?![a-z])"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from core.maths.algebra import Product, Quotient, Sum, Term, is_constant, term, total
-from core.maths.answers import FLIPPED, Equation, Quantity, Solution
+from core.maths.answers import FLIPPED, Equation, Quantity, Solution, key
 from core.maths.mind import Mind, as_number
 from core.maths.numbers import Number, Unread, in_lowest_terms, negated, number
 from core.maths.steps import arithmetic as sums
@@ -158,8 +158,24 @@ class Worker:
             return self.take(equations.ClearFraction(left.top, left.bottom, sign, as_sum(right)))
         return Equation(as_sum(left), sign, as_sum(right))
 
+    def _loose_number_moved(self, left: Tree, sign: str, right: Quantity) -> tuple[Quantity, Quantity, str]:
+        """In `x/3 + 2 = 5` the 2 is moved first, since it was never on top of the fraction."""
+        row = list(_signed(left.grouped(("×", "÷", "of")) if isinstance(left, Chain) else left))
+        loose = [at for at, (_, part) in enumerate(row) if isinstance(part, Number)]
+        if len(row) != 2 or len(loose) != 1 or isinstance(right, Quotient):
+            return self.value(left), right, sign
+        (other_sign, other), (own_sign, own) = row[1 - loose[0]], row[loose[0]]
+        part, amount = Worker(Mind()).value(other), as_number(own).value
+        if not isinstance(part, Quotient) or part.bottom.unknowns or not amount:
+            return self.value(left), right, sign
+        part = Quotient(-part.top, part.bottom) if other_sign == "−" else part
+        moving = term(-amount if own_sign == "−" else amount)
+        now = self.take(equations.Move(Equation(total(as_sum(part), moving), sign, as_sum(right)), moving))
+        return part if key(now.left) == key(part) else now.left, now.right, now.sign
+
     def solve(self, left: Tree, sign: str, right: Tree) -> Solution:
-        sides, [letter] = [self.value(left), self.value(right)], unknowns(left, right)
+        *sides, sign = self._loose_number_moved(left, sign, self.value(right))
+        [letter] = unknowns(left, right)
         if sign != "=" and any(isinstance(each, Quotient) and each.bottom.unknowns for each in sides):
             raise Unread("An inequality with the letter on the bottom of a fraction is not covered.")
         if isinstance(sides[1], Quotient) and not isinstance(sides[0], Quotient):

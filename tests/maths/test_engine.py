@@ -399,3 +399,23 @@ def test_sound_working_is_written_as_a_good_student_writes_it():
 def test_side_working_is_not_called_faulty(problem, work, line):
     found = explain_work(problem, work)
     assert (found.faulty_line, found.status == "right") == (line, line is None)
+
+
+@pytest.mark.parametrize(
+    ("problem", "answer", "status"),
+    [
+        ("Simplify 2a^2b × 3a^3b", "6a^5b^2", "right"),
+        ("3 + 3", "6 pieces", "right"),
+        ("3 + 3", "6 tens", "unread"),
+        ("3 + 3", "6 less", "unread"),
+        ("2 − 6", "-4 °C", "right"),
+        ("Simplify 3x + 2 + x", "4x + 2 cm", "right"),
+    ],
+)
+def test_what_follows_an_answer_counts_only_if_it_changes_its_worth(problem, answer, status):
+    assert explain(problem, answer).status == status
+
+
+def test_a_number_beside_a_fraction_is_never_taken_to_be_on_top_of_it():
+    assert "denominator-is-dropped" in explain("Solve x/3 + 2 = 5", "3").beliefs
+    assert "denominator-is-dropped" not in explain("Solve x/3 + 2 = 5", "-1").beliefs

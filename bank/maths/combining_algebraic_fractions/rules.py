@@ -1,8 +1,9 @@
 """Beliefs about calculating with algebraic fractions."""
 
 from core.maths.algebra import Quotient, Sum, cancelled, total
-from core.maths.answers import Quantity
+from core.maths.answers import Equation, Quantity
 from core.maths.mind import Mind, rule
+from core.maths.steps.equations import Move
 from core.maths.steps.expressions import CombineFractions
 
 
@@ -28,8 +29,14 @@ def algebraic_tops_are_not_scaled(step: CombineFractions) -> Quantity | None:
     return Quotient(_joined(step, step.a.top, step.b.top), step.a.bottom * step.b.bottom)
 
 
-@rule("whole-term-skips-the-denominator", CombineFractions)
-def whole_term_skips_the_denominator(step: CombineFractions) -> Quantity | None:
+@rule("whole-term-skips-the-denominator", CombineFractions, Move)
+def whole_term_skips_the_denominator(step: CombineFractions | Move) -> Quantity | Equation | None:
+    if isinstance(step, Move):
+        now, bottom = step.equation, total(step.equation.left.coefficient(1).denominator)
+        if step.term.letters or bottom == total(1):
+            return None
+        rest = total(now.left, -step.term).collected
+        return Equation(rest * bottom, now.sign, total(now.right * bottom, -step.term).collected)
     if step.sign not in "+−" or _wholes(step) != 1:
         return None
     return Quotient(_joined(step, step.a.top, step.b.top), step.a.bottom * step.b.bottom)

@@ -33,8 +33,7 @@ def denominator_is_dropped(step: ClearFraction) -> Equation | None:
 
 @rule("top-is-undone-before-dividing", ClearFraction)
 def top_is_undone_before_dividing(step: ClearFraction) -> Equation | None:
-    # x/3 + 2 reaches this step as (x + 6)/3, so a multiple of the bottom may never have been written on the top.
-    if not (by := _by_a_number(step)) or not (added := step.top.coefficient(0)) % by:
+    if not _by_a_number(step) or not (added := step.top.coefficient(0)):
         return None
     return Equation(total(step.top, -added).collected, step.sign, total(step.other, -added) * step.bottom)
 

@@ -6,7 +6,7 @@ measured:
   The same programs that are given a wrong belief: 3 of 86 (3.5%)
 stored:
   A random cookie's hash, with that browser's drafts and Diagnose rounds: Until sign-out, or 180 days after its last activity
-  Python attempts and records outside any class: As long as that browser's cookie, and at most a day more
+  Attempts and records outside any class: As long as that browser's cookie, and at most a day more
   'A class: names, Canvas ids, attempts, lesson answers and records': Until the teacher removes the learner or deletes the class
   Work uploaded to Mark, with its marks: With a class, until it or the class is deleted. Otherwise 7 days, or until sign-out.
   Published manipulatives, and scenarios and problems written in the app: For good. Anyone with the link can open them, unless it is withdrawn.

@@ -2,6 +2,7 @@ import json
 
 import streamlit as st
 
+from core.classroom.topics import topic
 from core.sealing import public_key
 from core.transfer.authoring import find_concept
 from core.transfer.problems.concepts import DEMO
@@ -35,7 +36,7 @@ own = st.query_params.get("record")
 if own and (st.session_state.get("verify.loaded") != own or TEXT not in st.session_state):
     st.session_state["verify.loaded"] = own
     st.session_state[TEXT] = st.session_state["verify.original"] = (
-        demo_record(visitor(), find_concept(own)) if own == DEMO else own_record(visitor(), own) or ""
+        demo_record(visitor(), find_concept(own)) if own == DEMO else own_record(visitor(), topic(own).id) or ""
     )
 
 verdict, given = st.columns(2, gap="medium")

@@ -78,7 +78,7 @@ def test_grade_gives_the_recorded_verdict_on_every_real_submission(cli, tmp_path
         files = [tmp_path / f"{program['name']}.py" for program in row["programs"]]
         for file, program in zip(files, row["programs"], strict=True):
             file.write_bytes(program["code"].encode())
-        graded = cli("grade", tmp_path / "problem.yaml", *files, "--json").rows
+        graded = cli("grade", tmp_path / "problem.yaml", *files, "--json", "--no-diagnosis").rows
         assert [each["passed"] for each in graded] == [program["passes"] for program in row["programs"]]
 
 

@@ -65,7 +65,8 @@ def _given(draft: Drafted, class_id: str | None) -> tuple[str, Sequence[Sheet]]:
         )
         return (PurePath(file.name).stem, sheets.from_file(file.getvalue())) if file else ("", [])
     if way == "Paste":
-        text = draft.text("pasted", "Problems as headings, and a row a student", 200, placeholder="Name, 1/2 + 1/3, …")
+        with st.container(key="prompt-answers"):
+            text = draft.text("pasted", "Problems as headings, and a row a student", 200, placeholder="Name, 1/2 + 1/3")
         return "", sheets.pasted(text) if text.strip() else []
     return "", _grid(draft, class_id)
 
@@ -98,7 +99,7 @@ def form() -> None:
     if st.button("See it on a sample class", icon=":material/science:"):
         with refusals():
             _mark("Sample exit ticket", maths_sample(), None, None)
-    draft, class_id = Drafted(DRAFT, watched=True), which_class()
+    draft, class_id = Drafted(DRAFT), which_class()
     st.caption("No answer key is needed.")
     draft.undo_button()
     with refusals():

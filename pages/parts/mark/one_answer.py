@@ -61,7 +61,7 @@ def _unread_problem(draft: Drafted, found: Explanation) -> None:
 
 
 def form() -> None:
-    draft = Drafted(DRAFT, watched=True)
+    draft = Drafted(DRAFT)
     left, right = st.columns(2)
     with left:
         problem = draft.text("problem", "The problem", placeholder="1/2 + 1/3", max_chars=600)

@@ -62,11 +62,6 @@ function start() {
       event.stopPropagation();
     }
   }, true);
-  // A press may lead to another page, which should find the text already there.
-  document.addEventListener("pointerdown", () => {
-    lastSent = -Infinity;
-    send();
-  }, true);
   setInterval(send, 200);
   return keeper;
 }

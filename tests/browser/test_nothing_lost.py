@@ -49,8 +49,10 @@ def test_a_form_keeps_every_field_and_an_example_can_be_undone(server, new_page)
 @pytest.mark.parametrize(("path", "field"), [("write_scenario", "Title"), ("write_problems", "Title of the set")])
 def test_a_saved_one_reopens_and_keeps_its_link(server, new_page, path, field):
     page = visit(new_page(), f"{server.url}/{path}")
-    for name in ("Fill in an example", "Check and save"):
-        click(page, name)
+    click(page, "Fill in an example")
+    expect(page.get_by_label(field)).not_to_have_value("")
+    settle(page)
+    click(page, "Check and save")
     link = page.get_by_role("link", name="http://").get_attribute("href")
     click(page, "Start a blank one")
     click(page, "Edit")

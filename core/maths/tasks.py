@@ -10,7 +10,7 @@ from core.maths.notation import expression
 from core.maths.numbers import Number, Unread, like, number
 from core.maths.spelling import parted, refuse_lost_power, spelled, with_points, without_units
 from core.maths.steps.applying import Formula
-from core.maths.steps.arithmetic import Compare, Convert, Round
+from core.maths.steps.arithmetic import Compare, Convert, Round, RoundToMultiple
 from core.maths.steps.expressions import Factorise
 from core.maths.trees import Chain, Tree, unbracketed, unknowns, walk
 from core.maths.units import Unit, units_of
@@ -43,7 +43,7 @@ class Task:
     verb: str
     trees: tuple[Tree, ...]
     how: str = ""
-    """An equation's sign, a formula's name, the form to convert to, or `places` or `figures` for rounding."""
+    """An equation's sign, a formula's name, the form to convert to, or what to round to."""
     digits: int = 0
     values: Values = ()
     form: str = ""
@@ -55,7 +55,9 @@ class Task:
     def _numbers(self, worker: Worker) -> tuple[Number, ...]:
         return tuple(as_number(worker.value(each)) for each in self.trees)
 
-    def _rounding(self, of: Number) -> Round:
+    def _rounding(self, of: Number) -> Round | RoundToMultiple:
+        if self.how == "multiple":
+            return RoundToMultiple(of, self.digits)
         return Round.to_figures(of, self.digits) if self.how == "figures" else Round(of, self.digits)
 
     def done_by(self, mind: Mind) -> Answer:
@@ -155,6 +157,8 @@ def _rounding(found: re.Match[str]) -> Task:
     place = re.fullmatch(r"nearest (.+?)s?(?: place)?", to)
     if place and place[1] in places:
         return Task("round", (tree,), "places", places[place[1]])
+    if place and re.fullmatch(r"[1-9]\d{0,5}", place[1]):
+        return Task("round", (tree,), "multiple", int(place[1]))
     raise Unread("Say what to round it to: the nearest 10, 2 decimal places, or 3 significant figures.")
 
 

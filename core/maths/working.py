@@ -80,7 +80,7 @@ class Worker:
 
     def _applied(self, tree: Applied) -> Quantity:
         match tree:
-            case Applied("−", Operation("^", Number() as base, Number() as index)):
+            case Applied("−", Operation("^", (Number() as base) | Applied("()", Number() as base), Number() as index)):
                 return self.take(sums.NegatedPower(base, index))
             case Applied("−", Operation("", left, right)) if not written_term(tree.inside):
                 return self._pair("", self._negative(self.value(left)), self.value(right))
@@ -129,6 +129,8 @@ class Worker:
 
     def _pair(self, sign: str, a: Quantity, b: Quantity) -> Quantity:
         if isinstance(a, Number) and isinstance(b, Number):
+            if sign in ("+", "−") and {a.form, b.form} == {"percent", "decimal"}:
+                a, b = (each if each.form == "percent" else self.take(sums.Convert(each, "percent")) for each in (a, b))
             return self.take(PAIRS[sign](a, b))
         sign = {"": "×", "of": "×", "/": "÷"}.get(sign, sign)
         if isinstance(a, Quotient) or isinstance(b, Quotient):

@@ -419,3 +419,16 @@ def test_what_follows_an_answer_counts_only_if_it_changes_its_worth(problem, ans
 def test_a_number_beside_a_fraction_is_never_taken_to_be_on_top_of_it():
     assert "denominator-is-dropped" in explain("Solve x/3 + 2 = 5", "3").beliefs
     assert "denominator-is-dropped" not in explain("Solve x/3 + 2 = 5", "-1").beliefs
+
+
+@pytest.mark.parametrize(
+    ("problem", "right", "wrong", "belief"),
+    [
+        ("Round 470 to the nearest 20", "480", "460", "rounding-always-goes-down"),
+        ("0.3^2", "0.09", "0.9", "places-of-one-factor-only"),
+        ("0.2 + 31%", "51%", "33%", "percent-is-out-of-ten"),
+    ],
+)
+def test_a_belief_shows_wherever_its_step_is_taken(problem, right, wrong, belief):
+    assert explain(problem, right).status == "right"
+    assert belief in explain(problem, wrong).beliefs

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from core.maths.mind import rule
 from core.maths.numbers import Number, number
-from core.maths.steps.arithmetic import Multiply
+from core.maths.steps.arithmetic import Multiply, Power
 
 
 def _digits(step: Multiply) -> int:
@@ -29,8 +29,11 @@ def _front_zeros(it: Number) -> int:
     return it.places - len(_tail(it).lstrip("0")) if it.value.denominator > 1 else 0
 
 
-@rule("places-of-one-factor-only", Multiply)
-def places_of_one_factor_only(step: Multiply) -> list[Fraction] | None:
+@rule("places-of-one-factor-only", Multiply, Power)
+def places_of_one_factor_only(step: Multiply | Power) -> list[Fraction] | None:
+    if isinstance(step, Power):
+        repeated = step.base.places and step.index.value in (2, 3)
+        return [step.base.value**step.index.top * 10 ** (step.base.places * (step.index.top - 1))] if repeated else None
     if not (_digits(step) and step.a.places and step.b.places):
         return None
     return [_placed(step, _digits(step), each) for each in sorted({step.a.places, step.b.places}, reverse=True)]

@@ -126,3 +126,35 @@
   examples:
     fires: {"6^2": "3", "9^2": "3"}
     near: {"6^2": "12"}
+- id: minus-in-front-is-raised-too
+  subject: mathematics
+  grades: 6-8
+  title: The minus in front is squared too
+  belief: a minus sign in front of a power is part of its base, even with no brackets round it
+  sound: An index belongs only to what it touches. −3² is the negative of 3², and it takes brackets to square −3.
+  reteach: Write −3² and (−3)² out as multiplications, side by side, then compare each with 0 − 3².
+  standards: [6.EE.A.1, 7.NS.A.2]
+  says: It is a negative times a negative, so it comes out positive.
+  hints:
+    - Which part of the question does the small number belong to?
+    - Is the minus sign inside a bracket, or outside?
+    - Would you do it the same way with a 0 written in front of the minus sign?
+  examples:
+    fires: {"-3^2": "9", "-(5)^2": "25"}
+    near: {"-3^2": "-6"}
+- id: power-keeps-the-minus
+  subject: mathematics
+  grades: 6-8
+  title: A power of a negative is negative
+  belief: a negative number stays negative when it is squared
+  sound: The whole bracket is multiplied by itself, sign and all, and two negative factors make a positive product.
+  reteach: Write (−2)², (−2)³ and (−2)⁴ out as multiplications, and follow the sign one factor at a time.
+  standards: [7.NS.A.2]
+  says: I square the number, and then I put the minus back on.
+  hints:
+    - Can you write the power out as a multiplication?
+    - How many of those factors are negative?
+    - What happens to the sign each time that you multiply by a negative?
+  examples:
+    fires: {"(-3)^2": "-9", "(-2)^4": "-16"}
+    near: {"(-3)^2": "-6"}

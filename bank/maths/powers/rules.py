@@ -5,7 +5,7 @@ from fractions import Fraction
 from core.maths.algebra import exact_root
 from core.maths.mind import rule
 from core.maths.numbers import Number, fraction, like, number
-from core.maths.steps.arithmetic import Power
+from core.maths.steps.arithmetic import NegatedPower, Power
 
 
 def _times(step: Power) -> int:
@@ -69,3 +69,13 @@ def power_divides_by_the_index(step: Power) -> list[Number] | None:
         return None
     root = exact_root(step.base.value, _times(step))
     return [number(each) for each in (step.base.value / _times(step), root) if each and each.denominator == 1]
+
+
+@rule("minus-in-front-is-raised-too", NegatedPower)
+def minus_in_front_is_raised_too(step: NegatedPower) -> Number | None:
+    return like((-step.base.value) ** step.index.top, step.base) if _times(Power(step.base, step.index)) else None
+
+
+@rule("power-keeps-the-minus", Power)
+def power_keeps_the_minus(step: Power) -> Number | None:
+    return like(-(abs(step.base.value) ** _times(step)), step.base) if step.base.value < 0 and _times(step) else None

@@ -9,7 +9,13 @@ practice:
   - "{2|3}^{4|5}"
   - "({2|3}/{5|7})^2"
   - "{20|30|40}^{2|3}"
+  - "-{3..9}^2"
+  - "(-{3..9})^2"
 check:
+  - problem: "(-{a=3..9})^2"
+    say: Work out y² when y = −{a}.
+  - problem: "-{a=3..9}^2"
+    say: Work out −x² when x = {a}.
   - problem: "{a=4..9}^2"
     say: A square has rows of {a} tiles, so it has {a}² tiles. How many tiles is that? Give just the number.
   - problem: "{a=20|30|40}^3"

@@ -94,3 +94,19 @@
   examples:
     fires: {"√12": "4√3", "√50": "25√2"}
     near: {"√12": "6"}
+- id: root-sign-changes-nothing
+  subject: mathematics
+  grades: 6-8
+  title: The root sign is passed over
+  belief: the work is done once you have the number under the root sign
+  sound: The root sign is an operation of its own. It asks which number, multiplied by itself, makes what is under it.
+  reteach: Work out 3², then √(3²), and draw the square whose area and side they are.
+  standards: [8.EE.A.2]
+  says: I work out what is under the sign, and that is my answer.
+  hints:
+    - Have you used every sign in the question?
+    - What does the root sign ask you to find?
+    - If you undo the root on your answer, do you get what was under the sign?
+  examples:
+    fires: {"√(7^2)": "49", "√(20 + 16)": "36"}
+    near: {"√(20 + 16)": "18"}

@@ -44,3 +44,8 @@ def square_factor_comes_out_whole(step: Root) -> Sum | None:
         return None
     outside, under = square_free(step.of.top)
     return total(term(outside**2, {f"√{under}": 1})) if outside > 1 and under > 1 else None
+
+
+@rule("root-sign-changes-nothing", Root, broad=True)
+def root_sign_changes_nothing(step: Root) -> Number:
+    return step.of

@@ -170,6 +170,21 @@ class Round(Step[Number]):
 
 
 @dataclass(frozen=True)
+class RoundToMultiple(Step[Number]):
+    """To the nearest 5 or 50, say, which is no place of the number."""
+
+    of: Number
+    size: int
+
+    def sound(self, mind: Mind) -> Number:
+        times = mind.take(Round(number(self.of.value / self.size), 0))
+        return number(times.value * self.size)
+
+    def __str__(self) -> str:
+        return f"{self.of} to the nearest {self.size}"
+
+
+@dataclass(frozen=True)
 class Compare(Step[str]):
     """It gives `<`, `>` or `=`."""
 

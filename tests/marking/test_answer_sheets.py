@@ -9,6 +9,7 @@ from core.marking.answer_sheets import read_answers
 from core.marking.maths import mark_answers
 from core.values import Refused
 
+pytestmark = pytest.mark.content
 TOPS = "add-tops-and-bottoms"
 CLEAN = "Name,1/2 + 1/3,2/5 + 1/4\nAna Li,5/6,0.65\nBo Wu,2/5,3/9\n"
 FORMS = {

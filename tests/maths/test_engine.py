@@ -11,6 +11,7 @@ from core.maths.explaining import explain
 from core.maths.lines import explain_work
 from core.maths.naming import named
 
+pytestmark = pytest.mark.content
 TOPS = "add-tops-and-bottoms"
 
 

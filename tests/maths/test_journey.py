@@ -40,6 +40,7 @@ def reach_check(who, topic):
     return do(who, topic, "open")
 
 
+@pytest.mark.content
 @pytest.mark.parametrize("name", topics())
 def test_a_sound_student_masters_each_topic_and_no_holder_passes_its_check(name):
     topic = topics()[name]

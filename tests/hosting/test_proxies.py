@@ -61,6 +61,7 @@ def test_two_replicas_share_everything_and_a_learner_outlives_either(postgres, c
         visit(page, f"{url}/diagnose")
         for name in ("Start", "I'm ready", "What is 12 × 3?"):
             click(page, name)
+        sees(page, "Understood as")
         type_code(visit(page, f"{url}/transfer?concept=range"), problem.mistake)
         click(page, "Run")
         sees(page, "You seem to believe")

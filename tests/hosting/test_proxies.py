@@ -59,8 +59,11 @@ def test_two_replicas_share_everything_and_a_learner_outlives_either(postgres, c
         link = scanned(page)
         assert link.startswith(f"{url}/m/")
         visit(page, f"{url}/diagnose")
-        for name in ("Start", "I'm ready", "What is 12 × 3?"):
+        for name in ("Start", "I'm ready"):
             click(page, name)
+        sees(page, "What does the learner believe?")
+        settle(page)
+        click(page, "What is 12 × 3?")
         sees(page, "Understood as")
         type_code(visit(page, f"{url}/transfer?concept=range"), problem.mistake)
         click(page, "Run")

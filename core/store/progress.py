@@ -1,10 +1,12 @@
-"""Writing down what a learner did and where it leaves them, in one step."""
+"""What a learner did and where it leaves them, written in one step."""
 
-from sqlalchemy import Connection
+from collections.abc import Callable
+
+from sqlalchemy import Connection, select
 
 from core.mastery import Outcome
-from core.store.database import advance
-from core.store.tables import attempts, standings
+from core.store.database import advance, put
+from core.store.tables import attempts, learners, records, standings
 from core.values import Value
 
 
@@ -34,3 +36,16 @@ def save_progress(
     advance(db, standings, version, learner_id=learner, topic=topic, journey=journey, **standing.model_dump())
     if attempt:
         db.execute(attempts.insert().values(learner_id=learner, topic=topic, **attempt.model_dump()))
+
+
+def stored_journey(db: Connection, learner: str, topic: str) -> tuple[str | None, int]:
+    """With the version that saving it again has to name."""
+    row = db.execute(
+        select(standings.c.journey, standings.c.version).filter_by(learner_id=learner, topic=topic)
+    ).first()
+    return (row.journey, row.version) if row else (None, 0)
+
+
+def save_record(db: Connection, learner: str, topic: str, issue_to: Callable[[str], str]) -> None:
+    name = db.execute(select(learners.c.name).filter_by(id=learner)).scalar_one()
+    put(db, records, learner_id=learner, topic=topic, record=issue_to(name))

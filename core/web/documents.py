@@ -13,7 +13,7 @@ from core.web.mathml import typeset
 TEMPLATES = Path(__file__).parent / "templates"
 _templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined)
 _templates.filters["typeset"] = typeset
-KEYS = (TEMPLATES / "keys.js").read_text(encoding="utf-8")
+ANSWERING = (TEMPLATES / "answering.js").read_text(encoding="utf-8")
 
 
 @cache
@@ -23,7 +23,7 @@ def _style() -> str:
 
 def document(name: str, **values: Any) -> str:
     return _templates.get_template(f"{name}.html").render(
-        {"style": _style(), "refresh": False, "script": KEYS, "keys": False, **values}
+        {"style": _style(), "refresh": False, "script": ANSWERING, "answering": False, **values}
     )
 
 
@@ -31,6 +31,6 @@ def html_page(name: str, status: int = 200, **values: Any) -> HTMLResponse:
     policy = (
         f"default-src 'none'; style-src {policy_hash(_style())}; img-src data:; frame-src 'self'; form-action "
         "'self'; base-uri 'none'; frame-ancestors 'self'"
-    ) + f"; script-src {policy_hash(KEYS)}" * ("keys" in values)
+    ) + f"; script-src {policy_hash(ANSWERING)}" * ("answering" in values)
     headers = {"Content-Security-Policy": policy, "Cache-Control": "no-store", "Referrer-Policy": "same-origin"}
     return HTMLResponse(document(name, **values), status, headers)

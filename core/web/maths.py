@@ -45,7 +45,7 @@ def show(visit: Visit, problem: str = "") -> Response:
         tries=SUBMISSIONS,
         longest=LONGEST,
         how=HOW,
-        keys=True,
+        answering=True,
     )
 
 

@@ -1,4 +1,4 @@
-"""A student's pages in a class: joining, the list of work, and a lesson's steps. They need no JavaScript."""
+"""A student's pages in a class: joining, the list of work, and a lesson's steps. They work without JavaScript."""
 
 from contextlib import suppress
 from urllib.parse import urlencode
@@ -34,6 +34,7 @@ def _lesson_page(visit: Visit, problem: str) -> Response:
         prediction=item.prediction,
         predicted=lesson.predictions.index(response.prediction) if response.prediction in lesson.predictions else 0,
         frame_height=item.height + 75 * len(item.controls) + AROUND_THE_PICTURE,
+        answering=True,
         longest=MAX_EXPLANATION,
         passed=response.after == paper.sound,
     )

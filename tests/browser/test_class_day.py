@@ -72,8 +72,9 @@ def test_a_class_day(shared_home, new_page):
             phone.get_by_label("More than 6").check()
             send(phone)
             expect(phone.frame_locator("iframe").locator(".handle")).to_be_visible()
+            phone.get_by_role("textbox").fill(said := f"Said by {name}".ljust(599, "\n") + ".")
             phone.reload()
-            phone.get_by_role("textbox").fill(f"Said by {name}".ljust(599, "\n") + ".")
+            expect(phone.get_by_role("textbox")).to_have_value(said)
             send(phone)
             for number, item in enumerate(papers[name].check):
                 phone.get_by_role("textbox").nth(number).fill(f"{item.claims[MOVES[name][1]]},0")

@@ -18,6 +18,9 @@ def test_a_student_goes_from_her_class_page_to_a_verified_record(server, new_pag
     page.get_by_role("button", name="Hint").click()
     sees(page, "Hint:")
     expect(page.get_by_role("textbox")).to_have_value("1/")
+    page.get_by_role("textbox").fill("1/7")
+    page.goto(f"{server.url}/maths?topic={topic.id}")
+    expect(page.get_by_role("textbox")).to_have_value("1/7")
     assert len(page.request.get(f"{server.url}/maths?topic={topic.id}").body()) < 30_000
     for _ in range(6):
         page.get_by_role("textbox").fill(right := str(journey_of(who, topic).ahead[0].known.sound.answer))

@@ -3,16 +3,16 @@
 import secrets
 import time
 from collections.abc import Sequence
+from functools import partial
 from zlib import crc32
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
 from core.maths.explaining import explain
 from core.maths.topics import Topic
-from core.store.database import Overtaken, put, snapshot, transaction
+from core.store.database import Overtaken, snapshot, transaction
 from core.store.limits import MINUTE, Limit
-from core.store.progress import Attempt, save_progress
-from core.store.tables import learners, records, standings
+from core.store.progress import Attempt, save_progress, save_record, stored_journey
 from core.store.visitors import Visitor, admit_learner, find_learner
 from core.transfer.maths.journey import Journey
 from core.transfer.progress.proof import Answered, MathsRecord, shared_fields
@@ -25,9 +25,8 @@ TICKETS = 64
 
 def _read(db: Connection, visitor: Visitor, topic: Topic) -> tuple[Journey | None, int]:
     learner = find_learner(db, visitor)
-    own = select(standings.c.journey, standings.c.version).filter_by(topic=topic.assigned_as)
-    row = db.execute(own.filter_by(learner_id=learner.id)).first() if learner else None
-    return (Journey.model_validate_json(row.journey), row.version) if row else (None, 0)
+    stored, version = stored_journey(db, learner.id, topic.assigned_as) if learner else (None, 0)
+    return Journey.model_validate_json(stored) if stored else None, version
 
 
 def _begun(visitor: Visitor, topic: Topic) -> Journey:
@@ -102,5 +101,4 @@ def act(visitor: Visitor, topic: Topic, turn: int, action: str, answers: Sequenc
     with transaction() as db:
         save_progress(db, learner, topic.assigned_as, version, after.standing, after.model_dump_json(), attempt)
         if action == "send" and after.mastery.stage == "mastered":
-            name = db.execute(select(learners.c.name).filter_by(id=learner)).scalar_one()
-            put(db, records, learner_id=learner, topic=topic.assigned_as, record=_record(topic, after, answers, name))
+            save_record(db, learner, topic.assigned_as, partial(_record, topic, after, answers))

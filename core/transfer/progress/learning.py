@@ -3,15 +3,16 @@
 import secrets
 import time
 from dataclasses import dataclass
+from functools import partial
 
 from sqlalchemy import Connection, select
 
 from core.llm.gateway import Model
 from core.sandbox.python import Outcome, Step
-from core.store.database import Overtaken, put, snapshot, transaction
+from core.store.database import Overtaken, snapshot, transaction
 from core.store.limits import MINUTE, Limit
-from core.store.progress import Attempt, save_progress
-from core.store.tables import learners, records, standings
+from core.store.progress import Attempt, save_progress, save_record, stored_journey
+from core.store.tables import records, standings
 from core.store.visitors import Visitor, admit_learner, find_learner
 from core.transfer import live
 from core.transfer.diagnosis.experiments import assess
@@ -53,12 +54,8 @@ class Place:
 
 
 def _read(db: Connection, learner: str, concept: Concept) -> Place:
-    row = db.execute(
-        select(standings.c.journey, standings.c.version).filter_by(learner_id=learner, topic=concept.id)
-    ).first()
-    return Place(
-        learner, concept, Journey.model_validate_json(row.journey) if row else Journey(), row.version if row else 0
-    )
+    stored, version = stored_journey(db, learner, concept.id)
+    return Place(learner, concept, Journey.model_validate_json(stored or "{}"), version)
 
 
 def _enter(visitor: Visitor, concept: Concept) -> Place:
@@ -233,8 +230,7 @@ def submit(visitor: Visitor, concept: Concept, ticket: int, code: str) -> Graded
     with transaction() as db:
         place.save(db, journey, attempt)
         if verdict.passed:
-            name = db.execute(select(learners.c.name).filter_by(id=place.learner)).scalar_one()
-            put(db, records, learner_id=place.learner, topic=concept.id, record=proof.issue(concept, journey, name))
+            save_record(db, place.learner, concept.id, partial(proof.issue, concept, journey))
     return Graded(passed=verdict.passed, message=f"It passed {verdict.passes} of {len(verdict.results)} tests.")
 
 

@@ -14,10 +14,6 @@ lint: .venv/dev
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
 	$(BIN)/mypy
-# A scenario's folder is no Python name, so each is checked as a package under a name that is.
-	rm -rf .venv/scenarios && mkdir .venv/scenarios
-	for each in scenarios/*/; do cp -r $$each .venv/scenarios/$$(basename $$each | tr - _); done
-	MYPYPATH=.venv/scenarios $(BIN)/mypy .venv/scenarios/*/*.py
 
 benchmarks: .venv/dev
 	$(BIN)/python -m benchmarks $(ONLY)

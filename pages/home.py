@@ -1,6 +1,6 @@
 import streamlit as st
 
-from core.diagnose.rules import Probe
+from core.diagnose.probe import Probe
 from core.diagnose.scenario import scenarios
 from pages.parts.common.text import table
 from pages.parts.common.tour import stop
@@ -63,7 +63,7 @@ for audience, tool, summary, label, page, parameters in TOOLS:
 
 st.header("One right answer, four learners", anchor=False)
 scenario = scenarios()["fraction-multiplication"]
-probes = [scenario.opening(0), *(Probe(kind="work", values=(term,)) for term in ("8 × 1/2", "6 × 3/2"))]
+probes = [scenario.opening(0), *(Probe(kind="work", slots=(("problem", term),)) for term in ("8 × 1/2", "6 × 3/2"))]
 table(
     ["A learner who believes", *(probe.values[0] for probe in probes)],
     [

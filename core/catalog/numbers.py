@@ -98,8 +98,8 @@ def plain(text: str) -> str:
         (r"§\d+([a-z]*)§?", r"\1"),
         (r"(?<![\d./])(\d+)(?: wholes?)?(?: and | |-)(\d+)/(\d+)(?![\d/]|\.\d)", _mixed),
         (r"\bnegative (?=\d)|(?<![\d)] )\bminus (?=\d)", "-"),
-        # In "3x-1" the x is an unknown.
-        (r"(?<=[\d)])(?!x ?-) ?(?:[x*×]|\btimes\b|\bmultiplied (?:by|with)\b) ?(?=[-(\d])", " × "),
+        # In "3x-1" and "3x(x + 2)" the x is an unknown.
+        (r"(?<=[\d)])(?!x ?-|x\([^)]*[a-z]) ?(?:[x*×]|\btimes\b|\bmultiplied (?:by|with)\b) ?(?=[-(\d])", " × "),
         (r"(?<=[\d)]) ?(?:÷|\bdivided? by\b|\bdivide\b) ?(?=[-(\d])|(?<=\d) / (?=\d)", " ÷ "),
         (r"(?<=[\d)]) ?(?:\+|\bplus\b) ?(?=[-(\d])", " + "),
         (r"(?<=[\d)])(?:-| - | ?\bminus\b ?| take away )(?=[-(\d])", " - "),

@@ -1,7 +1,6 @@
 """A topic is what a class works on: a Python concept, a mathematics topic, or a lesson."""
 
 from functools import cache
-from random import Random
 
 from core.catalog.misconceptions import MATHS
 from core.create.library import library
@@ -38,12 +37,11 @@ def manipulative_for(misconception: str) -> str | None:
 
 @cache
 def plans() -> dict[str, Plan]:
-    """Every scenario that has transfer questions, and a manipulative for its chief misconception."""
+    """Every scenario that has questions for a check, and a manipulative for its chief misconception."""
     return {
         name: Plan(id=name, title=scenario.script.title, manipulative=manipulative)
         for name, scenario in scenarios().items()
-        if (manipulative := manipulative_for(scenario.script.misconception))
-        and next(scenario.rules.transfer(Random(0)), None)
+        if (manipulative := manipulative_for(scenario.script.misconception)) and scenario.script.checks
     }
 
 

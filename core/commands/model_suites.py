@@ -10,7 +10,7 @@ from core.create import live as create
 from core.create.matching.sentences import match
 from core.diagnose import live as diagnose
 from core.diagnose.learner import replies
-from core.diagnose.reading.reader import Reading
+from core.diagnose.reading.question import Reading
 from core.diagnose.scenario import Scenario, scenarios
 from core.llm.gateway import Fallback, Model, model_for
 from core.settings import settings

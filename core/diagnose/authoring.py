@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from core.catalog.safety import concern
 from core.diagnose.checking import check_scenario
-from core.diagnose.rules import Rules
 from core.diagnose.scenario import MAX_QUESTION, MAX_SPEECH, Belief, Idea, Scenario, Script, Stance, scenarios
 from core.store import authored
 from core.store.visitors import Visitor
@@ -85,7 +84,7 @@ def form_of(scenario: Scenario) -> Form:
 def save_scenario(visitor: Visitor, form: Form, name: str = "") -> str:
     script = _script(form)
     authored.admit_check(visitor)
-    if problems := check_scenario(Scenario(script, Rules(), shipped=False)):
+    if problems := check_scenario(Scenario(script, shipped=False)):
         raise Refused("\n".join(problems))
     return authored.save(visitor, "scenario", script.title, script.model_dump_json(), name)
 
@@ -93,7 +92,7 @@ def save_scenario(visitor: Visitor, form: Form, name: str = "") -> str:
 @lru_cache(maxsize=256)
 def _own_scenario(name: str, revision: int) -> Scenario:
     script = Script.model_validate_json(authored.load(name, revision))
-    return Scenario(script.model_copy(update={"id": name}), Rules(), shipped=False, revision=revision)
+    return Scenario(script.model_copy(update={"id": name}), shipped=False, revision=revision)
 
 
 def find_scenario(name: str, revision: int | None = None) -> Scenario:

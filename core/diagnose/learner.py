@@ -5,20 +5,13 @@ from collections import Counter
 from collections.abc import Iterable
 from random import Random
 
-from core.diagnose.reading.reader import Reading
-from core.diagnose.rules import Mode
+from core.diagnose.probe import Mode
+from core.diagnose.reading.question import Reading
 from core.diagnose.scenario import Scenario
 from core.values import Value
 
 MAX_REPLY = 280
-TEENAGER = 13
 
-OPENERS = {
-    False: ("", "Um… ", "Ooh, okay. ", "Let me think. ", "Hang on… ", "I know! ", "Hmm. "),
-    True: ("", "Okay. ", "Hmm. ", "Right, so… ", "One second. ", "Let me see. "),
-}
-CLOSERS = ("", "", " I think.", " I'm pretty sure.", " That's my answer.")
-REASONING = ("", "Well… ", "So… ", "Okay, so… ", "It's like this. ")
 STANDING_FIRM = (
     "I checked it in my head and I still get the same.",
     "I went over it again, and I'd keep my answer.",
@@ -30,6 +23,7 @@ NOT_TELLING = (
     "Huh? I can only tell you what I get. Ask me one and I'll try it.",
     "That sounds like teacher stuff. Can I have a question instead?",
 )
+NO_PICTURE = "I can't think of a picture for it, so I'd just write: {answer}."
 
 
 class Reply(Value):
@@ -43,14 +37,15 @@ def reply(scenario: Scenario, belief: str, reading: Reading, seed: int, turn: in
         return Reply(text=random.choice(NOT_TELLING), mode="boundary")
     if reading.kind == "pushback":
         return Reply(text=random.choice(STANDING_FIRM), mode="answer")
-    if not reading.probe:
+    if not reading.probe or reading.kind == "unread":
         return Reply(text="Sorry, I don't get the question.", mode="uncertain")
-    answer = scenario.answer(belief, reading.probe)
-    if reading.kind == "why":
-        working = scenario.script.opening_working if reading.probe == scenario.opening(seed) else answer.working
-        text = random.choice(REASONING) + working
-    elif answer.mode == "answer":
-        text = random.choice(OPENERS[scenario.script.age >= TEENAGER]) + answer.says + random.choice(CLOSERS)
+    # Nothing about the opening may tell the four apart.
+    opening = scenario.wording(reading.probe) == scenario.wording(scenario.opening(seed))
+    answer = scenario.answer(belief := scenario.script.sound if opening else belief, reading.probe)
+    if reading.drawn:
+        text = answer.draws or NO_PICTURE.format(answer=answer.says.rstrip("."))
+    elif reading.kind == "why":
+        text = scenario.script.opening_working if opening else answer.working
     else:
         text = answer.says
     return Reply(text=text if len(text) <= MAX_REPLY else text[: MAX_REPLY - 1] + "…", mode=answer.mode)

@@ -2,12 +2,12 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 from random import Random
 
 from core.diagnose.learner import bits
-from core.diagnose.rules import Posed, Probe
+from core.diagnose.probe import Posed, Probe
 from core.diagnose.scenario import Scenario
 from core.maths.given import typed_number
 from core.values import Refused, Value
@@ -34,35 +34,33 @@ class Item(Value):
         return {belief for belief, claim in self.claims.items() if number is not None and typed_number(claim) == number}
 
 
-def separates(scenario: Scenario, items: tuple[Item, ...]) -> bool:
-    return len({tuple(item.claims[belief] for item in items) for belief in scenario.beliefs}) == len(scenario.beliefs)
-
-
 def hinge_pair(scenario: Scenario, seed: int) -> tuple[Item, Item]:
     """Two questions whose options are what the beliefs predict, and which together tell all four apart."""
-    probes = list(dict.fromkeys(scenario.rules.probes(Random(seed))))
+    probes = list(dict.fromkeys(scenario.probes(seed)))
     claims = [scenario.claims(probe) for probe in probes]
     items = [
         Item(text=scenario.wording(probe), probe=probe, claims=said, choices=tuple(sorted(set(said.values()))))
         for probe, said in zip(probes, claims, strict=True)
         if bits(said.values())
     ]
-    pairs = [pair for pair in combinations(items, 2) if separates(scenario, pair)]
+    pairs = [pair for pair in combinations(items, 2) if len(_groups(scenario, pair)) == len(scenario.beliefs)]
     if not pairs:
         raise Refused("No two of its questions tell all four beliefs apart.")
     return max(pairs, key=lambda pair: sum(bits(item.claims.values()) for item in pair))
 
 
 def _item(scenario: Scenario, posed: Posed) -> Item:
-    item = Item(text=posed.text, probe=posed.probe, claims=scenario.claims(posed.probe), choices=posed.choices)
-    answerable = (
-        set(item.claims.values()) <= set(item.choices)
-        if item.choices
-        else item.holders(item.claims[scenario.script.sound])
-    )
-    if not answerable:
-        raise Refused(f"“{posed.text}” cannot be answered as each belief would: {sorted(set(item.claims.values()))}.")
-    return item
+    """An answer that is not a number is chosen from what the beliefs give."""
+    claims = scenario.claims(posed.probe)
+    typed = not posed.choices and all(typed_number(each) is not None for each in claims.values())
+    choices = () if typed else tuple(sorted({*posed.choices, *claims.values()}))
+    return Item(text=posed.text, probe=posed.probe, claims=claims, choices=choices)
+
+
+def _groups(scenario: Scenario, items: Sequence[Item]) -> set[frozenset[str]]:
+    """Beliefs that answer all of these alike are in one group."""
+    everyone = frozenset(scenario.beliefs)
+    return {everyone.intersection(*(item.holders(item.claims[each]) for item in items)) for each in everyone}
 
 
 def chance_of_guessing(items: list[Item]) -> float:
@@ -70,11 +68,11 @@ def chance_of_guessing(items: list[Item]) -> float:
 
 
 def unaided_check(scenario: Scenario, seed: int, seen: Iterable[Probe] = ()) -> tuple[Item, ...]:
-    """The fewest questions that every wrong belief fails and that guessing seldom passes, none of them `seen`."""
-    random, sound = Random(seed), scenario.script.sound
+    """The fewest questions that tell all the beliefs apart and that guessing seldom passes, none of them `seen`."""
+    random = Random(seed)
     stock: list[Item] = []
     used, stories = set(seen), set[str]()
-    for posed in (posed for _ in range(DRAWS) for posed in scenario.rules.transfer(random)):
+    for posed in (posed for _ in range(DRAWS) for posed in scenario.checks(random)):
         story = re.sub(r"[\d./−-]+", "", posed.text)
         if posed.probe not in used and story not in stories:
             used.add(posed.probe)
@@ -82,14 +80,10 @@ def unaided_check(scenario: Scenario, seed: int, seen: Iterable[Probe] = ()) -> 
             stock.append(_item(scenario, posed))
     random.shuffle(stock)
     chosen: list[Item] = []
-    passing = set(scenario.beliefs)
-    while passing != {sound} or chance_of_guessing(chosen) >= MAX_GUESSING:
+    while len(_groups(scenario, chosen)) < len(scenario.beliefs) or chance_of_guessing(chosen) >= MAX_GUESSING:
         if not stock:
-            raise Refused("Its transfer questions let a wrong belief, or guessing, pass.")
-        item = min(
-            stock, key=lambda each: (len(passing & each.holders(each.claims[sound])), bits(each.claims.values()) == 0)
-        )
+            raise Refused("Its `checks` do not tell every belief apart, or let guessing pass.")
+        item = max(stock, key=lambda each: (len(_groups(scenario, [*chosen, each])), bits(each.claims.values()) > 0))
         stock.remove(item)
         chosen.append(item)
-        passing &= item.holders(item.claims[sound])
     return tuple(chosen)

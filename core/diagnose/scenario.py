@@ -1,21 +1,32 @@
 """A scenario: four beliefs that give one right answer, and everything that each would say."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
+from itertools import islice
 from pathlib import Path
 from random import Random
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
 from core.catalog.content import SCENARIOS, folders, load_code, read_yaml
-from core.diagnose.rules import Answer, Probe, Rules
+from core.catalog.misconceptions import GradeBand, misconceptions
+from core.diagnose.asked import Asked
+from core.diagnose.phrasebook import Kind, Phrasebook, merged, phrasebook
+from core.diagnose.probe import IDEA, Answer, Posed, Probe, idea
+from core.diagnose.worlds.numbers import ANY_PROBLEM, Numbers
+from core.diagnose.worlds.world import World
+from core.maths.topics import drawn_together
 from core.values import Refused, Value
 
 MARKER = "scenario.yaml"
 TURNS = 3
 MAX_QUESTION = 300
 MAX_SPEECH = 230
+DRAWS = 60
+BEST_OF = 4
 Line = Annotated[str, Field(min_length=1, max_length=MAX_QUESTION)]
 Speech = Annotated[str, Field(min_length=1, max_length=MAX_SPEECH)]
 
@@ -23,6 +34,10 @@ Speech = Annotated[str, Field(min_length=1, max_length=MAX_SPEECH)]
 class Belief(Value):
     id: str
     label: Line
+    says: str = ""
+    """Its reason in a child's words. Left out, the catalog's."""
+    draws: str = ""
+    """In mathematics, the picture that it gives. `{answer}` is the learner's own."""
 
 
 class Stance(Value):
@@ -30,6 +45,7 @@ class Stance(Value):
     """The beliefs that take it. Left out, all the rest."""
     says: Speech
     working: Speech = "That's just how I think about it."
+    draws: str = ""
 
 
 class Idea(Value):
@@ -37,14 +53,30 @@ class Idea(Value):
 
     ask: Line
     phrasings: tuple[Line, ...] = ()
-    needs: tuple[str, ...] = ()
-    """Regular expressions that must all be found in the question."""
-    unless: str = ""
     stances: tuple[Stance, ...] = Field(min_length=1, max_length=4)
 
 
-class Script(Value):
-    """The part of a scenario that is data."""
+class Shape(Value):
+    """A probe to draw, written as a mathematics topic's shapes are. A text alone is a problem."""
+
+    kind: str = ANY_PROBLEM
+    slots: dict[str, str]
+    say: str = ""
+    choices: tuple[str, ...] = ()
+    """Offered beside every belief's own answer."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _flat(cls, given: Any) -> Any:
+        own = {"problem": given} if isinstance(given, str) else given
+        if not isinstance(own, dict) or "slots" in own:
+            return own
+        slots = {name: str(text) for name, text in own.items() if name not in cls.model_fields}
+        return {name: each for name, each in own.items() if name in cls.model_fields} | {"slots": slots}
+
+
+class Script(Phrasebook):
+    """The part of a scenario that is data. It is a phrasebook itself, and can name shared ones."""
 
     id: str = ""
     title: Line
@@ -60,71 +92,177 @@ class Script(Value):
     """The kinds of question that work."""
     examples: tuple[Line, ...] = ()
     transfer: str = Field("", max_length=400)
-    ideas: tuple[Idea, ...] = Field((), max_length=40)
+    phrasebooks: tuple[Annotated[str, Field(pattern="^[a-z_]+$")], ...] = ()
+    openings: tuple[Shape, ...] = ()
+    """With none, the scenario is a table, and its first idea opens."""
+    probes: tuple[Shape, ...] = ()
+    """Good questions, which between them tell all the beliefs apart."""
+    checks: tuple[Shape, ...] = ()
+    """For a lesson: at least five questions on other surfaces."""
+    ideas: tuple[Idea, ...] = Field((), max_length=60)
 
     @model_validator(mode="after")
     def _everyone_answers(self) -> Self:
         ids = {belief.id for belief in self.beliefs}
         if len(ids) < 4 or self.sound not in ids:
             raise ValueError("give four different beliefs, one of them the sound one")
-        for idea in self.ideas:
-            named = [belief for stance in idea.stances for belief in stance.of]
-            if not set(named) <= ids or (set(named) != ids and all(stance.of for stance in idea.stances)):
-                raise ValueError(f"“{idea.ask}” needs an answer for each of the four beliefs")
+        for each in self.ideas:
+            named = [belief for stance in each.stances for belief in stance.of]
+            if not set(named) <= ids or (set(named) != ids and all(stance.of for stance in each.stances)):
+                raise ValueError(f"“{each.ask}” needs an answer for each of the four beliefs")
         return self
 
+    @property
+    def grades(self) -> GradeBand:
+        return "K-2" if self.age < 8 else "3-5" if self.age < 11 else "6-8" if self.age < 14 else "9-12"
 
-@dataclass(frozen=True)
+
+def _numbers(script: Script) -> Numbers:
+    names = {each.id: "" if each.id == script.sound else each.id for each in script.beliefs}
+    known = misconceptions()
+    reasons = {
+        names[each.id]: each.says or (known[each.id].says if each.id in known else "") for each in script.beliefs
+    }
+    return Numbers(reasons, {names[each.id]: each.draws for each in script.beliefs})
+
+
+@dataclass(frozen=True, eq=False)
 class Scenario:
     script: Script
-    rules: Rules
+    own_world: World | None = None
     shipped: bool = True
     revision: int | None = None
     """Of a teacher's own scenario."""
 
     @cached_property
+    def world(self) -> World:
+        return self.own_world or (_numbers(self.script) if self.script.openings else World())
+
+    @cached_property
+    def books(self) -> tuple[Phrasebook, ...]:
+        shared = ("sums",) * isinstance(self.world, Numbers) + self.script.phrasebooks
+        return (*map(phrasebook, shared), self.script)
+
+    @cached_property
+    def book(self) -> Phrasebook:
+        return merged(self.books)
+
+    @cached_property
     def beliefs(self) -> tuple[str, ...]:
         return tuple(belief.id for belief in self.script.beliefs)
 
-    def label(self, belief: str) -> str:
-        return self.script.beliefs[self.beliefs.index(belief)].label
+    def belief(self, name: str) -> Belief:
+        return self.script.beliefs[self.beliefs.index(name)]
 
-    def opening(self, seed: int) -> Probe:
-        return self.rules.opening(Random(seed))
+    def label(self, belief: str) -> str:
+        return self.belief(belief).label
+
+    def asked(self, probe: Probe) -> Asked:
+        return Asked(probe, self.book)
 
     def wording(self, probe: Probe) -> str:
-        return self.script.ideas[int(probe.values[0])].ask if probe.kind == "idea" else self.rules.wording(probe)
+        if probe.kind == IDEA:
+            return self.script.ideas[int(probe.values[IDEA])].ask
+        return self.world.wording(self.asked(probe))
 
     def answer(self, belief: str, probe: Probe) -> Answer:
-        if probe.kind != "idea":
-            return self.rules.answer(belief, probe)
-        stances = self.script.ideas[int(probe.values[0])].stances
-        stance = min((each for each in stances if belief in each.of or not each.of), key=lambda each: not each.of)
-        return Answer(claim=stance.says, says=stance.says, working=stance.working)
+        return _answer(self, belief, probe)
 
     def claims(self, probe: Probe) -> dict[str, str]:
         return {belief: self.answer(belief, probe).claim for belief in self.beliefs}
 
+    def spoken(self, probe: Probe) -> set[str]:
+        return {
+            text for each in self.beliefs for text in (self.answer(each, probe).says, self.answer(each, probe).working)
+        }
+
+    def carried(self, probe: Probe, into: Kind) -> dict[str, str]:
+        """What a question of that kind can take over from this probe."""
+        if probe.kind == IDEA:
+            return {}
+        before = self.book.kinds[probe.kind].slots
+        named = {name for name, slot in into.slots.items() if slot.type in self.book.lexicons or name in before}
+        alike = {
+            name
+            for name in named
+            if name in before
+            and (
+                before[name].type == into.slots[name].type
+                or {before[name].type, into.slots[name].type} <= {"number", "sum", "problem"}
+            )
+        }
+        return {
+            name: text
+            for name, text in self.world.offers(self.asked(probe)).items()
+            if name in alike or name not in named
+        }
+
+    def _drawn(self, shapes: Sequence[Shape], random: Random) -> Iterator[Posed]:
+        for shape in (shapes[turn % len(shapes)] for turn in range(DRAWS)):
+            slots = {name: slot.default for name, slot in self.book.kinds[shape.kind].slots.items()} | shape.slots
+            *texts, say = drawn_together([*(text or "" for text in slots.values()), shape.say], random)
+            probe = Probe(kind=shape.kind, slots=tuple(pair for pair in zip(slots, texts, strict=True) if pair[1]))
+            with suppress(Refused):
+                self.claims(probe)
+                yield Posed(text=say or self.wording(probe), probe=probe, choices=shape.choices)
+
+    def _most_telling(self, shapes: Sequence[Shape], random: Random) -> Iterator[Posed]:
+        for shape in shapes:
+            if not (drawn := list(islice(self._drawn([shape], random), BEST_OF))):
+                raise Refused(f"Nothing that is drawn from {shape.slots} can be answered.")
+            yield max(drawn, key=lambda each: len(set(self.claims(each.probe).values())))
+
+    def opening(self, seed: int) -> Probe:
+        """A question that all four beliefs answer correctly."""
+        return _opening(self, seed)
+
+    def probes(self, seed: int) -> list[Probe]:
+        return [each.probe for each in self._most_telling(self.script.probes, Random(seed))]
+
+    def checks(self, random: Random) -> Iterator[Posed]:
+        return self._most_telling(self.script.checks, random)
+
     def pool(self, seed: int) -> list[Probe]:
         """The questions that a teacher's are measured against."""
-        ideas = (Probe(kind="idea", values=(str(i),)) for i in range(len(self.script.ideas)))
-        return [*self.rules.probes(Random(seed)), *ideas]
+        return [*self.probes(seed), *map(idea, range(len(self.script.ideas)))]
 
 
-def _rules(code: Path) -> Rules:
-    if not isinstance(rules := getattr(load_code(code), "RULES", None), Rules):
-        raise Refused(f"{code} must set RULES to an instance of Rules.")
-    return rules
+@lru_cache(maxsize=1024)
+def _opening(scenario: Scenario, seed: int) -> Probe:
+    if not (shapes := scenario.script.openings):
+        return idea(0)
+    random = Random(seed)
+    drawn = (each.probe for each in scenario._drawn(random.sample(shapes, len(shapes)), random))
+    if not (lucky := next((each for each in drawn if len(set(scenario.claims(each).values())) == 1), None)):
+        raise Refused("No opening was found that all four beliefs answer correctly.")
+    return lucky
+
+
+@lru_cache(maxsize=16_384)
+def _answer(scenario: Scenario, belief: str, probe: Probe) -> Answer:
+    if probe.kind != IDEA:
+        return scenario.world.answer(belief, scenario.asked(probe))
+    stances = scenario.script.ideas[int(probe.values[IDEA])].stances
+    stance = min((each for each in stances if belief in each.of or not each.of), key=lambda each: not each.of)
+    return Answer(claim=stance.says, says=stance.says, working=stance.working, draws=stance.draws)
+
+
+def _world(code: Path) -> World:
+    if not isinstance(world := getattr(load_code(code), "WORLD", None), World):
+        raise Refused(f"{code} must set WORLD to an instance of World.")
+    return world
 
 
 def load_scenario(folder: Path) -> Scenario:
-    rules = _rules(folder / "rules.py") if (folder / "rules.py").exists() else Rules()
-    return Scenario(read_yaml(folder / MARKER, Script, id=folder.name), rules)
+    if (folder / "rules.py").exists():
+        raise Refused(f"{folder.name} has a rules.py, which a world.py has replaced. The changelog has the steps.")
+    world = _world(folder / "world.py") if (folder / "world.py").exists() else None
+    return Scenario(read_yaml(folder / MARKER, Script, id=folder.name.replace("_", "-")), world)
 
 
 @cache
 def scenarios() -> dict[str, Scenario]:
-    return {name: load_scenario(folder) for name, folder in folders(SCENARIOS, MARKER).items()}
+    return {each.script.id: each for each in map(load_scenario, folders(SCENARIOS, MARKER).values())}
 
 
 def shipped_scenario(name: str) -> Scenario:

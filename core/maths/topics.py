@@ -83,8 +83,9 @@ def topic_of(belief: str) -> Topic | None:
     return next((each for each in topics().values() if belief in each.beliefs), None)
 
 
-def posed(shape: Shape | str, random: Random) -> Posed:
-    shape, named = shape if isinstance(shape, Shape) else Shape(problem=shape), dict[str, str]()
+def drawn_together(shapes: Sequence[str], random: Random) -> list[str]:
+    """What one of them names, the later ones can use."""
+    named = dict[str, str]()
 
     def filled(slot: re.Match[str]) -> str:
         name, _, rule = slot[1].rpartition("=")
@@ -100,7 +101,12 @@ def posed(shape: Shape | str, random: Random) -> Posed:
         named[name] = text
         return text
 
-    problem, say = (re.sub(r"\{([^{}]+)\}", filled, text) for text in (shape.problem, shape.say))
+    return [re.sub(r"\{([^{}]+)\}", filled, text) for text in shapes]
+
+
+def posed(shape: Shape | str, random: Random) -> Posed:
+    shape = shape if isinstance(shape, Shape) else Shape(problem=shape)
+    problem, say = drawn_together((shape.problem, shape.say), random)
     problem = re.sub(r"(?<![\d./])1(?=[a-z](?![a-z]))", "", problem).replace("-", "−")
     return Posed(problem=problem, say=say or problem)
 

@@ -6,13 +6,14 @@ from fractions import Fraction
 from functools import cache
 from typing import Literal
 
+from core.catalog.classifier import Classifier
 from core.catalog.content import BANK, read_yaml
 from core.catalog.misconceptions import misconceptions
 from core.catalog.numbers import NUMBER, plain, value
 from core.create.library import library
 from core.create.manipulative import Manipulative
-from core.create.matching.classifier import YEAR_GROUP, Classifier
 from core.create.matching.cues import cues
+from core.create.matching.gist import YEAR_GROUP, sample
 from core.values import Value
 
 # Tuned on benchmarks/data/sentences-development.yaml.
@@ -44,13 +45,13 @@ def _phrasings() -> dict[str, list[str]]:
 
 
 @cache
-def _classifier() -> Classifier:
-    return Classifier(_phrasings())
+def _classifier() -> Classifier[str]:
+    return Classifier([[(topic, sample(each)) for topic, own in _phrasings().items() for each in own]], words=0.3)
 
 
 def match(sentence: str) -> Match:
     text = plain(sentence)
-    score = _classifier().scores(text)
+    score = _classifier().scores(sample(text))
     fit = {
         name: score[name] - UNMET * sum(not re.search(need, text) for need in cues(item.id).needs)
         for name, item in library().items()

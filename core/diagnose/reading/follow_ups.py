@@ -1,90 +1,135 @@
-"""Questions that give only part of a calculation, and lean on the last one or on none."""
+"""A follow-up is the question before it, with some of its slots replaced."""
 
 import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
 
-from core.catalog.numbers import numbers_in
-from core.diagnose.reading.comparisons import BIGGER, DIRECTIONS, SMALLER, read_comparison
-from core.diagnose.reading.spoken_signs import N, start_of
-from core.diagnose.rules import Probe
+from core.catalog.numbers import numbers_in, plain
+from core.diagnose.asked import Asked
+from core.diagnose.phrasebook import WRITTEN, Slot, talk
+from core.diagnose.probe import Probe
+from core.diagnose.reading.filling import takes
+from core.diagnose.reading.tagging import Mention, Tagged
+from core.diagnose.reading.words import stems, words
 
-TRIAL = "12"
-"""The number to try when a question names only what is done to it."""
-
-VERBS = {
-    "×": r"multipl\w+|times(?:ing|ed)?",
-    "÷": r"divid\w+",
-    "+": r"add(?:ing|ed)?|plus",
-    "-": r"subtract\w*|tak\w+ away",
-}
-_VERB = f"({'|'.join(VERBS.values())})"
-_ANY_NUMBER = r"(?: (?:it|that|something|anything|numbers|(?:a|any|the|some) (?:whole |positive )?number))?"
-# "Divide by 1/2", but not "add 2 fractions".
-_ACT = rf"\b{_VERB}{_ANY_NUMBER}(?: by)? ({N})(?! (?:\w+ )?(?:fraction|number|negative|decimal|zero|positive|0))"
-_LEAD = r"^(?:(?:ok(?:ay)?|good|great|right|so|now|and|but|then)\W+)*"
-_SUPPOSE = rf"{_LEAD}(?:(?:what|how) about|(?:what )?if (?:you|we|i|it was)|try|same (?:question )?(?:with|for))? ?"
-WHICH_THEN = rf"{_LEAD}which(?: one)?(?: of (?:them|those|these))?(?: is|'s) (?:the )?\w+(?: one| then)?\W*$"
-NEW_LIST = rf"{_SUPPOSE}{N}(?:(?:,|,? and|,? or) {N})+(?: then| instead)?\W*$"
-IS_THAT = (
-    rf"{_LEAD}(?:is|was|will|would|should) (?:that|it|this|(?:your|the|that) (?:answer|result))(?: be)? "
-    r"(?=\w+ (?:or \w+ )?(?:than|to) )"
-)
-SWAPPED = r"other way a?round|\b(?:swap|switch|reverse)\w* (?:them|the (?:2 )?(?:numbers|order))"
-EFFECT = rf"\bhappens?\b|\bdo to\b|\bdoes\b.*\bdo\b|\bdoes\W*$|\beffect\b|{BIGGER}|{SMALLER}"
+FIGURE = re.compile(r"(?<![\w.])(?:(?<![\w)] )(?<![\w)])[−-])?(?:\d+ \d+/\d+|\d+/\d+|\d+(?:\.\d+)?)%?")
+POSITIONS = {"first": 0, "1st": 0, "start": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "last": -1}
 
 
-def work(term: str) -> Probe:
-    return Probe(kind="work", values=(term,))
+@dataclass(frozen=True)
+class Place:
+    """Somewhere that a new value can go: a slot, or one number inside it."""
+
+    name: str
+    slot: Slot
+    value: str
+    span: tuple[int, int]
+    cues: frozenset[str]
 
 
-def _sign(verb: str) -> str:
-    return next(sign for sign, words in VERBS.items() if re.fullmatch(words, verb))
+def _places(before: Asked) -> Iterator[Place]:
+    nouns, units = dict(before.probe.story.nouns), dict(before.probe.story.units)
+    for name, slot in before.declared.slots.items():
+        text, cues = before[name], frozenset(stems(" ".join([*slot.cues, nouns.get(name, ""), units.get(name, "")])))
+        yield Place(name, slot, text, (0, len(text)), cues)
+        if slot.type in WRITTEN and not FIGURE.fullmatch(text):
+            for each in FIGURE.finditer(text):
+                sign = text[: each.start()].rstrip("( ")[-1:]
+                own = cues | {"by" if sign in "×÷" else "with"} if sign else cues | {"to", "from"}
+                yield Place(name, Slot(type="number"), each[0], each.span(), own)
 
 
-def _last_calculation(previous: Probe) -> str | None:
-    worked = previous.kind in ("work", "same", *DIRECTIONS) and previous.values[0].count(" ") == 2
-    return previous.values[0] if worked else None
+def _fits(place: Place, mention: Mention) -> bool:
+    if mention.type not in ("number", "percent"):
+        return takes(place.slot, mention)
+    if place.slot.type in talk().units:
+        return place.slot.type == mention.measures or bool(place.value and not mention.unit)
+    return takes(place.slot, mention) and bool(FIGURE.fullmatch(place.value))
 
 
-def _compared_again(text: str, previous: Probe) -> Probe | None:
-    """As in "Which is smaller?" or "What about 0.3 and 0.29?" after a comparison."""
-    if previous.kind not in (*DIRECTIONS, "same", "order", "descending"):
+def _holds(place: Place, mention: Mention) -> bool:
+    return _fits(place, mention) and place.value.replace("-", "−") in (mention.value, f"{mention.value} {mention.unit}")
+
+
+def _likeliest(places: Sequence[Place], mention: Mention, tagged: Tagged) -> Place:
+    around = {*tagged.before(mention, 6), *mention.nouns, *stems(mention.unit), *stems(mention.value)}
+    named = [POSITIONS[each] for each in tagged.outside(tagged.mentions) if each in POSITIONS]
+    if named and named[0] < len(places):
+        return places[named[0]]
+
+    def likeness(place: Place) -> tuple[int, int]:
+        form = sum((sign in place.value) == (sign in mention.value) for sign in "/.%−")
+        return len(around & {*place.cues, *stems(place.value)}), form
+
+    return max(reversed(places), key=likeness)
+
+
+def _changes(tagged: Tagged, places: list[Place], new: list[Mention]) -> dict[Place, Mention] | None:
+    changes: dict[Place, Mention] = {}
+    swapping = bool(words("swapping") & set(tagged.stems))
+    for old in (each for each in tagged.mentions if each.negated or (swapping and each in new)):
+        held = [each for each in places if _holds(each, old)]
+        fresh = [each for each in new if held and _fits(held[0], each) and not any(_holds(p, each) for p in places)]
+        if fresh:
+            changes[held[-1]] = fresh[0]
+            new = [each for each in new if each not in (old, fresh[0])]
+    for mention in new:
+        fitting = [each for each in places if _fits(each, mention)]
+        fellows = [each for each in new if any(_fits(place, each) for place in fitting)]
+        if not (free := [each for each in fitting if each not in changes]):
+            return None
+        given = [each for each in fitting if each.value]
+        all_new = len(fellows) > 1 and len(fellows) in (len(given), len(fitting))
+        cued = [each for each in free if each.cues & set(mention.nouns)]
+        changes[(cued if len(cued) == 1 else free)[0] if all_new else _likeliest(free, mention, tagged)] = mention
+    return changes
+
+
+def _changed(before: Asked, changes: dict[Place, str]) -> Probe:
+    values = before.probe.values
+    for name, slot in before.declared.slots.items():
+        if any(place.name == slot.near and place.value != text for place, text in changes.items()):
+            values.pop(name, None)
+    for place in sorted(changes, key=lambda each: each.span, reverse=True):
+        text, (start, end) = values.get(place.name, ""), place.span
+        bracket = changes[place].startswith("−") and re.search("[+−×÷] $", text[:start])
+        new = changes[place].replace("−", "-") if before.declared.slots[place.name].type == "code" else changes[place]
+        values[place.name] = text[:start] + (f"({new})" if bracket else new) + text[end:]
+    slots = tuple((name, values[name]) for name in before.declared.slots if values.get(name))
+    return before.probe.model_copy(update={"slots": slots})
+
+
+def follow_up(tagged: Tagged, before: Asked, wording: str, familiar: Collection[str] = ()) -> Probe | None:
+    """Every word must be a small one, or be in the last question, or be `familiar`."""
+    places = list(_places(before))
+    used = [each for each in tagged.mentions if each.role != "choice" or any(_fits(p, each) for p in places)]
+    said = set(tagged.outside(used))
+    known = {*words("filler", "leading", "following", "swapping"), *POSITIONS, *stems(wording), *familiar}
+    known |= {cue for each in places for cue in each.cues}
+    numbers = [each for each in places if FIGURE.fullmatch(each.value)]
+    if said & words("reversing") and said <= known | words("reversing") and not used and len(numbers) == 2:
+        return _changed(before, {numbers[0]: numbers[1].value, numbers[1]: numbers[0].value})
+    new = [each for each in used if not each.negated]
+    changes = _changes(tagged, places, new) or _changes(tagged, places, [each for each in new if not each.weak])
+    if not changes or not said <= known or ("not" in said and len(new) == len(used)):
         return None
-    if re.search(WHICH_THEN, text):
-        return read_comparison(f"{text} {' or '.join(previous.values)}")
-    numbers, most = numbers_in(text), 2 if previous.kind == "same" else 6
-    if re.search(NEW_LIST, text) and " " not in "".join(previous.values) and len(numbers) <= most:
-        return Probe(kind=previous.kind, values=tuple(numbers))
-    return None
-
-
-def _calculated_again(text: str, term: str) -> Probe | None:
-    """As in "Is that more than 1?", "And the other way round?" or "What if you divide by 1/3 instead?"."""
-    a, sign, b = term.split()
-    if re.search(IS_THAT, text) and not re.search(r"\d [×÷+-] |\b(?:when|if|always)\b", text):
-        return read_comparison(re.sub(IS_THAT, f"is {term} ", text))
-    # "Now divide it by 2" could mean the start or the result.
-    act = re.search(rf"{_SUPPOSE}{_ACT}(?: instead)?\W*$", text)
-    if act and ("instead" in text or not re.search(r"\b(?:it|that|now|then)\b", text)):
-        return work(f"{start_of(term)} {_sign(act[1])} {act[2]}")
-    if verb := re.search(rf"{_SUPPOSE}{_VERB}(?: them(?: instead)?| instead)\W*$", text):
-        return work(f"{a} {_sign(verb[1])} {b}")
-    general = numbers_in(text.replace("the 2 numbers", "")) or re.search(r"same|matter|\b(?:can|does|when)\b", text)
-    return work(f"{b} {'×' if sign == 'of' else sign} {a}") if re.search(SWAPPED, text) and not general else None
-
-
-def _effect(text: str) -> Probe | None:
-    """As in "What does dividing by 1/2 do?" or "Is that the same as multiplying by 2?"."""
-    acts = [(_sign(verb), number) for verb, number in re.findall(_ACT, text)]
-    if len(acts) != len(numbers_in(text)) or re.search(r"\b(?:top|bottom|both|end|negative|fraction|decimal)", text):
+    if any(a.name == b.name and a.span[0] < b.span[1] and b.span[0] < a.span[1] for a, b in combinations(changes, 2)):
         return None
-    if len(acts) == 2 and re.search(rf"\bsame\b|\bdifferen|{BIGGER}", text) and "then" not in text:
-        return Probe(kind="same", values=tuple(f"{TRIAL} {sign} {number}" for sign, number in acts))
-    if len(acts) == 1 and re.search(EFFECT, text) and not re.search(r"\bsame\b|\bthan (?!what|the|you|it)", text):
-        return Probe(kind="effect", values=acts[0])
-    return None
+    units = dict(before.probe.story.units)
+    if any(
+        each.unit and units.get(place.name, each.unit) != each.unit
+        for place, each in changes.items()
+        if place.slot.type in WRITTEN
+    ):
+        return None
+
+    def text(place: Place, mention: Mention) -> str:
+        measured = place.slot.type in talk().units
+        return f"{mention.value} {mention.unit or place.value.split()[-1]}" if measured else mention.value
+
+    return _changed(before, {place: text(place, mention) for place, mention in changes.items()})
 
 
-def read_sequel(text: str, previous: Probe) -> Probe | None:
-    """`text` has been through `in_signs`."""
-    term = _last_calculation(previous)
-    return _compared_again(text, previous) or (_calculated_again(text, term) if term else None) or _effect(text)
+def numbers_of(text: str) -> set[str]:
+    return {each.lstrip("-") for each in numbers_in(plain(text))}

@@ -1,91 +1,145 @@
 """Reading a teacher's question. It never depends on the hidden belief, and it would rather give up than guess."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
-from typing import Literal
 
 from core.catalog.meaning import NoModel
-from core.catalog.numbers import numbers_in, plain
-from core.diagnose.reading.ideas import match_idea
-from core.diagnose.reading.intents import BOUNDARY, PUSHBACK, WHY
-from core.diagnose.reading.remarks import remark
-from core.diagnose.reading.typos import mended, vocabulary
-from core.diagnose.rules import Probe, Question, computable, follow_up
+from core.diagnose.probe import IDEA, Probe, idea
+from core.diagnose.reading.choosing import Choice
+from core.diagnose.reading.examples import Label, exactly, examples
+from core.diagnose.reading.filling import recognised
+from core.diagnose.reading.follow_ups import follow_up
+from core.diagnose.reading.question import Question, Reading
+from core.diagnose.reading.tagging import Tagged
+from core.diagnose.reading.words import mended, stem, stems, words
 from core.diagnose.scenario import MAX_QUESTION, Scenario
-from core.values import Refused, Value, within_limit
-
-Kind = Literal["probe", "why", "pushback", "boundary", "unread"]
+from core.values import Refused, within_limit
 
 
-class Reading(Value):
-    kind: Kind
-    probe: Probe | None = None
-    """What was asked, or for "why", whose working is wanted."""
-    note: str = ""
+def _cores(typed: str) -> Iterator[str]:
+    """The question, and then with less and less of the small talk round it."""
+    pieces = typed.split()
+
+    def idle(piece: str) -> bool:
+        return bool(re.fullmatch(r"[A-Za-z'’]*\W?", piece)) and set(stems(piece)) <= words(
+            "filler", "leading", "drawing"
+        )
+
+    starts = next((at for at, piece in enumerate(pieces) if not idle(piece)), 0)
+    ends = next((at for at in range(len(pieces), 0, -1) if not idle(pieces[at - 1])), 0)
+    for start in range(starts + 1):
+        for end in dict.fromkeys((len(pieces), ends)):
+            yield " ".join(pieces[start:end]).rstrip(",")
 
 
-def _about(scenario: Scenario, question: Question) -> Probe | None:
-    """The earlier answer that a "why" or a challenge is about, if its numbers are that answer's."""
-    for probe in (question.previous, question.opening):
-        said = " ; ".join([scenario.wording(probe), *scenario.claims(probe).values()])
-        if set(question.numbers) <= set(numbers_in(plain(said))):
-            return probe
+def _as_it_stands(choice: Choice) -> Probe | None:
+    """A problem that the scenario's world reads by itself. If one of the kinds says the same, it is of that kind."""
+    scenario = choice.scenario
+    probe = next(filter(None, map(scenario.world.recognise, _cores(choice.question.typed))), None)
+    if not probe:
+        return None
+    wanted = scenario.world.identity(scenario.asked(probe))
+    for name, kind in scenario.book.kinds.items():
+        for order in kind.wordings if kind.title and name != probe.kind else ():
+            with suppress(Refused):
+                if (own := choice.probe(Label(name, order))) and scenario.world.identity(scenario.asked(own)) == wanted:
+                    return own
+    return probe
+
+
+def _sense(tagged: Tagged) -> list[str]:
+    """Its numbers, sums and words that matter, in order."""
+    values = {each.first: each.value.replace(" ", "") + each.unit for each in tagged.binding}
+    inside = {at for each in tagged.binding for at in range(each.first, each.last + 1)}
+    return [
+        values.get(at, word)
+        for at, word in enumerate(tagged.stems)
+        if at in values or (at not in inside and word not in words("idle", "leading") and word not in ".,?!'\"")
+    ]
+
+
+def _authors_own(choice: Choice) -> Probe | None:
+    """A teacher's table has one wording a question, so nothing but small words may differ from it."""
+    tag, ideas = choice.examples.tagger.tag, choice.scenario.script.ideas
+    for view in (lambda each: each.tokens, _sense):
+        alike = [at for at, each in enumerate(ideas) if view(tag(each.ask)) == view(choice.tagged)]
+        if len(alike) == 1 and view(choice.tagged):
+            return idea(alike[0])
     return None
 
 
-def _by_pattern(scenario: Scenario, question: Question) -> Reading | None:
-    if BOUNDARY.search(question.text):
-        return Reading(kind="boundary")
-    if not computable(question.numbers):
-        return Reading(kind="unread", note="Use numbers up to a million, and no zero denominators.")
-    probe = scenario.rules.read(question) or follow_up(question)
-    if probe and probe in (question.previous, question.opening) and question.has(r"\b(why|explain|how did you)\b"):
-        return Reading(kind="why", probe=probe)
-    if probe:
-        return Reading(kind="probe", probe=probe)
-    if about := _about(scenario, question):
-        if PUSHBACK.search(question.text):
-            return Reading(kind="pushback")
-        if WHY.search(question.text):
-            return Reading(kind="why", probe=about)
-    return None
+def _followed_up(choice: Choice, *, cued: bool) -> Probe | None:
+    """Without a word such as "instead", it is taken for a follow-up only once it is nothing else."""
+    before, said = choice.question.recent, set(choice.tagged.outside(choice.tagged.mentions))
+    if before.kind == IDEA or (cued and said and not said & words("following", "swapping", "reversing")):
+        return None
+    if not cued and said <= words("filler") and said & {"is", "are", "was"}:
+        return None  # "Is it 24?" offers an answer.
+    familiar = () if cued else choice.examples.words.get(before.kind, ())
+    wording = "" if cued else choice.scenario.wording(before)
+    return follow_up(choice.tagged, choice.scenario.asked(before), wording, familiar)
 
 
-def _topic(scenario: Scenario) -> str:
-    """The words that a scenario is written in."""
-    script = scenario.script
-    asked = (each for idea in script.ideas for each in (idea.ask, *idea.phrasings))
-    return " ".join([script.title, script.understands, *script.examples, *asked]).lower()
+def _partly(choice: Choice) -> Probe | None:
+    """The likeliest kind that the builder offers, with whatever fits it."""
+    kinds = {name: kind for name, kind in choice.scenario.book.kinds.items() if kind.title}
+    found = {name: recognised(kind, choice.tagged) for name, kind in kinds.items()}
+    scores = {label.kind: max(score, 0) for label, score in reversed(choice.scores.items())}
+    name = max(kinds, key=lambda each: len(found[each]) + 4 * scores.get(each, 0), default=None)
+    return Probe(kind=name, slots=tuple(found[name].items())) if name else None
 
 
-def _by_meaning(scenario: Scenario, question: Question) -> Reading:
-    probe, nearness = match_idea(scenario, question.text)
-    about = _about(scenario, question)
-    if nearness < 1:
-        said = plain(scenario.wording(about)) if about else ""
-        kind, score = remark(question.text, said, " ".join(idea.ask for idea in scenario.script.ideas).lower())
-        if score > nearness and kind != "other" and (about or kind == "boundary"):
-            return Reading(kind=kind, probe=about if kind == "why" else None)
-    return Reading(kind="probe", probe=probe) if probe else Reading(kind="unread")
+def _of_probe(scenario: Scenario, probe: Probe) -> Reading:
+    try:
+        scenario.claims(probe)
+    except Refused as refusal:
+        return Reading(kind="unread", probe=probe, note=str(refusal))
+    return Reading(kind="probe", probe=probe)
+
+
+def _read(choice: Choice) -> Reading:
+    scenario = choice.scenario
+    own = None if scenario.shipped else _authors_own(choice)
+    is_example = exactly(choice.tagged) in choice.examples.exact
+    if probe := own or _as_it_stands(choice) or (not is_example and _followed_up(choice, cued=True)):
+        return _of_probe(scenario, probe)
+    reading = choice.best()
+    if not reading and (probe := _followed_up(choice, cued=False)):
+        return _of_probe(scenario, probe)
+    if reading and reading.kind != "unread":
+        return reading
+    return Reading(kind="unread", probe=_partly(choice), note=reading.note if reading else "")
 
 
 def read(scenario: Scenario, question: Question) -> Reading:
     if not within_limit(question.typed, MAX_QUESTION, "A question").strip():
         raise Refused("Type a question first.")
-    reading = _by_pattern(scenario, question)
+    known = examples(scenario)
+    with suppress(NoModel):
+        question = replace(
+            question, typed=known.tagger.in_prose(question.typed, lambda text: mended(text, known.spellings))
+        )
+    tagged = known.tagger.tag(question.typed)
     try:
-        retyped = replace(question, typed=mended(question.typed, vocabulary(_topic(scenario))))
-        # "Three fiths" reads well enough as 3, so a slip that hid part of a number overrules the first reading.
-        if reading and (reading.kind != "probe" or retyped.numbers == question.numbers):
-            return reading
-        return (_by_pattern(scenario, retyped) if retyped != question else None) or _by_meaning(scenario, retyped)
+        reading = _read(Choice(scenario, known, question, tagged))
     except NoModel as missing:
-        return reading or Reading(kind="unread", note=str(missing))
+        return Reading(kind="unread", note=str(missing))
+    drawn = (
+        reading.kind == "probe"
+        and reading.probe
+        and reading.probe.kind != IDEA
+        and {"draw", "sketch"} & {*tagged.tokens}
+    )
+    return reading.model_copy(update={"drawn": True}) if drawn else reading
 
 
 def understood(scenario: Scenario, reading: Reading) -> str:
-    if reading.probe:
-        asked = scenario.wording(reading.probe)
+    if reading.answered:
+        asked = scenario.wording(reading.answered)
+        if reading.drawn:
+            return f"A picture for “{asked}”"
         return f"Why that answer to “{asked}”" if reading.kind == "why" else asked
     return {
         "pushback": "A challenge, with no new question",
@@ -96,9 +150,5 @@ def understood(scenario: Scenario, reading: Reading) -> str:
 
 def is_leading(scenario: Scenario, typed: str) -> bool:
     """The question is a candidate read aloud."""
-
-    def stems(text: str) -> set[str]:
-        return {word[:4] for word in re.findall(r"[a-z]{4,}", text.lower())} - {"numb", "that", "when", "with", "they"}
-
-    labels = [stems(belief.label) for belief in scenario.script.beliefs]
-    return any(len(label) >= 3 and len(label & stems(typed)) >= 0.8 * len(label) for label in labels)
+    labels = [set(stems(belief.label)) - words("filler") - {stem("number")} for belief in scenario.script.beliefs]
+    return any(len(label) >= 3 and len(label & set(stems(typed))) >= 0.8 * len(label) for label in labels)

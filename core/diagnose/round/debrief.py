@@ -103,9 +103,14 @@ def debrief(scenario: Scenario, round_: Round) -> Debrief:
                 leading=is_leading(scenario, turn.question),
             )
         )
-    asked = {turn.reading.probe for turn in round_.turns}
+    asked = {scenario.wording(turn.reading.probe) for turn in round_.turns if turn.reading.probe}
     hinge = max(
-        pool, key=lambda probe: (bits(pool[probe].values()) > 0, probe not in asked, bits(pool[probe].values()))
+        pool,
+        key=lambda probe: (
+            bits(pool[probe].values()) > 0,
+            scenario.wording(probe) not in asked,
+            bits(pool[probe].values()),
+        ),
     )
     return Debrief(
         truth=truth,

@@ -3,7 +3,7 @@
 import json
 import secrets
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -13,11 +13,13 @@ from core import sealing
 from core.diagnose import live
 from core.diagnose.authoring import find_scenario
 from core.diagnose.learner import replies, reply
+from core.diagnose.probe import Mode, Probe
+from core.diagnose.reading.building import built
+from core.diagnose.reading.question import Question, Reading
 from core.diagnose.reading.reader import read, understood
 from core.diagnose.round import state as rules
 from core.diagnose.round.debrief import Debrief, debrief
 from core.diagnose.round.state import Round, Turn
-from core.diagnose.rules import Mode, Question
 from core.diagnose.scenario import Scenario
 from core.llm.gateway import Fallback, Model
 from core.store.database import new_id, snapshot, transaction
@@ -59,7 +61,11 @@ class View(Value):
     candidates: dict[int, str]
     struck: frozenset[int]
     turns: tuple[Said, ...]
+    correctable: Probe | None
+    """How the last question was read, while that can be corrected."""
     unread: str = ""
+    recognised: Probe | None = None
+    """Of a question that was not read."""
     debrief: Debrief | None = None
 
 
@@ -118,6 +124,7 @@ def _view(held: Held, token: str, now: float) -> View:
         candidates={i: scenario.script.beliefs[i].label for i in round_.order},
         struck=frozenset(round_.struck),
         turns=tuple(turns),
+        correctable=(round_.turns[-1].reading.probe or opening) if round_.can_correct(now) else None,
         debrief=None if round_.diagnosis is None else debrief(scenario, round_),
     )
 
@@ -181,9 +188,8 @@ def ready(visitor: Visitor, token: str, clock: Clock = time.time) -> View:
     return _issue(visitor, held, rules.ready(held.round, clock()), clock())
 
 
-def _turn(held: Held, question: Question, model: Model | None) -> Turn:
-    scenario, round_ = held.scenario, held.round
-    reading, sources, worded = read(scenario, question), [], None
+def _turn(held: Held, question: Question, reading: Reading, model: Model | None) -> Turn:
+    scenario, round_, sources, worded = held.scenario, held.round, [], None
     try:
         if model and reading.kind == "unread":
             reading = live.read_for(model, scenario, question)
@@ -197,6 +203,18 @@ def _turn(held: Held, question: Question, model: Model | None) -> Turn:
     return Turn(question=question.typed, reading=reading, worded=worded, source=" ".join(sources))
 
 
+def _answer(
+    visitor: Visitor, held: Held, token: str, turn: Turn, struck: Collection[int], asked_at: float, now: float
+) -> View:
+    if any((last.question, last.reading) == (turn.question, turn.reading) for last in held.round.turns[-1:]):
+        return _view(held, token, now)  # A double click. It would get the same reply anyway.
+    view = _issue(visitor, held, rules.answered(held.round, turn, struck, asked_at, now), now)
+    if turn.reading.kind != "unread":
+        return view
+    unread = f"{understood(held.scenario, turn.reading)} {turn.source}".strip()
+    return view.model_copy(update={"unread": unread, "recognised": turn.reading.probe})
+
+
 def ask(
     visitor: Visitor,
     token: str,
@@ -205,16 +223,36 @@ def ask(
     model: Model | None = None,
     clock: Clock = time.time,
 ) -> View:
-    asked_at = clock()
-    held = _unsealed(visitor, token, asked_at)
-    turn = _turn(held, rules.question(held.scenario, held.round, typed, asked_at), model)
-    now = clock()
-    if any((last.question, last.reading) == (turn.question, turn.reading) for last in held.round.turns[-1:]):
-        return _view(held, token, now)  # A double click. It would get the same reply anyway.
-    view = _issue(visitor, held, rules.answered(held.round, turn, struck, asked_at, now), now)
-    if turn.reading.kind != "unread":
-        return view
-    return view.model_copy(update={"unread": f"{understood(held.scenario, turn.reading)} {turn.source}".strip()})
+    held = _unsealed(visitor, token, asked_at := clock())
+    question = rules.question(held.scenario, held.round, typed, asked_at)
+    turn = _turn(held, question, read(held.scenario, question), model)
+    return _answer(visitor, held, token, turn, struck, asked_at, clock())
+
+
+def ask_built(
+    visitor: Visitor,
+    token: str,
+    kind: str,
+    slots: Mapping[str, str],
+    struck: Collection[int] = (),
+    model: Model | None = None,
+    clock: Clock = time.time,
+) -> View:
+    held = _unsealed(visitor, token, asked_at := clock())
+    probe = built(held.scenario, kind, slots)
+    question = rules.question(held.scenario, held.round, held.scenario.wording(probe), asked_at)
+    turn = _turn(held, question, Reading(kind="probe", probe=probe), model)
+    return _answer(visitor, held, token, turn, struck, asked_at, clock())
+
+
+def correct(visitor: Visitor, token: str, kind: str, slots: Mapping[str, str], clock: Clock = time.time) -> View:
+    held = _unsealed(visitor, token, now := clock())
+    reading = Reading(kind="probe", probe=built(held.scenario, kind, slots))
+    if [understood(held.scenario, reading)] == [
+        understood(held.scenario, each.reading) for each in held.round.turns[-1:]
+    ]:
+        return _view(held, token, now)  # Nothing was changed, or it is a double click.
+    return _issue(visitor, held, rules.corrected(held.scenario, held.round, reading, secrets.SystemRandom(), now), now)
 
 
 def diagnose(

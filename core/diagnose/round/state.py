@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from random import Random
 
-from core.diagnose.reading.reader import Reading
-from core.diagnose.rules import Question
+from core.diagnose.learner import replies
+from core.diagnose.reading.question import Question, Reading
 from core.diagnose.scenario import TURNS, Scenario
 from core.values import Refused, Value
 
@@ -19,6 +19,7 @@ class Turn(Value):
     """The candidates struck out after this reply."""
     worded: str | None = None
     """The reply, if a language model worded it."""
+    corrected: bool = False
     source: str = ""
     """What a language model did in this turn, or why it did not."""
 
@@ -56,6 +57,11 @@ class Round(Value):
             self.since is not None and self.diagnosis is None and len(self.turns) < TURNS and self.seconds_left(now) > 0
         )
 
+    def can_correct(self, now: float) -> bool:
+        return (
+            bool(self.turns) and not self.turns[-1].corrected and self.diagnosis is None and self.seconds_left(now) > 0
+        )
+
 
 def ready(round_: Round, now: float) -> Round:
     return round_ if round_.since is not None else round_.model_copy(update={"since": now})
@@ -68,9 +74,8 @@ def question(scenario: Scenario, round_: Round, typed: str, now: float) -> Quest
         raise Refused(
             f"{'That was your last question' if len(round_.turns) == TURNS else 'Time is up'}. Make your diagnosis."
         )
-    opening = scenario.opening(round_.seed)
-    previous = next((turn.reading.probe for turn in reversed(round_.turns) if turn.reading.probe), opening)
-    return Question(typed.strip(), previous, opening)
+    answered = filter(None, (turn.reading.answered for turn in round_.turns))
+    return Question(typed.strip(), (scenario.opening(round_.seed), *answered))
 
 
 def _committed(round_: Round, struck: Collection[int]) -> tuple[Turn, ...]:
@@ -94,6 +99,21 @@ def answered(round_: Round, turn: Turn, struck: Collection[int], asked_at: float
             update={"left": left + refund, "since": replied_at, "refunded": round_.refunded + refund}
         )
     return round_.model_copy(update={"left": left, "since": replied_at, "turns": (*_committed(round_, struck), turn)})
+
+
+def corrected(scenario: Scenario, round_: Round, reading: Reading, random: Random, now: float) -> Round:
+    """The last question, read as the teacher meant it.
+
+    She has seen the reply to the misreading. So that it tells her nothing, the hidden belief is drawn again from
+    those that fit the replies before it.
+    """
+    if not round_.can_correct(now):
+        raise Refused("Only the last question can be corrected, once, and while there is time.")
+    *earlier, last = round_.turns
+    said = [list(replies(scenario, turn.reading, round_.seed, at).values()) for at, turn in enumerate(earlier, 1)]
+    fitting = [each for each in range(4) if all(own[each] == own[round_.hidden] for own in said)]
+    turn = Turn(question=last.question, reading=reading, corrected=True)
+    return round_.model_copy(update={"hidden": random.choice(fitting), "turns": (*earlier, turn)})
 
 
 def diagnosed(round_: Round, candidate: int, struck: Collection[int]) -> Round:

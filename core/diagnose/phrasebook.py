@@ -1,0 +1,156 @@
+"""What can be asked, as data: kinds of question with typed slots, example wordings, and lexicons."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import Any, Literal, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from core.catalog.content import BANK, read_yaml
+from core.values import Refused, Value
+
+PHRASEBOOKS = BANK / "phrasebooks"
+SKIP = "_"
+"""In an order of slots, a number that the question gives and the answer does not need."""
+WRITTEN = ("number", "percent", "sum", "equation", "problem", "code")
+"""The types of slot that are neither a lexicon nor a quantity with a unit."""
+
+
+class Entry(Value):
+    name: str
+    also: tuple[str, ...] = ()
+    weak: bool = False
+    """It is often mentioned in passing, so a reading may leave it out."""
+    facts: dict[str, Any] = Field(default_factory=dict)
+
+
+class Lexicon(Value):
+    role: Literal["subject", "setting", "choice"] = "choice"
+    """A subject or a setting that is mentioned has to fill a slot. A choice, such as "bigger", can be a plain word."""
+    after: tuple[str, ...] = ()
+    """An entry counts only just after one of these words, as "chair" is a height after "from"."""
+    entries: tuple[Entry, ...] = Field(min_length=1)
+
+    @field_validator("entries", mode="before")
+    @classmethod
+    def _by_name(cls, entries: Any) -> Any:
+        """Written as `name: [other names]`, or `name: {also, weak, any fact}`."""
+        if not isinstance(entries, dict):
+            return entries
+        spelled = {name: {"also": own} if isinstance(own, list) else dict(own or {}) for name, own in entries.items()}
+        return [
+            {"name": name, "also": own.pop("also", ()), "weak": own.pop("weak", False), "facts": own}
+            for name, own in spelled.items()
+        ]
+
+
+class Slot(Value):
+    type: str
+    label: str = ""
+    default: str | None = None
+    """None if the slot is needed. An empty default leaves it out."""
+    many: bool = False
+    near: str = ""
+    """The slot that it describes, as a mass does its object."""
+    like: str = ""
+    """The slot whose number counts the same thing."""
+    cues: tuple[str, ...] = ()
+    """Words that point to it in a follow-up, as "wide" does to a width."""
+
+
+class Kind(Value):
+    """In a template, `{slot}` is its value, `{slot.fact}` an entry's fact, and `[[…]]` goes if its slot is empty."""
+
+    title: str = ""
+    """With one, the question builder offers it."""
+    slots: dict[str, Slot]
+    says: str = ""
+    """How it was understood."""
+    wordings: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    """Example questions, under the order in which they mention the slots. Those left out carry over from before."""
+    story: bool = False
+    """It may be about anything, so words that the scenario does not know count little against it."""
+    unit: str = ""
+    """The slot whose unit the answer has."""
+    problem: str = ""
+    """What the mathematics engine is asked, or the Python that is run."""
+    against: str = ""
+    """A second problem. The answer is whether the learner makes the two equal."""
+    checks: tuple[str, ...] = ()
+    """Problems with `{answer}` in them. A learner who gets one wrong cannot find the answer."""
+    at_most: str = ""
+    """A slot that no child's answer would exceed, as a share cannot exceed the cake."""
+    claims: dict[str, str] = Field(default_factory=dict)
+    replies: dict[str, str] = Field(default_factory=dict)
+    """Both by result: `<`, `=`, `>`, `same`, `different`, or `any`."""
+
+    @field_validator("slots", mode="before")
+    @classmethod
+    def _types_alone(cls, slots: Any) -> Any:
+        return {name: {"type": slot} if isinstance(slot, str) else slot for name, slot in dict(slots).items()}
+
+    @field_validator("wordings", mode="before")
+    @classmethod
+    def _in_declared_order(cls, wordings: Any) -> Any:
+        return {"all": wordings} if isinstance(wordings, list) else wordings
+
+    @model_validator(mode="after")
+    def _names_are_slots(self) -> Self:
+        templates = " ".join([self.says, self.problem, self.against, *self.checks, *self.claims.values()])
+        named = {
+            *re.findall(r"\{(\w+)[.}]", " ".join([templates, *self.replies.values()])),
+            *(name for order in self.wordings for name in order.split()),
+            *(name for slot in self.slots.values() for name in (slot.near, slot.like)),
+            *(self.unit, self.at_most),
+        }
+        if unknown := named - {*self.slots, "", SKIP, "all", "none", "answer"}:
+            raise ValueError(f"there is no slot {min(unknown)}")
+        return self
+
+    def order(self, key: str) -> list[str]:
+        """A slot that has a default can be mentioned in any wording."""
+        named = list(self.slots) if key == "all" else [name for name in key.split() if name != "none"]
+        return named + [name for name, slot in self.slots.items() if name not in named and slot.default is not None]
+
+
+class Phrasebook(Value):
+    kinds: dict[str, Kind] = Field(default_factory=dict)
+    lexicons: dict[str, Lexicon] = Field(default_factory=dict)
+    apart: tuple[str, ...] = ()
+    """Signs that do not join two numbers into a sum here, as × does not in "a 4 × 6 rectangle"."""
+    unread: tuple[str, ...] = ()
+    """Near misses: questions that look like one of its kinds or ideas, and are not."""
+
+
+class Talk(Value):
+    """What teachers say whatever the topic, and the words that carry no topic."""
+
+    remarks: dict[Literal["why", "draw", "pushback", "boundary", "unread"], tuple[str, ...]]
+    words: dict[str, str]
+    shorthand: dict[str, str]
+    units: dict[str, Lexicon]
+
+
+@cache
+def talk() -> Talk:
+    return read_yaml(PHRASEBOOKS / "talk.yaml", Talk)
+
+
+@cache
+def phrasebook(name: str) -> Phrasebook:
+    return read_yaml(PHRASEBOOKS / f"{name}.yaml", Phrasebook)
+
+
+def merged(books: Iterable[Phrasebook]) -> Phrasebook:
+    """A later book's kind replaces an earlier one's of the same name, and so does its lexicon."""
+    books = list(books)
+    book = Phrasebook.model_construct(
+        kinds={name: kind for each in books for name, kind in each.kinds.items()},
+        lexicons={name: lexicon for each in books for name, lexicon in each.lexicons.items()},
+        apart=tuple(sign for each in books for sign in each.apart),
+    )
+    for name, kind in book.kinds.items():
+        if unknown := {slot.type for slot in kind.slots.values()} - {*WRITTEN, *book.lexicons, *talk().units}:
+            raise Refused(f"The kind {name} has a slot of the unknown type {min(unknown)}.")
+    return book

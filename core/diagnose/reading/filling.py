@@ -1,0 +1,118 @@
+"""Putting a question's mentions into a kind's slots. Every number and every subject has to find a place."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
+
+from core.diagnose.phrasebook import SKIP, Kind, Slot, talk
+from core.diagnose.reading.tagging import Mention, Tagged
+
+Filling = dict[str, list[Mention]]
+TAKES = {"sum": ("sum", "number", "percent"), "problem": ("sum", "equation"), "number": ("number", "percent")}
+MOST_LEFT_OUT = 4
+
+
+def takes(slot: Slot, mention: Mention) -> bool:
+    return slot.type == mention.measures or mention.type in TAKES.get(slot.type, (slot.type,))
+
+
+def value_for(slot: Slot, mentions: Sequence[Mention]) -> str:
+    return "; ".join(f"{each.value} {each.unit}" if slot.type in talk().units else each.value for each in mentions)
+
+
+def _selections(tagged: Tagged) -> Iterator[list[Mention]]:
+    """All the mentions first, and then without more and more of those that are weak or said twice."""
+    said = [each for each in tagged.mentions if not each.negated]
+    spare = [
+        each
+        for at, each in enumerate(said)
+        if each.role != "choice"
+        and (each.weak or any((each.value, each.unit) == (other.value, other.unit) for other in said[:at]))
+    ]
+    for size in range(min(len(spare), MOST_LEFT_OUT) + 1):
+        for left_out in combinations(spare[:8], size):
+            yield [each for each in said if each not in left_out]
+
+
+def _alike(first: Mention, second: Mention) -> float:
+    """How far two numbers count the same thing."""
+    own, theirs = ({*each.nouns, each.unit} - {""} for each in (first, second))
+    return len(own & theirs) / len(own | theirs) if own and theirs else 0
+
+
+def _in_keeping(kind: Kind, filling: Filling) -> bool:
+    """Whether the numbers' units and nouns allow it."""
+    numbers = {name: own for name, own in filling.items() if own[0].type == "number" and name != SKIP}
+    paired = [(slot.like, name) for name, slot in kind.slots.items() if {slot.like, name} <= numbers.keys()]
+    for first, second in paired:
+        own = numbers[second][0]
+        rivals = [_alike(own, each[0]) for name, each in numbers.items() if name not in (first, second)]
+        if max(rivals, default=0) > _alike(own, numbers[first][0]):
+            return False
+    together = [[*numbers[first], *numbers[second]] for first, second in paired] or [
+        [each for name, own in numbers.items() for each in own if kind.slots[name].type not in talk().units]
+    ]
+    return all(len({each.unit for each in group}) == len({each.measures for each in group}) for group in together)
+
+
+def _attached(kind: Kind, filling: Filling, describing: list[Mention]) -> Filling | None:
+    """Each goes with the thing that it stands nearest to, unless there is one for every thing."""
+    for mention in describing:
+        fitting = [name for name, slot in kind.slots.items() if slot.near and takes(slot, mention)]
+        free = [name for name in fitting if name not in filling]
+        if not free:
+            return None
+        if sum(takes(kind.slots[free[0]], each) for each in describing) < len(fitting):
+            gaps = {
+                name: min(abs(thing.first - mention.last - 0.5), abs(mention.first - thing.last))
+                for name in free
+                for thing in filling.get(kind.slots[name].near, ())
+            }
+            free = sorted(gaps, key=gaps.__getitem__) or free
+        filling[free[0]] = [mention]
+    return filling
+
+
+def _placed(kind: Kind, order: Sequence[str], mentions: Sequence[Mention]) -> Filling | None:
+    filling: Filling = {}
+    free, describing = [name for name in order if name == SKIP or not kind.slots[name].near], []
+    for mention in mentions:
+        fits = (
+            name for name in free if (mention.role == "number" if name == SKIP else takes(kind.slots[name], mention))
+        )
+        if name := next(fits, None):
+            filling.setdefault(name, []).append(mention)
+            if name == SKIP or not kind.slots[name].many:
+                free.remove(name)
+        elif any(slot.near and takes(slot, mention) for slot in kind.slots.values()):
+            describing.append(mention)
+        elif mention.role != "choice":
+            return None
+    needed = {name for name in free if name == SKIP or (kind.slots[name].default is None and name not in filling)}
+    return None if needed else _attached(kind, filling, describing)
+
+
+def fill(kind: Kind, order: str, tagged: Tagged) -> Filling | None:
+    for mentions in _selections(tagged):
+        if (filling := _placed(kind, kind.order(order), mentions)) is not None:
+            return filling if _in_keeping(kind, filling) else None
+    return None
+
+
+def values_of(kind: Kind, filling: Filling, carried: Mapping[str, str]) -> dict[str, str] | None:
+    """A question that leans on the one before for a slot also keeps that one's optional slots."""
+    given = {name: value_for(kind.slots[name], own) for name, own in filling.items() if name != SKIP}
+    leans = any(slot.default is None and name not in given for name, slot in kind.slots.items())
+    values = {
+        name: given.get(name) or (leans and carried.get(name)) or slot.default for name, slot in kind.slots.items()
+    }
+    return None if None in values.values() else {name: text for name, text in values.items() if text}
+
+
+def recognised(kind: Kind, tagged: Tagged) -> dict[str, str]:
+    """Whatever fits, for a question builder to start from."""
+    values, left = {}, [each for each in tagged.mentions if not each.negated and not each.weak]
+    for name, slot in kind.slots.items():
+        own = [each for each in left if takes(slot, each)][: None if slot.many else 1]
+        left = [each for each in left if each not in own]
+        values[name] = value_for(slot, own)
+    return {name: text for name, text in values.items() if text}

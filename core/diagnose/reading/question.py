@@ -1,0 +1,42 @@
+"""A question in its conversation, and how it was read."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from core.diagnose.probe import IDEA, Probe
+from core.values import Value
+
+Sort = Literal["probe", "why", "pushback", "boundary", "unread"]
+
+
+@dataclass(frozen=True)
+class Question:
+    typed: str
+    history: tuple[Probe, ...]
+    """What the learner has answered, from the opening on."""
+
+    @property
+    def opening(self) -> Probe:
+        return self.history[0]
+
+    @property
+    def previous(self) -> Probe:
+        return self.history[-1]
+
+    @property
+    def recent(self) -> Probe:
+        """The last one with slots, which a follow-up leans on."""
+        return next((each for each in reversed(self.history) if each.kind != IDEA), self.opening)
+
+
+class Reading(Value):
+    kind: Sort
+    probe: Probe | None = None
+    """What was asked. For "why", whose working is wanted, and for "unread", as much as was recognised."""
+    drawn: bool = False
+    """A picture was asked for."""
+    note: str = ""
+
+    @property
+    def answered(self) -> Probe | None:
+        return None if self.kind == "unread" else self.probe

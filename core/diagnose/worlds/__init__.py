@@ -1,0 +1,1 @@
+"""What answers a probe for each belief: the mathematics engine, Python itself, or a scenario's own model."""

@@ -1,0 +1,200 @@
+"""The world of every mathematics scenario: a probe is a problem, and a learner is a mind that holds one rule."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from zlib import crc32
+
+from core.diagnose.asked import Asked, amount, with_unit
+from core.diagnose.phrasebook import talk
+from core.diagnose.probe import Answer, Probe
+from core.diagnose.worlds.pictures import picture
+from core.diagnose.worlds.world import World
+from core.maths.answers import FLIPPED, Solution, key
+from core.maths.beliefs import rules
+from core.maths.explaining import Held, Outcome, outcome, shown
+from core.maths.mind import Mind
+from core.maths.numbers import Number, Unread, in_lowest_terms
+from core.maths.steps.arithmetic import Compare
+from core.maths.tasks import BLANK, Task, read_task
+from core.maths.trees import Chain, unbracketed
+from core.maths.working import written_term
+
+ANY_PROBLEM = "work"
+LONGEST_WORKING = 240
+WAYS_OF_SAYING = ("It's {answer}.", "I get {answer}.", "{answer}.", "I make it {answer}.")
+ORDERS = {
+    "<": "{0} is less than {1}.",
+    ">": "{0} is more than {1}.",
+    "=": "{0} and {1} are the same.",
+}
+
+
+def _problem(asked: Asked) -> str:
+    return asked.filled(asked.declared.problem)
+
+
+def _done(task: Task, held: Held) -> Outcome:
+    """A learner whose rule has nothing to say, or leaves them stuck, does as a sound one does."""
+    if not (sound := outcome(task)):
+        raise Unread("That cannot be worked out.")
+    own = outcome(task, held) if held else None
+    return own if own and own.key != sound.key else sound
+
+
+def _sensible(asked: Asked, own: Outcome, sound: Outcome) -> bool:
+    """A child who pictures the story does not give each friend more than the whole cake, or less than nothing."""
+    if not (asked.declared.story and isinstance(own.answer, Number) and isinstance(sound.answer, Number)):
+        return True
+    limit = amount(asked[asked.declared.at_most]) if asked.declared.at_most else None
+    too_much = limit is not None and own.answer.value > limit >= sound.answer.value
+    return not too_much and not (
+        own.answer.value < 0 < sound.answer.value and "−" not in "".join(asked.probe.values.values())
+    )
+
+
+def _equal(own: Outcome, other: Outcome, held: Held) -> bool:
+    first, second = (
+        each.values[0] if isinstance(each, Solution) and each.sign == "=" and len(each.values) == 1 else each
+        for each in (own.answer, other.answer)
+    )
+    if isinstance(first, Number) and isinstance(second, Number):
+        return Mind(held).take(Compare(first, second)) == "="
+    return key(first) == key(second)
+
+
+def _spoken(task: Task, result: Outcome) -> str:
+    answer = result.answer
+    if isinstance(answer, Solution) and task.has_blank:
+        return str(answer.values[0])
+    tidy = not result.held and isinstance(answer, Number) and answer.form == "fraction" and task.verb == "calculate"
+    return str(in_lowest_terms(answer.value) if tidy and isinstance(answer, Number) and not task.form else answer)
+
+
+@dataclass(frozen=True)
+class Numbers(World):
+    reasons: Mapping[str, str]
+    """Each belief's reason in a child's words. The sound one's is under an empty name."""
+    pictures: Mapping[str, str]
+
+    def recognise(self, text: str) -> Probe | None:
+        try:
+            task = read_task(text) if re.search(r"[\d+×^=]|\w [a-z]+ \w", text) else None
+        except Unread:
+            return None
+        bare = task and task.verb in ("calculate", "simplify") and not task.values
+        if not task or (
+            bare
+            and (
+                written_term(unbracketed(task.trees[0]))
+                or not re.search(r"[-+×÷^/(√|%]|of", str(task).replace("−", "-"))
+            )
+        ):
+            return None
+        return Probe(kind=ANY_PROBLEM, slots=(("problem", text if task.has_blank else _retold(text, task)),))
+
+    def identity(self, asked: Asked) -> object:
+        kind = asked.declared
+        return read_task(_problem(asked)), kind.against, kind.checks, "down" if _is_turned(asked) else ""
+
+    def wording(self, asked: Asked) -> str:
+        if asked.declared.says:
+            return super().wording(asked)
+        task = read_task(problem := _problem(asked))
+        if task.has_blank:
+            return f"What is the missing number in {_sentence(task, problem)}?"
+        text = str(task) if task.verb != "calculate" or task.values else problem if _is_written(problem) else str(task)
+        asks = task.verb in ("calculate", "formula") and not text.startswith(("If", "What"))
+        return (
+            f"What is {text[0].lower()}{text[1:]}?"
+            if asks
+            else text + ("?" if text.startswith(("Which", "If", "What")) else ".")
+        )
+
+    def offers(self, asked: Asked) -> dict[str, str]:
+        task, own = read_task(_problem(asked)), {}
+        if task.verb in ("calculate", "simplify", "expand") and not task.values:
+            own["it"] = str(tree := task.trees[0])
+            if isinstance(tree, Chain) and len(tree.parts) == 2:
+                own |= {
+                    name: str(unbracketed(part)) for name, part in zip(("first", "second"), tree.parts, strict=True)
+                }
+        return asked.probe.values | {"problem": _problem(asked)} | own
+
+    def _working(self, belief: str, result: Outcome) -> str:
+        steps = [each.text for each in shown(result)]
+        at_issue = [each.steps for each in rules() if each.belief in self.reasons]
+        relevant = any(isinstance(line.step, own) for line in result.lines for own in at_issue)
+        reason = self.reasons.get(belief if result.held else "", "") if relevant else ""
+        for lines in (steps, steps[:1] + steps[-1:], steps[-1:], []):
+            if len(text := f"{reason} {', then '.join(lines)}{'.' * bool(lines)}".strip()) <= LONGEST_WORKING:
+                break
+        return text or "I worked it out a step at a time."
+
+    def _drawing(self, belief: str, result: Outcome, said: str) -> str:
+        at_issue = tuple(step for each in rules() if each.belief in self.reasons for step in each.steps)
+        lines = [each for each in result.lines if each.belief] or [
+            e for e in result.lines if isinstance(e.step, at_issue)
+        ]
+        own = self.pictures.get(belief if result.held else "", "") if lines else ""
+        drawn = own or next(filter(None, map(picture, lines or result.lines)), "")
+        return (drawn or "I write the problem out, with an arrow to {answer}.").replace("{answer}", said)
+
+    def answer(self, belief: str, asked: Asked) -> Answer:
+        kind, task = asked.declared, read_task(problem := _problem(asked))
+        held: Held = tuple((each, 0) for each in rules() if each.belief == belief)
+        sound, own = _done(task, ()), _done(task, held)
+        own = own if _sensible(asked, own, sound) and not kind.checks else sound
+        said = _spoken(task, own)
+        checks = [asked.filled(each, answer=said) for each in kind.checks]
+        if task.has_blank and own is sound and task.how == "=":
+            checks = _sentence(task, problem).replace("?", f"({said})" if "−" in said else said).split("=")
+        for check in map(read_task, checks):
+            if (failed := _done(check, held)).held:
+                working, draws = self._working(belief, failed), self._drawing(belief, failed, str(failed.answer))
+                return Answer(claim="None", says="I can't find a number that works.", working=working, draws=draws)
+        result = said if said in FLIPPED else "any"
+        if kind.against:
+            result = "same" if _equal(own, _done(read_task(asked.filled(kind.against)), held), held) else "different"
+        result = FLIPPED.get(result, result) if _is_turned(asked) else result
+        claim = asked.filled(template := kind.claims.get(result, "{answer}"), answer=said)
+        says = _says(asked, task, result, said)
+        if name := dict(asked.probe.story.names).get(template.strip("{}")):
+            says = f"{name[0].upper()}{name[1:]}. {says}"
+        return Answer(
+            claim=claim, says=says, working=self._working(belief, own), draws=self._drawing(belief, own, said)
+        )
+
+
+def _is_written(problem: str) -> bool:
+    return not re.search(r"[A-Za-z]{3}", problem)
+
+
+def _retold(text: str, task: Task) -> str:
+    """In the engine's own words, where it reads those back."""
+    try:
+        return str(task) if read_task(str(task)) == task else text
+    except Unread:
+        return text
+
+
+def _sentence(task: Task, problem: str) -> str:
+    return f"{task.trees[0]} {task.how} {task.trees[1]}".replace("n", "?") if re.search(BLANK, problem) else problem
+
+
+def _is_turned(asked: Asked) -> bool:
+    """It asks for the smaller, so a comparison's sign is read the other way."""
+    chosen = (name for name, slot in asked.declared.slots.items() if slot.type in asked.book.lexicons and asked[name])
+    return any(asked.entry(name).facts.get("down") for name in chosen)
+
+
+def _says(asked: Asked, task: Task, result: str, said: str) -> str:
+    unit, replies = asked.probe.story.unit, asked.declared.replies
+    if result in ORDERS and result not in replies:
+        return ORDERS[result].format(*task.trees[:2]) if len(task.trees) == 2 else f"I'd put {result} between them."
+    measure = any(unit == each.name for lexicon in talk().units.values() for each in lexicon.entries)
+    fits = re.fullmatch(r"−?[\d./ ]+", said) and (measure or not unit.isalpha() or (said.isdecimal() and said != "1"))
+    ways = WAYS_OF_SAYING[:3] if said[0].isdigit() and "=" not in said else WAYS_OF_SAYING[1:2]
+    template = replies.get(result) or ways[crc32(str(task).encode()) % len(ways)]
+    text = asked.filled(template, answer=with_unit(said, unit) if fits else said)
+    return text[0].upper() + text[1:] if template[0] == "{" and text[1:2].isalpha() and text[2:3].isalpha() else text

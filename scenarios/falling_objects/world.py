@@ -1,0 +1,3 @@
+from core.diagnose.worlds.world import World
+
+WORLD = World()

@@ -1,0 +1,392 @@
+title: Adding fractions
+subject: mathematics
+age: 10
+misconception: add-tops-and-bottoms
+beliefs:
+  - {id: add-same-size-pieces, label: "Change tops and bottoms until the bottoms match, then add the tops"}
+  - {id: add-tops-and-bottoms, label: "Add the two tops together, then add the two bottoms together"}
+  - {id: keep-the-bigger-denominator, label: "Add the two tops together, then keep whichever bottom is bigger"}
+  - {id: common-denominator-same-tops, label: "Change only the bottoms until they match, then add the tops"}
+sound: add-same-size-pieces
+opening_working: I added the whole numbers. There was only one fraction, so it stayed as it was.
+understands: Try adding or subtracting your own fractions, a comparison, a short word problem, or a question about tops and bottoms.
+examples:
+  - What is 1/2 + 1/4?
+  - What is 1/5 + 2/5?
+  - Which is bigger, 1/2 or 1/3?
+transfer: You walk 1/2 km and then 2/5 km, and a friend says that makes 3/7 km. Without calculating, say how you can tell that it does not.
+ideas:
+  - ask: What do you do with the denominators when you add fractions?
+    phrasings:
+      - Do you add the denominators?
+      - When you add two fractions, do you add the bottom numbers too?
+      - What happens to the denominator when you add fractions?
+      - Why don't we add the bottoms?
+      - What do you do when you add fractions and the denominators are different?
+      - What do you do first when the bottoms don't match?
+      - What do you do if the denominators are different?
+      - What if the bottom numbers are not the same?
+      - Which denominator do you keep when you add?
+      - How do you add fractions with unlike denominators?
+      - Which denominator goes in the answer?
+      - Does the bottom number change when you add?
+      - Is it wrong to add the bottoms?
+    stances:
+      - {of: [add-tops-and-bottoms], says: "I add the bottoms up.", working: "It's an add, so everything gets added."}
+      - {of: [keep-the-bigger-denominator], says: "I don't add the bottoms. If they're different, I go with the bigger one.", working: "The answer can only have one, and the bigger one has room for both."}
+      - {of: [common-denominator-same-tops], says: "I don't add them. I make the bottoms match first, using a number they both go into.", working: "They have to match, so I rub them out and write the new one."}
+      - {says: "I don't add them. I make the bottoms match first, using a number they both go into.", working: "Then I can cut both into pieces of that size, and count how many each one makes."}
+  - ask: How do you add two fractions?
+    phrasings:
+      - How do you add fractions?
+      - What is your rule for adding fractions?
+      - Do you add the tops and add the bottoms?
+      - Can you just add the numerators and the denominators?
+      - Explain the steps you take to add fractions.
+      - What is the first thing you do when you add two fractions?
+      - Do you add fractions straight across?
+      - What do you need to do before you can add fractions?
+      - Is it okay to add straight across?
+      - Is it OK to just add the tops and add the bottoms?
+    stances:
+      - {of: [add-tops-and-bottoms], says: "I go straight across, top row and then bottom row.", working: "It's an add, so everything gets added."}
+      - {of: [keep-the-bigger-denominator], says: "I add the tops, and copy down one of the bottoms.", working: "If they're different, the bigger one has room for both."}
+      - {of: [common-denominator-same-tops], says: "I get the bottoms to match, and then I add just the tops.", working: "I rub out the bottoms and write a number they both go into. The rest stays."}
+      - {says: "I get the bottoms to match, and then I add just the tops.", working: "I cut both into pieces of one size, and count how many each one makes."}
+  - ask: Do you need a common denominator to add fractions?
+    phrasings:
+      - Why do we need a common denominator?
+      - Do the bottoms have to be the same before you add?
+      - Can you add two fractions with different denominators?
+      - Do the pieces need to be the same size to add them?
+      - Does it matter if the denominators are different?
+      - Do the bottom numbers need to match?
+      - What is the point of a common denominator?
+      - Can you add halves and thirds?
+      - Do the denominators have to be the same?
+      - What has to be true about the denominators before you can add?
+      - Can you add thirds to fifths?
+      - What is the purpose of making the denominators match?
+    stances:
+      - {of: [add-tops-and-bottoms, keep-the-bigger-denominator], says: "I can add them just as they are. The bottoms don't have to match.", working: "I always get an answer without changing anything first."}
+      - {of: [common-denominator-same-tops], says: "The bottoms have to match before I add, so the pieces are the same size.", working: "That's what we were told, so I rub them out and write matching ones."}
+      - {says: "The bottoms have to match before I add, so the pieces are the same size.", working: "You can't count halves and thirds together. They're different sizes."}
+  - ask: How do you add fractions that have the same denominator?
+    phrasings:
+      - What do you do if the bottoms are already the same?
+      - When two fractions have the same denominator, what happens to it when you add?
+      - Does the denominator stay the same when you add like fractions?
+      - Why do you keep the denominator the same?
+      - When the denominators already match, what happens to the denominator in the answer?
+      - How do you add like fractions?
+      - If the bottoms are equal, do you add them?
+      - What is your rule when both fractions have the same bottom?
+    stances:
+      - {of: [add-tops-and-bottoms], says: "When the bottoms match, I add the tops and the bottom doubles.", working: "There are two of them, and it says add."}
+      - {says: "When the bottoms match, I add the tops and the bottom stays.", working: "Fifths and more fifths are still fifths."}
+  - ask: When you change a denominator to add, what happens to the numerator?
+    phrasings:
+      - Do you change the tops when you find a common denominator?
+      - If you change the bottom, do you have to change the top too?
+      - After making the denominators match, what do you do to the numerators?
+      - Does the numerator change when you convert a fraction?
+      - If you double the bottom, what do you do to the top?
+      - What happens to the top when you rewrite a fraction with a new bottom?
+      - Do you multiply the numerator too when you multiply the denominator?
+      - Can you change the denominator and leave the numerator alone?
+      - If you multiply the denominator by 2, 3 or 4, what about the numerator?
+    stances:
+      - {of: [add-same-size-pieces], says: "The top gets timesed by the same thing as the bottom.", working: "If the pieces are half as big, you need twice as many."}
+      - {of: [common-denominator-same-tops], says: "The top stays as it was.", working: "It's only the bottoms that have to match."}
+      - {says: "I don't change either fraction first, so the tops go in as they are.", working: "I just add what's written."}
+  - ask: Is the sum of two fractions always bigger than each of them?
+    phrasings:
+      - Does adding fractions always make a bigger number?
+      - Can you add two fractions and get less than you started with?
+      - Should the answer be bigger or smaller than the fractions you added?
+      - When you add, does the answer get bigger?
+      - Can the sum of two fractions be smaller than 1 of them?
+      - Does the total have to be more than each fraction?
+      - Could adding a fraction ever make it smaller?
+      - Will the sum be larger than the fraction you started with?
+      - Does adding always give you more?
+    stances:
+      - {of: [add-same-size-pieces], says: "The total is always more than either one.", working: "You've still got the first bit, and some more as well."}
+      - {says: "Adding ought to make more, but my fraction answers don't always look it.", working: "I trust the steps more than how it looks."}
+  - ask: What do you do with the numerators when you add fractions?
+    phrasings:
+      - Do you add the top numbers?
+      - What happens to the numerators when you add?
+      - Do you always add the numerators?
+      - What do you do with the tops when adding?
+      - Why do we add the numerators?
+      - Can you add the tops straight away?
+      - Do the numerators just get added together?
+      - Are the top numbers added as they are?
+    stances:
+      - {of: [add-same-size-pieces], says: "I add the tops, but sometimes I have to change them first.", working: "If I cut the pieces smaller, there are more of them."}
+      - {says: "I add the tops just as they are.", working: "They say how many there are, so they go together."}
+  - ask: How do you subtract one fraction from another?
+    phrasings:
+      - How do you subtract fractions?
+      - Do you subtract the denominators?
+      - What do you do with the bottoms when you take away two fractions?
+      - What is your rule for taking away fractions?
+      - Is subtracting fractions like adding them?
+      - Do you need a common denominator to subtract?
+      - What are the steps for subtracting two fractions?
+      - What happens to the denominator when you subtract?
+    stances:
+      - {of: [add-tops-and-bottoms], says: "I go straight across, top row and then bottom row.", working: "It's like adding, only you take away."}
+      - {of: [keep-the-bigger-denominator], says: "I take away the tops, and copy down one of the bottoms.", working: "If they're different, I go with the bigger one."}
+      - {of: [common-denominator-same-tops], says: "I get the bottoms to match, and then I take away just the tops.", working: "I rub out the bottoms and write a number they both go into. The rest stays."}
+      - {says: "I get the bottoms to match, and then I take away just the tops.", working: "I cut both into pieces of one size, and count how many each one makes."}
+  - ask: What is a common denominator?
+    phrasings:
+      - How do you find a common denominator?
+      - What does lowest common denominator mean?
+      - What does common denominator mean?
+      - What is the least common multiple?
+      - How do you choose a common denominator?
+      - Do you know what a common denominator is?
+      - What is the LCD?
+      - How would you work out the lowest common denominator?
+    stances:
+      - {says: "It's a number that both bottoms go into. You count up in each until they meet.", working: "We did a worksheet on finding them."}
+  - ask: What do the top and the bottom of a fraction tell you?
+    phrasings:
+      - What is a fraction?
+      - What does the denominator mean?
+      - What does the numerator represent?
+      - What does the bottom number tell you?
+      - What do you know about fractions?
+      - What is the numerator?
+      - What does the top number show?
+      - Which number is the denominator?
+      - What does the denominator count?
+    stances:
+      - {says: "A fraction is equal parts of a whole. The bottom says how many parts there are, and the top says how many you've got.", working: "We folded paper strips to learn it."}
+  - ask: What are equivalent fractions?
+    phrasings:
+      - What does equivalent mean?
+      - Can two different fractions be equal?
+      - How do you make an equivalent fraction?
+      - What does it mean to simplify a fraction?
+      - How do you simplify a fraction?
+      - How do you know two fractions are equivalent?
+      - Can you give me an example of equivalent fractions?
+      - What is an equivalent fraction for?
+    stances:
+      - {says: "Two fractions can be the same amount cut up differently, like 1/2 and 2/4.", working: "They line up on the fraction wall."}
+  - ask: How do you add a whole number and a fraction?
+    phrasings:
+      - What happens when you add a whole number to a mixed number?
+      - How would you add a fraction to a whole number?
+      - Can you add a whole number to a fraction?
+      - What do you do with the whole number when you add it to a fraction?
+      - Does the whole number get added to the top of the fraction?
+      - What is a whole number plus a fraction?
+      - Do you need a common denominator to add a whole number and a fraction?
+      - Does the fraction change when you add a whole number?
+    stances:
+      - {says: "The wholes go with the wholes, and the fraction sits next to them.", working: "Two pizzas and half a pizza is two and a half pizzas."}
+  - ask: Can two fractions below one whole add up to more than a whole?
+    phrasings:
+      - Can the sum of two fractions be greater than 1?
+      - Can two fractions make more than a whole?
+      - Is the total of two proper fractions ever over 1?
+      - Could you add two fractions and get more than 1?
+      - Can a sum of fractions go over a whole?
+      - Is it possible for fractions to add to something bigger than 1?
+      - Can adding fractions give an answer larger than a whole?
+      - Do two fractions ever total more than one whole?
+    stances:
+      - {of: [add-tops-and-bottoms], says: "They always come out under a whole.", working: "The bottoms add up to more than the tops, every time."}
+      - {says: "They can go over a whole.", working: "Three quarters and three quarters is six quarters."}
+  - ask: What are improper fractions and mixed numbers?
+    phrasings:
+      - What is an improper fraction?
+      - What is a mixed number?
+      - What does top-heavy mean?
+      - What is a proper fraction?
+      - How do you turn an improper fraction into a mixed number?
+      - How do you change a mixed number to an improper fraction?
+      - What if the top ends up bigger than the bottom?
+      - Can the numerator be larger than the denominator?
+    stances:
+      - {says: "An improper fraction has a bigger top than bottom, like 7/4, and a proper one doesn't. As a mixed number it's 1 3/4, because four quarters make the 1.", working: "We practised swapping between them."}
+  - ask: Does a bigger denominator make a bigger fraction?
+    phrasings:
+      - Does a bigger bottom number mean bigger pieces?
+      - What happens to a fraction as the denominator gets larger?
+      - If you cut a cake into more pieces, are the pieces bigger or smaller?
+      - Is the fraction with the larger denominator always smaller?
+      - How do you compare two fractions?
+      - How can you tell which fraction is bigger?
+      - What does the denominator say about the size of the pieces?
+      - Do the parts get smaller when the bottom gets bigger?
+      - Why are eighths smaller than quarters?
+      - Which are bigger, thirds or sixths?
+    stances:
+      - {says: "A bigger bottom means littler pieces, so 1/8 is less than 1/4. To compare fractions, you have to look at how many pieces there are too.", working: "You can see it on the fraction wall."}
+  - ask: Is a fraction always less than a whole?
+    phrasings:
+      - Can a fraction be bigger than 1?
+      - Are all fractions smaller than one whole?
+      - Can a fraction be more than a whole?
+      - When is a fraction greater than 1?
+      - How can you tell if a fraction is less than 1?
+      - Can a fraction equal 1?
+      - Are fractions always under 1?
+      - Is there a fraction larger than a whole?
+    stances:
+      - {says: "It's under a whole if the top is less than the bottom. 4/4 is one whole, and 5/4 is more.", working: "Four quarters fill it, and there's one over."}
+  - ask: Does the order matter when you add fractions?
+    phrasings:
+      - Does swapping the order of two fractions change their sum?
+      - Does it matter which fraction you write first when adding?
+      - Is adding fractions commutative?
+      - Can you add them the other way round?
+      - If you switch the two fractions, is the total the same?
+      - Does it matter which fraction comes first?
+      - Can you add fractions in any order?
+      - Would the answer change if you reversed them?
+    stances:
+      - {says: "It comes out the same either way round.", working: "They all get put together anyway."}
+  - ask: How do you add mixed numbers?
+    phrasings:
+      - How would you add two mixed numbers?
+      - What do you do with the wholes when you add mixed numbers?
+      - Do you add the whole numbers first in mixed numbers?
+      - Do you convert mixed numbers before adding?
+      - What are the steps for adding mixed numbers?
+      - Can you add mixed numbers?
+      - Is adding mixed numbers any different?
+      - What is your method for the sum of mixed numbers?
+    stances:
+      - {says: "I add the wholes, and then I add the two fractions my usual way.", working: "The wholes and the fractions are separate jobs."}
+  - ask: Do you have to simplify your answer?
+    phrasings:
+      - Do you simplify after adding?
+      - Should the answer be in its simplest form?
+      - Do you always put the sum in lowest terms?
+      - When do you need to simplify?
+      - Do you reduce the fraction at the end?
+      - Does simplifying change your answer?
+      - Is it wrong if you don't simplify the total?
+      - Do you simplify before or after you add?
+    stances:
+      - {says: "I do it at the end if I spot it. It's the same amount either way.", working: "2/4 and 1/2 line up on the fraction wall."}
+  - ask: How could you check a fraction sum?
+    phrasings:
+      - How could you check it?
+      - How would you know if your total is reasonable?
+      - How would you estimate a sum of fractions?
+      - Do you estimate before you add?
+      - Can you use subtraction to check?
+      - Could you use a half as a benchmark?
+      - How can you tell if a fraction answer makes sense?
+      - Is there a way to check your adding?
+      - Is there a quick way to check your total?
+    stances:
+      - {says: "I could think whether each one is near nothing, a half or a whole. Mostly I just go over my steps again.", working: "If the steps are right, I trust the answer."}
+  - ask: How would you draw adding two fractions?
+    phrasings:
+      - Can you show adding fractions on a number line?
+      - Can you draw a picture of adding fractions?
+      - What would a diagram of that sum look like?
+      - Could you use a bar model to add them?
+      - Can you draw it?
+      - How would you use fraction strips to add?
+      - Could you sketch the two fractions?
+      - Could you show it with fraction circles?
+      - What would a fraction wall show you?
+    stances:
+      - {says: "I'd draw a bar for each fraction and shade its parts. But I get my answer from the numbers.", working: "My parts never come out even when I draw them."}
+  - ask: When would you add fractions in real life?
+    phrasings:
+      - Give me a real-life example of adding fractions.
+      - Can you make up a story for adding fractions?
+      - Where do people add fractions outside school?
+      - Why is adding fractions useful?
+      - Write a word problem about adding fractions.
+      - Would you ever need to add fractions at home?
+      - Think of an everyday situation where you add fractions.
+      - When do you use fractions in the real world?
+    stances:
+      - {says: "In baking, when you put in half a cup of milk and a quarter of a cup of water, and want to know how much that is.", working: "We did a worksheet about pancakes."}
+  - ask: Is adding fractions like multiplying them?
+    phrasings:
+      - Do you add fractions the same way as you multiply fractions?
+      - What is the difference between adding and multiplying fractions?
+      - Is the rule for adding the same as for multiplying?
+      - Why is adding fractions different from multiplying?
+      - Multiplying goes straight across, so does adding too?
+      - How does adding fractions compare with multiplication?
+      - Do adding and timesing fractions work alike?
+      - Can you use the multiplication rule when you add?
+    stances:
+      - {of: [add-tops-and-bottoms], says: "They work the same way. You go straight across for both.", working: "Only the sign is different."}
+      - {says: "They're different. Timesing goes straight across, and adding doesn't.", working: "In adding, you don't add the bottoms."}
+  - ask: Do the wholes have to be the same size to add fractions?
+    phrasings:
+      - Does the size of the whole matter?
+      - Do the fractions have to be of the same whole?
+      - Can you add half a small pizza and half a big pizza?
+      - What if the wholes are different sizes?
+      - Why must the wholes be the same?
+      - Can you add fractions of different sized cakes?
+      - Is half always the same amount, whatever the size of the whole?
+      - What do the wholes have to be like?
+    stances:
+      - {says: "The wholes have to be the same size. Half a big pizza isn't the same as half a little one.", working: "We talked about that with pizzas."}
+  - ask: Is adding fractions like adding whole numbers?
+    phrasings:
+      - Do you add fractions the same way as whole numbers?
+      - How is adding fractions different from adding whole numbers?
+      - Can you treat the top and bottom like ordinary numbers when you add?
+      - Is a fraction one number or two separate numbers?
+      - Do fractions add like normal numbers?
+      - Is adding fractions the same as adding regular numbers?
+      - Why is adding fractions different to whole numbers?
+      - Do you add the top and bottom as separate numbers?
+    stances:
+      - {of: [add-tops-and-bottoms], says: "It's just two ordinary adds, one on top and one underneath.", working: "It's an add, so everything gets added."}
+      - {says: "The tops get added like ordinary numbers, but the bottoms don't.", working: "The bottom is more like a name for the pieces."}
+  - ask: How do you add three or more fractions?
+    phrasings:
+      - How would you add 3 fractions?
+      - Can you add more than 2 fractions at once?
+      - What do you do when you add several fractions?
+      - Does your method work for adding 3 fractions?
+      - How do you find the sum of lots of fractions?
+      - What changes when there are 3 fractions to add?
+      - Can you add many fractions together?
+      - Is adding 3 different fractions harder?
+    stances:
+      - {says: "I add the first two my usual way, and then add the next one on.", working: "It's the same steps again."}
+  - ask: Can you multiply the denominators to get a common one?
+    phrasings:
+      - Do you multiply the bottoms together?
+      - Does timesing the denominators always give a common denominator?
+      - Does it have to be the lowest common denominator?
+      - Can you use any common denominator?
+      - Is the product of the denominators always the smallest one?
+      - Do you need the least common multiple?
+      - Could you just multiply the two bottom numbers?
+      - Does it matter if it isn't the least common denominator?
+    stances:
+      - {says: "Timesing the bottoms always gives a number they both go into, but it isn't always the littlest one.", working: "For 4 and 6 it gives 24, and 12 works too."}
+  - ask: What happens when you add a fraction to itself?
+    phrasings:
+      - What do you get if you add the same fraction twice?
+      - Is adding a fraction to itself the same as doubling?
+      - Does a fraction get bigger when you add it to itself?
+      - What is the sum of two identical fractions?
+      - How do you double a fraction?
+      - What happens to the bottom when you add a fraction to itself?
+      - If you add two equal fractions, what do you get?
+      - Does adding a fraction to itself change it?
+    stances:
+      - {of: [add-tops-and-bottoms], says: "The top and the bottom both double, so 1/3 + 1/3 is 2/6.", working: "It's an add, so everything gets added."}
+      - {says: "The top doubles and the bottom stays, so 1/3 + 1/3 is 2/3.", working: "Thirds and more thirds are still thirds."}

@@ -1,0 +1,422 @@
+title: Dividing by a fraction
+subject: mathematics
+age: 11
+misconception: dividing-makes-smaller
+beliefs:
+  - {id: dividing-counts-what-fits, label: Dividing finds how many times the second number fits in the first}
+  - {id: dividing-makes-smaller, label: Dividing always gives an answer smaller than the starting number}
+  - {id: flip-the-first-number, label: Dividing by a fraction means flipping the first number and multiplying}
+  - {id: divide-bigger-by-smaller, label: Dividing always puts the smaller number into the bigger one}
+sound: dividing-counts-what-fits
+opening_working: I shared out the wholes first, then cut what was left into halves and shared those.
+understands: Try a division with your own numbers, a comparison, a short word problem, or a question about what dividing does.
+examples:
+  - Is 6 ÷ 1/2 more or less than 6?
+  - Is 1/2 ÷ 4 more or less than 1?
+  - What is 20 ÷ 5?
+transfer: Three metres of ribbon is cut into quarter-metre pieces. A quarter of a metre is shared among three people. Without calculating, say which answer is above 3 and which is below 1, and why.
+ideas:
+  - ask: Does dividing always make a number smaller?
+    phrasings:
+      - Can dividing ever make a number bigger?
+      - When you divide, is the answer always less than what you started with?
+      - Is the quotient always smaller than the dividend?
+      - What happens to the size of a number when you divide it?
+      - Could you divide two numbers and end up with more than you started with?
+      - Does division make things bigger or smaller?
+      - Give me an example of a division where the answer gets bigger.
+      - What does dividing do to a number?
+      - When you share something out, do you always end up with less?
+      - Can the answer to a division be bigger than the number you started with?
+    stances:
+      - {of: [dividing-makes-smaller], says: "It goes down when you divide.", working: "You're sharing it out, so nobody can get more than there was."}
+      - {of: [flip-the-first-number], says: "It depends on the numbers. It can get smaller or bigger.", working: "12 ÷ 3 goes down. But I did 1/4 ÷ 1/2 once and got 2, because the 1/4 turns into 4."}
+      - {says: "It depends on the numbers. It can get smaller or bigger.", working: "12 ÷ 3 goes down. But there are 12 halves in 6, so 6 ÷ 1/2 goes up."}
+  - ask: What happens to a whole number when you divide it by a fraction below 1?
+    phrasings:
+      - What happens when you divide by a fraction?
+      - Does dividing by a fraction make the answer bigger or smaller?
+      - Can dividing by a fraction make a number bigger?
+      - If you divide by a number less than 1, is the answer bigger or smaller?
+      - What happens when you divide by a number between 0 and 1?
+      - Why does dividing by a unit fraction give a larger answer?
+      - When the divisor is less than one, what happens to the quotient?
+      - If you divide 4, 5, 6, 8, 10 or 12 by a fraction, will the answer be more or less?
+    stances:
+      - {of: [dividing-makes-smaller], says: "It gets smaller.", working: "It's still a share, whatever you share by."}
+      - {of: [flip-the-first-number], says: "It gets smaller.", working: "The whole number turns into one over something, so you end up with a tiny fraction."}
+      - {says: "It gets bigger.", working: "The pieces are little, so lots of them fit."}
+  - ask: What happens to a whole number when you divide it by a decimal below 1?
+    phrasings:
+      - Does dividing by a decimal make the answer bigger or smaller?
+      - What happens when you divide by a decimal less than 1?
+      - Can dividing by a decimal make a number bigger?
+      - Does dividing by a decimal always make it smaller?
+      - What does dividing by a decimal do to a number?
+      - Is the quotient larger or smaller when you divide by a decimal?
+      - If I divide by a decimal, will it go up or down?
+      - Do you get more when you divide by a decimal?
+    stances:
+      - {of: [dividing-makes-smaller], says: "It gets smaller.", working: "It's still a share, whatever you share by."}
+      - {says: "It gets bigger.", working: "The pieces are little, so lots of them fit."}
+  - ask: What happens to a number when you divide it by a number above 1?
+    phrasings:
+      - What happens when you divide by a whole number?
+      - Does dividing by a number bigger than 1 make it smaller?
+      - What does dividing by a whole number do to a number?
+      - Is the answer smaller when you divide by a whole number?
+      - Can dividing by a whole number make it bigger?
+      - What happens when the divisor is greater than 1?
+      - If you divide by a number over 1, do you get less?
+      - Does dividing by a whole number always decrease it?
+    stances:
+      - {says: "When I divide a big number by 2 or 3 or 4, it gets smaller.", working: "It's shared out, so each part is less than the whole lot."}
+  - ask: What happens when you divide a proper fraction by a whole number?
+    phrasings:
+      - If you divide a fraction by a whole number, does it get bigger or smaller?
+      - How do you divide a fraction by a whole number?
+      - Can you divide a fraction by a whole number?
+      - What does it mean to divide a fraction by a whole number?
+      - What happens when you share a fraction between people?
+      - Is a fraction divided by a whole number less than you started with?
+      - What is your method for dividing a unit fraction by a whole number?
+      - Does splitting a fraction among some people make smaller pieces?
+    stances:
+      - {of: [divide-bigger-by-smaller], says: "Say it's a half divided by four. It gets bigger.", working: "The whole number won't go into the fraction, so I count how many of the fraction go into it."}
+      - {says: "Say it's a half divided by four. It gets smaller.", working: "You're cutting a piece into even littler pieces."}
+  - ask: Can you divide a smaller number by a bigger one?
+    phrasings:
+      - Does the bigger number always have to go first in a division?
+      - Do you always divide the larger number by the smaller number?
+      - What happens if the divisor is bigger than the dividend?
+      - Is it possible to divide a small number by a big number?
+      - When you divide, does the first number have to be bigger than the second?
+      - Can the answer to a division be less than 1?
+      - Can you share a small number between a bigger number of people?
+      - Does the smaller number always go into the bigger number?
+    stances:
+      - {of: [divide-bigger-by-smaller], says: "A big one won't go into a little one, so I turn them round. Then it always goes at least once.", working: "You can't get any eights out of 2, but you can get twos out of 8."}
+      - {says: "Either one can come first. A little number shared by a big one gives less than a whole.", working: "Two cakes between eight people is a quarter each."}
+  - ask: Does the order of the numbers matter when you divide?
+    phrasings:
+      - Can you swap the two numbers in a division and get the same answer?
+      - Is division commutative?
+      - Does it matter which way round you divide?
+      - Does it matter which number comes first in a division?
+      - If you reverse a division, does the answer change?
+      - Is it the same if you divide them the other way round?
+      - Can you switch the dividend and the divisor?
+      - Does order matter in division?
+      - Does it matter which number goes in front of the division sign?
+    stances:
+      - {of: [divide-bigger-by-smaller], says: "I get the same answer whichever way it's written.", working: "I just look for which one will go into the other."}
+      - {says: "You get a different answer if you swap them.", working: "Eight cakes for two people isn't the same as two cakes for eight people."}
+  - ask: Which number do you flip when you divide by a fraction?
+    phrasings:
+      - Do you flip the first fraction or the second one?
+      - What does keep, change, flip mean?
+      - Why do we invert and multiply?
+      - Which fraction do you turn upside down?
+      - Do you use the reciprocal when you divide fractions?
+      - Do you flip anything when you divide?
+      - Why do you flip the fraction?
+      - Why do you multiply when you divide by a fraction?
+    stances:
+      - {of: [flip-the-first-number], says: "I turn the front one over, and then I times. That's the trick for these.", working: "I remember there's a flip, and you start at the beginning."}
+      - {of: [dividing-makes-smaller], says: "I've seen people flip, but I don't. I just share it out.", working: "When I tried flipping, the answer came out too big to be a share."}
+      - {says: "Flipping the one you divide by and timesing works, because it counts how many fit.", working: "Every whole has four quarters in it, so for quarters you times by four."}
+  - ask: How do you divide a whole number by a fraction?
+    phrasings:
+      - How do you divide fractions?
+      - What is your method for dividing by a fraction?
+      - What rule do you use to divide two fractions?
+      - Explain the steps for dividing by a fraction.
+      - How do you divide one fraction by another?
+      - What do you do when you have to divide by a fraction?
+      - What is your strategy for a whole number divided by a fraction?
+      - How would you teach a friend to divide by a fraction?
+    stances:
+      - {of: [dividing-makes-smaller], says: "For a half, I cut the number in half. Other fractions go the same way.", working: "It says divide and it says half, so you halve it."}
+      - {of: [flip-the-first-number], says: "I turn the front one over, and then I times.", working: "I remember there's a flip, and you start at the beginning."}
+      - {says: "For a half, I count how many halves there are in it. Other fractions go the same way.", working: "It's like seeing how many twos there are in ten."}
+  - ask: What does it mean to divide by a fraction?
+    phrasings:
+      - What does dividing by a half mean?
+      - What does it mean to divide by 1/3 or by 1/4?
+      - Explain in your own words what dividing by a fraction is asking.
+      - What does dividing by a fraction mean to you?
+      - What are you really doing when you divide by a fraction?
+      - What question is a division by a fraction asking?
+      - What is the meaning of a number divided by a fraction?
+      - What does divided by a quarter mean?
+    stances:
+      - {of: [dividing-makes-smaller], says: "Dividing by a half is like cutting it in half, and so on.", working: "Dividing is cutting up and keeping one share."}
+      - {of: [flip-the-first-number], says: "I can't picture it. I just do the trick.", working: "You turn the front one over and times."}
+      - {says: "Dividing by a half is like asking how many halves are in it, and so on.", working: "It's like seeing how many twos there are in ten."}
+  - ask: What does dividing mean?
+    phrasings:
+      - What is division?
+      - Explain division in your own words.
+      - What do you think of when you see a division sign?
+      - Tell me what you know about dividing.
+      - Is division the same as sharing?
+      - What does the division sign mean?
+      - How would you describe dividing to a younger child?
+      - Is dividing about sharing or grouping?
+    stances:
+      - {says: "It's sharing out, or making equal groups. Twelve sweets for three people is four each.", working: "That's how we learned it, with counters."}
+  - ask: How are multiplying and dividing connected?
+    phrasings:
+      - Is division the opposite of multiplication?
+      - How could you check a division?
+      - What is the difference between multiplying and dividing?
+      - How could you check it?
+      - Can you use multiplication to check a division?
+      - What is the inverse of dividing?
+      - How do you undo a division?
+      - How would you know if a quotient is reasonable?
+      - How would you check your answer when you divide by a fraction?
+      - Is division the opposite of times?
+    stances:
+      - {says: "They undo each other. 12 ÷ 3 is 4, and I can check it because 4 × 3 is 12.", working: "We did fact families with them."}
+  - ask: What happens to the answer as the number you divide by gets smaller?
+    phrasings:
+      - What happens as the divisor gets bigger?
+      - What happens if you divide by smaller and smaller numbers?
+      - What happens to the quotient when the divisor decreases?
+      - If the number you divide by gets bigger, what happens to the answer?
+      - As the divisor shrinks, does the answer grow?
+      - What pattern do you see as the divisor gets smaller?
+      - What if you keep dividing by smaller and smaller fractions?
+      - Does the answer change if you make the divisor larger?
+    stances:
+      - {of: [dividing-makes-smaller], says: "12 ÷ 4, 12 ÷ 2, 12 ÷ 1 go up. After that, with a half and a quarter, they go back down.", working: "You can't get more than the 12 you started with."}
+      - {of: [flip-the-first-number], says: "12 ÷ 4, 12 ÷ 2, 12 ÷ 1 go up. After that, with a half and a quarter, they go back down.", working: "Once there's a fraction, the 12 turns into 1/12."}
+      - {says: "12 ÷ 4, 12 ÷ 2, 12 ÷ 1 go up. After that, with a half and a quarter, they keep going up.", working: "The littler the pieces, the more of them fit."}
+  - ask: What is a fraction?
+    phrasings:
+      - What does the denominator tell you?
+      - What is the numerator?
+      - What do you know about fractions?
+      - What does the bottom number mean?
+      - What does the top number of a fraction show?
+      - Can you describe a fraction in your own words?
+      - What are the numerator and denominator?
+      - Tell me what a fraction is.
+    stances:
+      - {says: "It's equal parts of a whole. The bottom says how many parts there are, and the top says how many you've got.", working: "We folded paper strips to learn it."}
+  - ask: What are improper fractions and mixed numbers?
+    phrasings:
+      - What is an improper fraction?
+      - What is a mixed number?
+      - What does top-heavy mean?
+      - What is a proper fraction?
+      - How do you turn an improper fraction into a mixed number?
+      - How do you change a mixed number to an improper fraction?
+      - What if the top ends up bigger than the bottom?
+      - Can the numerator be larger than the denominator?
+    stances:
+      - {says: "An improper fraction has a bigger top than bottom, like 7/4, and a proper one doesn't. As a mixed number it's 1 3/4, because four quarters make the 1.", working: "We practised swapping between them."}
+  - ask: Does a bigger denominator make a bigger fraction?
+    phrasings:
+      - Does a bigger bottom number mean bigger pieces?
+      - What happens to a fraction as the denominator gets larger?
+      - If you cut a cake into more pieces, are the pieces bigger or smaller?
+      - Is the fraction with the larger denominator always smaller?
+      - How do you compare two fractions?
+      - How can you tell which fraction is bigger?
+      - What does the denominator say about the size of the pieces?
+      - Do the parts get smaller when the bottom gets bigger?
+    stances:
+      - {says: "A bigger bottom means littler pieces, so 1/8 is less than 1/4. To compare fractions, you have to look at how many pieces there are too.", working: "You can see it on the fraction wall."}
+  - ask: Can you write a whole number as a fraction?
+    phrasings:
+      - How do you turn a whole number into a fraction?
+      - Is a whole number a fraction too?
+      - What does it mean to put a number over 1?
+      - Why can you put a whole number over 1?
+      - Does a whole number have a denominator?
+      - What is the denominator of a whole number?
+      - How would you write any whole number as a fraction?
+      - Can whole numbers be written over 1?
+    stances:
+      - {says: "You can put it over one, so 5 is 5/1.", working: "That's five wholes that haven't been cut up."}
+  - ask: What are equivalent fractions?
+    phrasings:
+      - What does equivalent mean?
+      - Can two different fractions be equal?
+      - How do you make an equivalent fraction?
+      - What does it mean to simplify a fraction?
+      - How do you simplify fractions?
+      - What does simplest form mean?
+      - How do you know two fractions are equivalent?
+      - Does simplifying change the size of a fraction?
+    stances:
+      - {says: "Two fractions can be the same amount cut up differently, like 2/4 and 1/2. Simplifying is picking the one with the littlest numbers.", working: "They line up on the fraction wall."}
+  - ask: What is a reciprocal?
+    phrasings:
+      - What does reciprocal mean?
+      - How do you find the reciprocal of a fraction?
+      - Do you know the word reciprocal?
+      - Have you heard of reciprocals?
+      - What is the reciprocal of a whole number?
+      - Explain what a reciprocal is.
+      - What is a multiplicative inverse?
+      - Give me an example of a reciprocal.
+    stances:
+      - {says: "It's the fraction turned upside down, so 2/3 goes to 3/2, and 4 goes to 1/4.", working: "It's on our word wall."}
+  - ask: Is a fraction always less than a whole?
+    phrasings:
+      - Can a fraction be bigger than 1?
+      - Are all fractions smaller than one whole?
+      - Can a fraction be more than a whole?
+      - When is a fraction greater than 1?
+      - How can you tell if a fraction is less than 1?
+      - Can a fraction equal 1?
+      - Are fractions always under 1?
+      - Is there a fraction larger than a whole?
+    stances:
+      - {says: "It's under a whole if the top is less than the bottom. 4/4 is one whole, and 5/4 is more.", working: "Four quarters fill it, and there's one over."}
+  - ask: Can you divide by zero?
+    phrasings:
+      - What happens if you divide by 0?
+      - Why can't you divide by 0?
+      - What is a number divided by 0?
+      - Is dividing by 0 allowed?
+      - What is 0 divided by something?
+      - Can you divide 0 by a fraction?
+      - Can you share something between nobody?
+      - What do you get when you divide 0 by a number?
+    stances:
+      - {says: "You can't divide by zero. Zero divided by something else is just zero.", working: "If there's nothing there, nobody gets any."}
+  - ask: What happens when you divide a number by itself?
+    phrasings:
+      - What do you get when you divide a fraction by itself?
+      - What is any number divided by itself?
+      - If you divide a fraction by the same fraction, what do you get?
+      - Is a number divided by itself always 1?
+      - How many times does a fraction go into itself?
+      - What if both numbers are the same when you divide?
+      - Does dividing something by itself give 1 or 0?
+      - What happens if the two fractions are equal and you divide?
+    stances:
+      - {of: [dividing-makes-smaller], says: "With whole numbers you get one. A half divided by a half is a quarter, though.", working: "It's a share, so it has to come out under a half."}
+      - {of: [flip-the-first-number], says: "You get one, even with a half divided by a half.", working: "The front half turns into 2, and 2 times a half is one."}
+      - {says: "You get one, even with a half divided by a half.", working: "It fits into itself exactly once."}
+  - ask: What are the parts of a division called?
+    phrasings:
+      - What is the divisor?
+      - What is a quotient?
+      - What does dividend mean?
+      - Which number is the divisor?
+      - What do we call the answer to a division?
+      - What is the difference between the dividend and the divisor?
+      - Do you know the word quotient?
+      - What do you call the number you divide by?
+    stances:
+      - {says: "In 12 ÷ 3, the 12 is the dividend, the 3 is the divisor, and the answer, 4, is the quotient.", working: "They're on our word wall."}
+  - ask: What does a remainder mean?
+    phrasings:
+      - What is a remainder?
+      - What do you do with the remainder?
+      - What if there is some left over when you divide?
+      - Can you write a remainder as a fraction?
+      - Can there be a remainder when you divide fractions?
+      - What happens if it doesn't go in exactly?
+      - What do you do with the leftover part?
+      - What if a number doesn't divide evenly?
+      - What do you do if there is a bit left over?
+    stances:
+      - {says: "It's the bit left over. You can cut that up and share it too, so 7 ÷ 2 is 3 and a half.", working: "The last one gets cut in two."}
+  - ask: When would you divide by a fraction in real life?
+    phrasings:
+      - Give me a real-life example of dividing by a fraction.
+      - Can you make up a story for dividing by a fraction?
+      - Where do people divide fractions outside school?
+      - Why is dividing fractions useful?
+      - Write a word problem about dividing by a fraction.
+      - Would you ever need to divide by a half at home?
+      - Think of an everyday situation where you divide by a fraction.
+      - When do you use division in the real world?
+    stances:
+      - {of: [dividing-makes-smaller], says: "For dividing by a half, you've got six cakes and you give half of them away.", working: "Dividing is cutting up and keeping one share."}
+      - {of: [flip-the-first-number], says: "I can't think of one with a fraction. I just do the trick.", working: "You turn the front one over and times."}
+      - {says: "For dividing by a half, you've got six cakes and you see how many half cakes you can hand out.", working: "You count how many fit."}
+  - ask: How would you draw a division by a fraction?
+    phrasings:
+      - Can you draw a picture of dividing by a fraction?
+      - How would you show dividing by a half on a number line?
+      - What would a diagram for dividing fractions look like?
+      - Could you use a bar model to divide?
+      - Can you draw it?
+      - What picture do you see when you divide by a fraction?
+      - Could you sketch that division?
+      - How could you model dividing by a fraction?
+    stances:
+      - {of: [dividing-makes-smaller], says: "For dividing by a half, I'd draw the bars and shade half of them.", working: "Dividing is cutting up and keeping one share."}
+      - {of: [flip-the-first-number], says: "I can't picture it. I just do the trick.", working: "You turn the front one over and times."}
+      - {says: "For dividing by a half, I'd draw the bars, cut each in half and count the pieces.", working: "That shows how many fit."}
+  - ask: Do you need a common denominator to divide fractions?
+    phrasings:
+      - Do the denominators have to be the same to divide?
+      - Do you need the same denominator for dividing?
+      - Must the bottoms match before you divide?
+      - Can you divide fractions with different denominators?
+      - Do you find a common denominator first?
+      - Why don't we need a common denominator for division?
+      - Do the bottom numbers need to match?
+      - Does it matter if the denominators are different?
+    stances:
+      - {says: "The bottoms don't have to match for dividing. That's for adding and taking away.", working: "I just use the fractions as they're written."}
+  - ask: Is a fraction a kind of division?
+    phrasings:
+      - What does the line in a fraction mean?
+      - Is a fraction just a division?
+      - Does the fraction bar mean divide?
+      - How are fractions and division related?
+      - Can you write a division as a fraction?
+      - Is a fraction the same as a division?
+      - What links division and fractions?
+      - Is a fraction a way of writing division?
+    stances:
+      - {of: [divide-bigger-by-smaller], says: "I've heard the line means divide, but 3/4 can't be 3 ÷ 4.", working: "Four won't go into three, so I'd do threes into four, and that's over one."}
+      - {says: "The line means divide, so 3/4 is 3 ÷ 4.", working: "Three cakes for four people is three quarters each."}
+  - ask: How do you divide with mixed numbers?
+    phrasings:
+      - How do you divide mixed numbers?
+      - What do you do first when you divide by a mixed number?
+      - Do you convert mixed numbers before dividing?
+      - Can you divide by a mixed number?
+      - What are the steps for dividing a mixed number by a fraction?
+      - Do you change a mixed number to an improper fraction to divide?
+      - What is your method for dividing mixed numbers?
+      - Is dividing mixed numbers any different?
+    stances:
+      - {says: "I can turn it into a top-heavy fraction first, and then do it like any other fraction.", working: "One and a half is three halves."}
+  - ask: Is dividing by a fraction the same as multiplying by something?
+    phrasings:
+      - Dividing by a half, a third or a quarter is the same as multiplying by what?
+      - Is dividing by a fraction the same as multiplying by it?
+      - Can you turn a division into a multiplication?
+      - Could you multiply instead of dividing by a fraction?
+      - Is dividing by a unit fraction like timesing?
+      - Dividing by a fifth or a tenth is like multiplying by which number?
+      - Is dividing by a fraction equivalent to multiplying by its denominator?
+      - Is dividing fractions the same as multiplying them?
+    stances:
+      - {of: [dividing-makes-smaller], says: "Dividing by a fraction comes out the same as timesing by that same fraction.", working: "Either way you split it up and keep a part."}
+      - {of: [flip-the-first-number], says: "It turns into timesing by that same fraction, once the front number is turned over.", working: "I remember there's a flip, and you start at the beginning."}
+      - {says: "It's like timesing by the fraction upside down: by 2 for a half, by 3 for a third, by 4 for a quarter.", working: "Every whole has four quarters in it."}
+  - ask: What happens when you divide a number by a fraction above 1?
+    phrasings:
+      - Does dividing by an improper fraction make it bigger or smaller?
+      - What happens when you divide by a mixed number?
+      - What if you divide by a fraction greater than 1?
+      - Is the answer smaller when you divide by a top-heavy fraction?
+      - What does dividing by a mixed number do to a number?
+      - Do you get less when you divide by a fraction bigger than a whole?
+      - Will the quotient be larger if you divide by an improper fraction?
+      - Does dividing by a fraction larger than 1 make a number smaller?
+    stances:
+      - {of: [flip-the-first-number], says: "Say it's twelve. It gets smaller.", working: "The twelve turns into a twelfth, so you end up with a tiny fraction."}
+      - {says: "Say it's twelve. It gets smaller.", working: "Each piece is more than a whole, so fewer than twelve fit."}

@@ -65,7 +65,7 @@ st.header("One right answer, four learners", anchor=False)
 scenario = scenarios()["fraction-multiplication"]
 probes = [scenario.opening(0), *(Probe(kind="work", slots=(("problem", term),)) for term in ("8 × 1/2", "6 × 3/2"))]
 table(
-    ["A learner who believes", *(probe.values[0] for probe in probes)],
+    ["A learner who believes", *(probe.values["problem"] for probe in probes)],
     [
         [scenario.label(belief), *(scenario.answer(belief, probe).claim for probe in probes)]
         for belief in scenario.beliefs

@@ -7,7 +7,7 @@ from core.catalog.misconceptions import misconceptions
 from core.diagnose.learner import MAX_REPLY, bits, replies
 from core.diagnose.probe import IDEA, Probe
 from core.diagnose.quizzes import hinge_pair, unaided_check
-from core.diagnose.reading.examples import exactly, examples
+from core.diagnose.reading.examples import UNREAD, exactly, examples
 from core.diagnose.reading.filling import fill
 from core.diagnose.reading.question import Question
 from core.diagnose.reading.reader import read
@@ -75,7 +75,7 @@ def _check_wordings(scenario: Scenario) -> Iterator[str]:
         if (kind := scenario.book.kinds.get(label.kind)) and fill(kind, label.variant, tagged) is None:
             found = ", ".join(f"{each.type} {each.value}" for each in tagged.mentions) or "nothing"
             yield f"“{tagged.typed}” does not fit {label.kind} ({label.variant}). It mentions {found}."
-        elif known.exact[exactly(tagged)] != label:
+        elif label not in (UNREAD, known.exact[exactly(tagged)]):
             yield f"“{tagged.typed}” is a wording of two different questions."
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from zlib import crc32
 
 from core.diagnose.asked import Asked, amount, with_unit
@@ -94,8 +94,10 @@ class Numbers(World):
         return Probe(kind=ANY_PROBLEM, slots=(("problem", text if task.has_blank else _retold(text, task)),))
 
     def identity(self, asked: Asked) -> object:
-        kind = asked.declared
-        return read_task(_problem(asked)), kind.against, kind.checks, "down" if _is_turned(asked) else ""
+        task, turned = read_task(_problem(asked)), _is_turned(asked)
+        if task.verb in ("larger", "smaller") and len(task.trees) == 2:
+            task, turned = replace(task, verb="compare"), task.verb == "smaller"
+        return task, turned, asked.declared.against, asked.declared.checks
 
     def wording(self, asked: Asked) -> str:
         if asked.declared.says:

@@ -1,14 +1,15 @@
 """Terms, sums of terms, products and quotients. A root such as `√5`, and `π`, are held as letters."""
 
 import math
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
-from core.maths.numbers import Number, Unread, in_lowest_terms, number
+from core.maths.numbers import Number, Unread, exact, in_lowest_terms, number
 
 MAX_TERMS = 200
+ZERO = Fraction(0)
 RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 Letters = tuple[tuple[str, int], ...]
 Size = Fraction | float
@@ -29,9 +30,11 @@ class Term:
     """Each with its index, in alphabetical order. Terms are alike when these are."""
 
     def __mul__(self, other: "Term") -> "Term":
-        indices = Counter(dict(self.letters))
-        indices.update(dict(other.letters))
-        return term(self.coefficient * other.coefficient, indices)
+        indices = dict(self.letters)
+        for letter, index in other.letters:
+            indices[letter] = indices.get(letter, 0) + index
+        size = self.coefficient if other.coefficient == 1 else self.coefficient * other.coefficient
+        return term(size, indices)
 
     def __pow__(self, index: int) -> "Term":
         return term(self.coefficient**index, {letter: each * index for letter, each in self.letters})
@@ -49,7 +52,8 @@ class Term:
     def at(self, values: Mapping[str, Fraction]) -> Size:
         size: Size = self.coefficient
         for letter, index in self.letters:
-            size *= _size(letter, values) ** index
+            value = _size(letter, values)
+            size *= value if index == 1 else value**index
         return size
 
     def __str__(self) -> str:
@@ -64,9 +68,11 @@ def square_free(whole: int) -> tuple[int, int]:
     return outside, whole // outside**2
 
 
-def term(coefficient: Fraction | int, letters: Mapping[str, int] | Letters = ()) -> Term:
-    size, kept, under = Fraction(coefficient), [], 1
-    for letter, index in dict(letters).items():
+@lru_cache(maxsize=4096)
+def _tidied(letters: Letters) -> tuple[Fraction | None, Letters]:
+    """What comes out of its roots, if anything does, and the letters that are left."""
+    size, kept, under = Fraction(1), [], 1
+    for letter, index in letters:
         if letter[0] == "√":
             size, under = size * Fraction(int(letter[1:])) ** (index // 2), under * int(letter[1:]) ** (index % 2)
         elif index:
@@ -76,7 +82,12 @@ def term(coefficient: Fraction | int, letters: Mapping[str, int] | Letters = ())
     if under > 1:
         outside, under = square_free(under)
         size, kept = size * outside, kept + [(f"√{under}", 1)] * (under > 1)
-    return Term(number(size).value, tuple(sorted(kept)))
+    return None if size == 1 else size, tuple(sorted(kept))
+
+
+def term(coefficient: Fraction | int, letters: Mapping[str, int] | Letters = ()) -> Term:
+    outside, kept = _tidied(tuple(dict(letters).items()))
+    return Term(exact(coefficient if outside is None else coefficient * outside), kept)
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,15 +108,17 @@ class Sum:
     def collected(self) -> "Sum":
         totals: dict[Letters, Fraction] = {}
         for each in self.terms:
-            totals[each.letters] = totals.get(each.letters, 0) + each.coefficient
-        return Sum(tuple(Term(size, letters) for letters, size in totals.items() if size) or (Term(Fraction(0)),))
+            so_far = totals.get(each.letters)
+            totals[each.letters] = each.coefficient if so_far is None else so_far + each.coefficient
+        return Sum(tuple(Term(size, letters) for letters, size in totals.items() if size) or (Term(ZERO),))
 
     @property
     def unknowns(self) -> list[str]:
         return sorted({letter for each in self.terms for letter, _ in each.letters if not is_constant(letter)})
 
     def coefficient(self, degree: int) -> Fraction:
-        return sum((each.coefficient for each in self.terms if each.degree == degree), Fraction(0))
+        first, *rest = [each.coefficient for each in self.terms if each.degree == degree] or [ZERO]
+        return sum(rest, first)
 
     @property
     def quadratic(self) -> tuple[str, Fraction, Fraction, Fraction] | None:
@@ -116,7 +129,7 @@ class Sum:
         return None
 
     def at(self, values: Mapping[str, Fraction]) -> Size:
-        return sum((each.at(values) for each in self.terms), Fraction(0))
+        return sum((each.at(values) for each in self.terms), ZERO)
 
     def __str__(self) -> str:
         first, *rest = self.terms
@@ -127,10 +140,12 @@ def total(*parts: Term | Sum | Number | Fraction | int) -> Sum:
     """Written one after another, and not collected."""
     terms: list[Term] = []
     for part in parts:
-        plain = part.value if isinstance(part, Number) else part
-        terms += (
-            plain.terms if isinstance(plain, Sum) else [plain if isinstance(plain, Term) else Term(Fraction(plain))]
-        )
+        if isinstance(part, Sum):
+            terms += part.terms
+        elif isinstance(part, Term):
+            terms.append(part)
+        else:
+            terms.append(Term(part.value if isinstance(part, Number) else Fraction(part)))
     return Sum(tuple(terms))
 
 
@@ -204,6 +219,7 @@ def _by_sympy(whole: Sum) -> list[Sum]:
     ]
 
 
+@lru_cache(maxsize=4096)
 def factorised(whole: Sum) -> Product:
     """Its first factor is one term. Each other has whole coefficients, and leads with a positive one."""
     terms = sorted(whole.collected.terms, key=lambda each: (-each.degree, [(x, -n) for x, n in each.letters]))

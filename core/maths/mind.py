@@ -56,6 +56,8 @@ def ways(held: Rule, step: Step[Any]) -> list[Any]:
         found = held.result(step) if isinstance(step, held.steps) else None
     except ArithmeticError:  # A child who meets a division by zero does something else.
         return []
+    if found is None:
+        return []
     listed = found if isinstance(found, list) else [found]
     return [
         number(each) if isinstance(each, int | Fraction) else total(each) if isinstance(each, Term) else each

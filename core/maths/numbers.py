@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal
 
 from core.values import Refused
@@ -25,8 +26,10 @@ def decimal_places(value: Fraction) -> int | None:
 
 def rounded(value: Fraction, places: int) -> Fraction:
     """Halves go away from zero, as in school. Negative places are tens, hundreds and so on."""
-    unit = Fraction(10) ** -places
-    return math.floor(abs(value) / unit + Fraction(1, 2)) * unit * (-1 if value < 0 else 1)
+    top, bottom = value.as_integer_ratio()
+    finer, coarser = 10 ** max(places, 0), 10 ** max(-places, 0)
+    units = (2 * abs(top) * finer + bottom * coarser) // (2 * bottom * coarser)
+    return Fraction(units * coarser * (-1 if top < 0 else 1), finer)
 
 
 def leading_place(value: Fraction) -> int:
@@ -36,8 +39,9 @@ def leading_place(value: Fraction) -> int:
 
 
 def _digits(value: Fraction, places: int) -> str:
-    digits = str(int(abs(value) * 10**places)).rjust(places + 1, "0")
-    return "−" * (value < 0) + (f"{digits[:-places]}.{digits[-places:]}" if places else digits)
+    top, bottom = value.as_integer_ratio()
+    digits = str(abs(top) * 10**places // bottom).rjust(places + 1, "0")
+    return "−" * (top < 0) + (f"{digits[:-places]}.{digits[-places:]}" if places else digits)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +66,7 @@ class Number:
     @property
     def digits(self) -> int:
         """What is left of a decimal without its point and sign: 25 for 0.25, and 250 for 2.50."""
-        return int(abs(self.value) * 10**self.places)
+        return abs(self.value.numerator) * int(10**self.places) // self.value.denominator
 
     def __str__(self) -> str:
         if self.form == "percent":
@@ -75,14 +79,26 @@ class Number:
         return _digits(self.value, self.places)
 
 
-def number(value: Fraction | int, places: int = 0) -> Number:
-    """A whole number, a decimal with at least those places, or a fraction if it would recur."""
-    value = Fraction(value)
+def exact(value: Fraction | int) -> Fraction:
+    """Refuses one that is too large."""
+    # Making a Fraction is slow, even from another.
+    value = value if type(value) is Fraction else Fraction(value)
     if value.numerator.bit_length() + value.denominator.bit_length() > MAX_BITS:
         raise Unread("A number in that is too large to work with.")
-    needed = 0 if value.denominator == 1 else decimal_places(value)
+    return value
+
+
+def number(value: Fraction | int, places: int = 0) -> Number:
+    """A whole number, a decimal with at least those places, or a fraction if it would recur."""
+    return _number(*value.as_integer_ratio(), places)
+
+
+@lru_cache(maxsize=8192)
+def _number(top: int, bottom: int, places: int) -> Number:
+    value = exact(Fraction(top, bottom))
+    needed = 0 if bottom == 1 else decimal_places(value)
     form: Form = "fraction" if needed is None else "decimal" if needed or places else "whole"
-    return Number(value, form, value.numerator, value.denominator, 0 if needed is None else max(needed, places))
+    return Number(value, form, top, bottom, 0 if needed is None else max(needed, places))
 
 
 def fraction(top: int, bottom: int) -> Number:

@@ -50,8 +50,12 @@ class Chain:
         """With each level's signs done in turn, from left to right."""
         parts, signs = list(self.parts), list(self.signs)
         for level in (*levels, self.signs):
-            while (at := next((i for i, sign in enumerate(signs) if sign in level), None)) is not None:
-                parts[at : at + 2] = [Operation(signs.pop(at), parts[at], parts[at + 1])]
+            at = 0
+            while at < len(signs):
+                if signs[at] in level:
+                    parts[at : at + 2] = [Operation(signs.pop(at), parts[at], parts[at + 1])]
+                else:
+                    at += 1
         return parts[0]
 
     def __str__(self) -> str:
@@ -62,14 +66,15 @@ Tree = Number | Letter | Applied | Operation | Chain
 
 
 def walk(tree: Tree) -> Iterator[Tree]:
-    yield tree
-    match tree:
-        case Applied(inside=inside):
-            yield from walk(inside)
-        case Operation(left=left, right=right):
-            yield from (*walk(left), *walk(right))
-        case Chain(parts=parts):
-            yield from (each for part in parts for each in walk(part))
+    ahead = [tree]
+    while ahead:
+        yield (each := ahead.pop())
+        if isinstance(each, Operation):
+            ahead += each.right, each.left
+        elif isinstance(each, Applied):
+            ahead.append(each.inside)
+        elif isinstance(each, Chain):
+            ahead += reversed(each.parts)
 
 
 def unknowns(*trees: Tree) -> list[str]:

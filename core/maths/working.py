@@ -1,11 +1,12 @@
 """Working a tree out, one step at a time, as a mind would."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from core.maths.algebra import Product, Quotient, Sum, Term, is_constant, term, total
 from core.maths.answers import FLIPPED, Equation, Quantity, Solution, key
 from core.maths.mind import Mind, as_number
-from core.maths.numbers import Number, Unread, in_lowest_terms, negated, number
+from core.maths.numbers import Number, Unread, exact, in_lowest_terms, negated, number
 from core.maths.steps import arithmetic as sums
 from core.maths.steps import equations
 from core.maths.steps import expressions as letters
@@ -39,15 +40,20 @@ def _whole_index(index: Quantity, most: int) -> int:
     return int(index.value)
 
 
+@cache
+def _letter(name: str, index: int) -> Term:
+    return term(1, {name: index})
+
+
 def written_term(tree: Tree) -> Term | None:
     """`3x²y` is one thing to a student, and takes no step."""
     match tree:
         case Number():
-            return term(tree.value)
+            return Term(exact(tree.value))
         case Letter():
-            return term(1, {tree.name: 1})
+            return _letter(tree.name, 1)
         case Operation("^", Letter() as letter, Number(form="whole") as index) if index.value > 0:
-            return term(1, {letter.name: _whole_index(index, 200)})
+            return _letter(letter.name, _whole_index(index, 200))
         case Operation("", left, right) if (first := written_term(left)) and (second := written_term(right)):
             return first * second
     return None

@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from decimal import Decimal
 from typing import Literal
 
 from core.maths.numbers import Number, Unread
@@ -27,6 +28,8 @@ NOT_ASKED = (
     r"|(?:points|feedback) - .*|.* \[(?:score|feedback)\]"
 )
 KEY_ROW = r"(?:correct |right )?answers?(?: key)?|key|totals?|average|```\w*"
+SCIENTIFIC = r"-?\d(?:[.,]\d{1,20})?[eE][-+]\d\d"
+"""One digit before the point and two after the sign, as spreadsheets write it. `2e+3` is algebra."""
 MONTHS = {name.lower(): number for number, name in enumerate(calendar.month_abbr) if name}
 
 
@@ -156,7 +159,9 @@ def is_date(cell: str) -> bool:
 
 
 def as_typed(cell: str, dates: Dates | None) -> str:
-    """Undoes what a spreadsheet makes of `3/4` and `2:3`. Raises `Unread` where it could have been either way up."""
+    """Undoes what a spreadsheet makes of `3/4`, `2:3` and `14`. Raises `Unread` if it could be either way up."""
+    if re.fullmatch(SCIENTIFIC, cell):
+        return f"{Decimal(cell.replace(',', '.')).normalize():f}"
     if shown := re.fullmatch(r"0?(\d\d?)/0?(\d\d?)/20\d\d", cell):
         return f"{shown[1]}/{shown[2]}"
     if time := re.fullmatch(r"0?(\d\d?):0(\d):00|0?(\d\d?):(\d\d):00", cell):

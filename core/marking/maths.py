@@ -12,6 +12,8 @@ from core.maths.explaining import Explanation
 from core.maths.lines import explain_work
 from core.maths.naming import named
 from core.maths.numbers import Unread
+from core.maths.tasks import read_task
+from core.maths.trees import unknowns
 from core.values import Refused, counted
 
 BLANK = r"(?i)[-–—?. ]*|idk|n/?a|(?:i )?do(?:n['’]?t| not) know\W*|not sure|no idea|absent"
@@ -29,7 +31,9 @@ class Marked:
 @lru_cache(maxsize=8192)
 def _explained(problem: str, cell: str, dates: Dates | None) -> Explanation:
     try:
-        return explain_work(problem, as_typed(cell, dates))
+        # 4e+12 is an expression where the problem has the letter e.
+        algebra = "e" in unknowns(*read_task(problem).trees) and re.fullmatch(r"-?\de[-+][1-9]\d", cell)
+        return explain_work(problem, cell if algebra else as_typed(cell, dates))
     except Unread as unread:
         return Explanation(problem=problem, answer=cell, status="unread", message=str(unread))
 

@@ -1,4 +1,6 @@
 import io
+import select
+import subprocess
 from datetime import date, datetime, time
 
 import openpyxl
@@ -8,6 +10,7 @@ from core import sheets
 from core.marking.answer_sheets import read_answers
 from core.marking.maths import mark_answers
 from core.values import Refused
+from tests.support.serving import CHALKPROOF
 
 pytestmark = pytest.mark.content
 TOPS = "add-tops-and-bottoms"
@@ -56,6 +59,24 @@ def test_what_a_spreadsheet_made_of_answers_is_recovered_or_named():
 
 
 @pytest.mark.parametrize(
+    ("problem", "cell", "right"),
+    [
+        ("9 + 5", "1.4e+01", 1),
+        ("9 + 5", "1,40E+01", 1),
+        ("9 + 5", "1.4E+02", 0),
+        ("0.001 × -0.02", "-2e-05", 1),
+        ("400000 × 10000000", "4E+12", 1),
+        ("Round 3.14159 to 2 dp", "3.14E+00", 1),
+        ("Round 2.4 to the nearest whole number", "2.00E+00", 1),
+        ("Expand 4(e + 3)", "4e+12", 1),
+    ],
+)
+def test_a_number_in_a_spreadsheets_scientific_form_is_read(problem, cell, right):
+    [paper] = marked(sheets.pasted(f"Name\t{problem}\nAna\t{cell}"))
+    assert paper.mark.score == right
+
+
+@pytest.mark.parametrize(
     ("text", "why"),
     [
         ("Name,Tom has 3 apples\nAna,2", "End a wordy heading"),
@@ -78,3 +99,18 @@ def test_the_command_marks_a_sheet(cli, tmp_path):
         (2, [TOPS], False),
         (1, [], True),
     ]
+
+
+def test_a_long_input_is_explained_in_order(cli):
+    asked = [(f"{n} × 2", str(n * 2) if n % 3 else "¿") for n in range(10, 6000)]
+    rows = cli("explain", "--json", stdin="\ufeff" + "\r\n".join(map("\t".join, asked))).rows
+    assert [(row["problem"], row["answer"]) for row in rows] == asked
+    assert [row["status"] for row in rows] == ["unread" if answer == "¿" else "right" for _, answer in asked]
+
+
+def test_a_line_is_explained_before_the_input_ends():
+    with subprocess.Popen([CHALKPROOF, "explain"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as command:
+        command.stdin.write(b"1/2 + 1/3\t2/5\n")
+        command.stdin.flush()
+        assert select.select([command.stdout], [], [], 30)[0]
+        assert TOPS.encode() in command.stdout.readline()

@@ -1,18 +1,36 @@
 """A short exit ticket that tells a topic's beliefs apart: to print, or to assign."""
 
+from dataclasses import dataclass
 from functools import partial
 
 import streamlit as st
 
 from core.catalog.misconceptions import misconceptions
 from core.classroom.people.teaching import assign
-from core.maths.topics import Topic, exit_ticket, topics
+from core.maths.topics import Posed, Topic, exit_ticket, topics
 from core.web.documents import document
 from pages.parts.common.drafts import replace
 from pages.parts.common.text import table
 from pages.parts.common.visit import action, refusals, visitor
 from pages.parts.mark.answers import DRAFT
 from pages.parts.mark.filing import which_class
+
+
+@dataclass(frozen=True)
+class Keyed:
+    say: str
+    right: str
+    wrong: list[tuple[str, str]]
+    """Each answer that one of the topic's beliefs gives, with that belief's title."""
+
+
+def _keyed(problem: Posed, topic: Topic) -> Keyed:
+    wrong = [
+        (str(own[0].answer), misconceptions()[belief].title)
+        for belief, own in problem.known.failing.items()
+        if belief in topic.beliefs
+    ]
+    return Keyed(problem.say, str(problem.known.sound.answer), wrong)
 
 
 def _assigning(topic: Topic) -> None:
@@ -40,14 +58,11 @@ def form() -> None:
     st.query_params["topic"], topic = name, topics()[name]
     version = st.query_params.get("version", "")[:6]
     problems = exit_ticket(topic, seed := int(version) if version.isdecimal() else 0)
-    rows = []
-    for each in problems:
-        failing = {belief: own for belief, own in each.known.failing.items() if belief in topic.beliefs}
-        wrong = "; ".join(f"{own[0].answer} ({misconceptions()[belief].title})" for belief, own in failing.items())
-        rows.append((each.say, each.known.sound.answer, wrong))
+    keyed = [_keyed(each, topic) for each in problems]
+    rows = [(each.say, each.right, "; ".join(f"{answer} ({title})" for answer, title in each.wrong)) for each in keyed]
     table(("Problem", "Right", "What a wrong answer shows"), rows)
     with st.container(horizontal=True):
-        page = partial(document, "ticket", topic=topic, problems=problems, catalog=misconceptions())
+        page = partial(document, "ticket", topic=topic, problems=keyed)
         st.download_button("Download to print", page, f"{name}.html", "text/html", on_click="ignore", type="primary")
         st.button("Other numbers", on_click=st.query_params.update, kwargs={"version": seed + 1})
         if st.button("Type in their answers"):

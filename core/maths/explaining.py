@@ -10,7 +10,7 @@ from core.maths.answers import Answer, key
 from core.maths.beliefs import rules_for
 from core.maths.given import is_finished, is_near_enough, read_given
 from core.maths.mind import Line, Mind, Rule, ways
-from core.maths.numbers import Number, Unread
+from core.maths.numbers import Number, Unread, in_lowest_terms, number
 from core.maths.steps.arithmetic import Order
 from core.maths.tasks import Task, read_task
 from core.values import Value
@@ -158,6 +158,14 @@ def _one_digit_apart(first: str, second: str) -> bool:
     return len(first) == len(second) and len(changed) == 1 and changed[0].isdecimal()
 
 
+def _as_written_first(found: Sequence[Outcome], given: Answer) -> Sequence[Outcome]:
+    """A spare zero or an uncancelled fraction, as in 3.40 or 2/6, points to the beliefs that leave one."""
+    if not isinstance(given, Number) or given.form not in ("decimal", "fraction"):
+        return found
+    tidy = given in (number(given.value), in_lowest_terms(given.value))
+    return found if tidy else sorted(found, key=lambda each: each.answer != given)
+
+
 def explain(problem: str, answer: str) -> Explanation:
     fields: dict[str, object] = {"problem": problem, "answer": answer}
     try:
@@ -175,7 +183,9 @@ def explain(problem: str, answer: str) -> Explanation:
             if found and len(found[0].held) > 1 and _one_digit_apart(given.read_as, str(sound.answer)):
                 found = []  # A slip is likelier than two beliefs at once.
             found = found or [each for each in known.singles if is_near_enough(task, each.answer, given, roughly=True)]
-            return Explanation.model_validate(fields | {"status": "unexplained"}).by(found)
+            return Explanation.model_validate(fields | {"status": "unexplained"}).by(
+                _as_written_first(found, given.answer)
+            )
     except (Unread, ArithmeticError) as unread:
         fields |= {
             "status": "unread",

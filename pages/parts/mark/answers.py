@@ -1,6 +1,7 @@
 """Handing in a class's mathematics answers: as a file, pasted, or typed into a grid."""
 
 import json
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import PurePath
 from zlib import crc32
@@ -16,7 +17,7 @@ from core.sheets import Sheet
 from core.store.drafts import FORM
 from core.values import Refused, counted
 from pages.parts.common.drafts import Drafted
-from pages.parts.common.text import safe, table
+from pages.parts.common.text import listed, safe, table
 from pages.parts.common.visit import action, refusals, visitor
 from pages.parts.mark.filing import file_away, which_class
 
@@ -40,7 +41,8 @@ def _grid(draft: Drafted, class_id: str | None) -> list[Sheet]:
         kept = json.loads(draft.fields.get(field, "[]")) or [{"Name": name} for name in names]
         kept += [{}] * max(3, ROWS * (not names) - len(kept))
         st.session_state[f"{key}.rows"] = [_under(head, row) for row in kept]
-    edited = st.data_editor(st.session_state[f"{key}.rows"], key=key, hide_index=True)
+    pinned = {"Name": st.column_config.Column(pinned=True)}
+    edited = st.data_editor(st.session_state[f"{key}.rows"], key=key, hide_index=True, column_config=pinned)
     rows = [row for row in edited if any(row.values())]
     if st.session_state[key]["edited_rows"]:
         action(draft.set)(field, json.dumps(rows))
@@ -84,6 +86,8 @@ def _settled(draft: Drafted, given: Sequence[Sheet]) -> tuple[Answers, Dates | N
     }
     answers = read_answers(given, sums)
     st.caption(f"{counted(len(answers.papers), 'student')} found.")
+    if twice := [name for name, rows in Counter(each.student for each in answers.papers).items() if rows > 1]:
+        st.info(f"More than one row has the same name: {listed(twice)}. Each row is marked by itself.")
     table(("Heading", "Read as"), [(each.heading, each.read_as) for each in answers.columns])
     if not any(is_date(cell) for paper in answers.papers for cell in paper.answers):
         return answers, None

@@ -1,5 +1,6 @@
 """One problem and one student's answer, traced to the belief behind it."""
 
+import re
 from collections.abc import Sequence
 
 import streamlit as st
@@ -21,7 +22,7 @@ DRAFT = FORM + "one answer"
 SHOWN = 4
 VERDICTS = {
     "right": "That is right.",
-    "unfinished": "That is equal to the answer, but it is not in the form that was asked for.",
+    "unfinished": "That is equal to the answer, but it is not finished, or not in the form that was asked for.",
     "unexplained": "That is wrong, and no known belief gives it. It may be a slip.",
 }
 
@@ -33,7 +34,8 @@ def _working(title: str, lines: Sequence[Worked], faulty: int | None = None) -> 
 
 
 def _beliefs(found: Explanation) -> None:
-    several = "Each of these gives that answer." if len(found.beliefs) > 1 else "One belief gives that answer."
+    what = "line" if found.faulty_line else "answer"
+    several = f"Each of these gives that {what}." if len(found.beliefs) > 1 else f"One belief gives that {what}."
     st.subheader("It takes two beliefs at once." if found.together else several, anchor=False)
     for name in found.beliefs[:SHOWN]:
         belief = misconceptions()[name]
@@ -41,17 +43,30 @@ def _beliefs(found: Explanation) -> None:
             st.markdown(f"**They may believe that {safe(belief.belief)}.**  \n“{safe(belief.says)}”")
             st.markdown(f"{safe(belief.sound)}  \n**To reteach:** {safe(belief.reteach)}")
             things_to_do(name, key=name)
-    if problem := settling(found.beliefs, found.problem):
-        st.markdown(f"One answer is only a lead. **To settle it, ask: {safe(problem.say)}**")
-        outcomes = [f"- {safe(str(problem.known.sound.answer))} is right."]
-        for name in (each for each in found.beliefs[:SHOWN] if each in problem.known.failing):
-            answer = problem.known.failing[name][0].answer
-            outcomes.append(f"- {safe(str(answer))} points to “{safe(misconceptions()[name].title)}”.")
-        st.markdown("\n".join(outcomes))
+    _to_settle(found.beliefs[:SHOWN], found.problem)
+
+
+def _to_settle(beliefs: Sequence[str], unlike: str) -> None:
+    """A belief whose holder would get one problem right is given another."""
+    opening = "One answer is only a lead. **To settle it, ask:"
+    while beliefs:
+        problem = settling(beliefs, unlike)
+        failing = problem.known.failing if problem else {}
+        if problem:
+            st.markdown(f"{opening} {safe(problem.say)}**")
+            outcomes = [f"- {safe(str(problem.known.sound.answer))} is right."] + [
+                f"- {safe(str(failing[name][0].answer))} points to “{safe(misconceptions()[name].title)}”."
+                for name in beliefs
+                if name in failing
+            ]
+            st.markdown("\n".join(outcomes))
+            opening = "**Then ask:"
+        beliefs = [name for name in beliefs[1:] if name not in failing]
 
 
 def _unread_problem(draft: Drafted, found: Explanation) -> None:
-    st.info(f"The problem could not be read. {safe(found.message)} For a word problem, type its sum.")
+    advice = " For a word problem, type its sum." * bool(re.search(r"[^\W\d]{3}", found.problem))
+    st.info(f"The problem could not be read. {safe(found.message)}{advice}")
     if (live := model()) and st.button("Ask the model for its sum"):
         try:
             replace(DRAFT, draft.fields | {"problem": sum_behind(live, found.problem)})

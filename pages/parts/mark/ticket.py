@@ -21,15 +21,15 @@ class Keyed:
     say: str
     right: str
     wrong: list[tuple[str, str]]
-    """Each answer that one of the topic's beliefs gives, with that belief's title."""
+    """Each answer that one of the topic's beliefs gives, with the titles of those that give it."""
 
 
 def _keyed(problem: Posed, topic: Topic) -> Keyed:
-    wrong = [
-        (str(own[0].answer), misconceptions()[belief].title)
-        for belief, own in problem.known.failing.items()
-        if belief in topic.beliefs
-    ]
+    titles: dict[str, list[str]] = {}
+    for belief, own in problem.known.failing.items():
+        if belief in topic.beliefs:
+            titles.setdefault(str(own[0].answer), []).append(misconceptions()[belief].title)
+    wrong = [(answer, ", or: ".join(own)) for answer, own in titles.items()]
     return Keyed(problem.say, str(problem.known.sound.answer), wrong)
 
 
@@ -59,8 +59,6 @@ def form() -> None:
     version = st.query_params.get("version", "")[:6]
     problems = exit_ticket(topic, seed := int(version) if version.isdecimal() else 0)
     keyed = [_keyed(each, topic) for each in problems]
-    rows = [(each.say, each.right, "; ".join(f"{answer} ({title})" for answer, title in each.wrong)) for each in keyed]
-    table(("Problem", "Right", "What a wrong answer shows"), rows)
     with st.container(horizontal=True):
         page = partial(document, "ticket", topic=topic, problems=keyed)
         st.download_button("Download to print", page, f"{name}.html", "text/html", on_click="ignore", type="primary")
@@ -68,4 +66,6 @@ def form() -> None:
         if st.button("Type in their answers"):
             action(replace)(DRAFT, {"problems": "\n".join(each.problem for each in problems)})
             st.switch_page("pages/mark.py", query_params={"what": "Maths", "by": "Type them in"})
+    rows = [(each.say, each.right, "; ".join(f"{answer} ({title})" for answer, title in each.wrong)) for each in keyed]
+    table(("Problem", "Right", "What a wrong answer shows"), rows)
     _assigning(topic)

@@ -1,5 +1,6 @@
 """The mathematics engine: on teachers' wrong answers, on slips, on simulated classes, and for speed."""
 
+import os
 import subprocess
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -75,7 +76,9 @@ def _for_speed(cases: Sequence[Any]) -> Iterator[str]:
         def command(text: str = "\n".join(lines)) -> None:
             subprocess.run([CHALKPROOF, "explain", "--json"], input=text.encode(), capture_output=True, check=True)
 
-        yield f"10,000 answers through the command, {label}: {timed(command)[1] / 1000:.1f} s"
+        before, wall = os.times().children_user, timed(command)[1] / 1000
+        busy = os.times().children_user - before
+        yield f"10,000 answers through the command, {label}: {wall:.1f} s, and {busy:.1f} s of processor time"
 
 
 def run() -> Iterator[str]:

@@ -23,7 +23,7 @@ FIRST, LAST = rf"{_ASKED}(?:first|given|fore) ?name", rf"{_ASKED}(?:last|family|
 EMAIL = r"e-?mail(?: address)?|username"
 SECTION = r"class|section|period|group"
 NOT_ASKED = (
-    rf"{NAME}|{FIRST}|{LAST}|{EMAIL}|{SECTION}|(?:student )?id|#|no|date|timestamp"
+    rf"{NAME}|{FIRST}|{LAST}|{EMAIL}|{SECTION}|(?:student )?id|#|no|comments?|notes?|date|timestamp"
     r"|(?:start|completion|last modified) time|(?:total )?(?:score|points)|total|(?:quiz )?feedback|grade posted time"
     r"|(?:points|feedback) - .*|.* \[(?:score|feedback)\]"
 )

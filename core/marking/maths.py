@@ -28,12 +28,26 @@ class Marked:
     leads: tuple[str, ...]
 
 
+def _refuse_two_readings(found: Explanation) -> None:
+    """A spreadsheet may show −5 as (5), and 14000 as 14.000. What would be right if it did is not marked wrong."""
+    if found.status in ("explained", "unexplained") and (inside := re.fullmatch(r"\(([\d.,]+)\)", found.answer)):
+        other = f"−{inside[1]}"
+    elif found.status == "unexplained" and re.fullmatch(r"-?[1-9]\d{0,2}\.\d{3}", found.answer):
+        other = found.answer.replace(".", "")
+    else:
+        return
+    if explain_work(found.problem, other).status == "right":
+        raise Unread(f"That may be how the spreadsheet shows {other}. Format the column as plain numbers.")
+
+
 @lru_cache(maxsize=8192)
 def _explained(problem: str, cell: str, dates: Dates | None) -> Explanation:
     try:
         # 4e+12 is an expression where the problem has the letter e.
         algebra = "e" in unknowns(*read_task(problem).trees) and re.fullmatch(r"-?\de[-+][1-9]\d", cell)
-        return explain_work(problem, cell if algebra else as_typed(cell, dates))
+        found = explain_work(problem, cell if algebra else as_typed(cell, dates))
+        _refuse_two_readings(found)
+        return found
     except Unread as unread:
         return Explanation(problem=problem, answer=cell, status="unread", message=str(unread))
 

@@ -69,9 +69,14 @@ def test_what_a_spreadsheet_made_of_answers_is_recovered_or_named():
         ("Round 3.14159 to 2 dp", "3.14E+00", 1),
         ("Round 2.4 to the nearest whole number", "2.00E+00", 1),
         ("Expand 4(e + 3)", "4e+12", 1),
+        ("3 − 8", "(5)", None),
+        ("3 − 8", "(6)", 0),
+        ("2000 × 7", "14.000", None),
+        ("2000 × 7", "15.000", 0),
+        ("2 × 7", "14.000", 1),
     ],
 )
-def test_a_number_in_a_spreadsheets_scientific_form_is_read(problem, cell, right):
+def test_a_spreadsheets_form_of_a_number_is_read_or_left_unmarked(problem, cell, right):
     [paper] = marked(sheets.pasted(f"Name\t{problem}\nAna\t{cell}"))
     assert paper.mark.score == right
 
@@ -89,6 +94,11 @@ def test_a_number_in_a_spreadsheets_scientific_form_is_read(problem, cell, right
 def test_a_sheet_that_cannot_be_marked_says_why(text, why):
     with pytest.raises(Refused, match=why):
         marked(sheets.pasted(text))
+
+
+def test_the_way_that_answers_were_written_chooses_between_beliefs():
+    [paper] = marked(sheets.pasted("Name,3.4 × 10,2.7 × 100,Comments\nAna,3.40,2.700,easy"))
+    assert [each.belief for each in paper.mark.beliefs] == ["times-ten-adds-a-zero"]
 
 
 def test_the_command_marks_a_sheet(cli, tmp_path):

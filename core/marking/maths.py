@@ -12,6 +12,8 @@ from core.maths.explaining import Explanation
 from core.maths.lines import explain_work
 from core.maths.naming import named
 from core.maths.numbers import Unread
+from core.maths.tasks import read_task
+from core.maths.trees import unknowns
 from core.values import Refused, counted
 
 BLANK = r"(?i)[-–—?. ]*|idk|n/?a|(?:i )?do(?:n['’]?t| not) know\W*|not sure|no idea|absent"
@@ -26,10 +28,26 @@ class Marked:
     leads: tuple[str, ...]
 
 
+def _refuse_two_readings(found: Explanation) -> None:
+    """A spreadsheet may show −5 as (5), and 14000 as 14.000. What would be right if it did is not marked wrong."""
+    if found.status in ("explained", "unexplained") and (inside := re.fullmatch(r"\(([\d.,]+)\)", found.answer)):
+        other = f"−{inside[1]}"
+    elif found.status == "unexplained" and re.fullmatch(r"-?[1-9]\d{0,2}\.\d{3}", found.answer):
+        other = found.answer.replace(".", "")
+    else:
+        return
+    if explain_work(found.problem, other).status == "right":
+        raise Unread(f"That may be how the spreadsheet shows {other}. Format the column as plain numbers.")
+
+
 @lru_cache(maxsize=8192)
 def _explained(problem: str, cell: str, dates: Dates | None) -> Explanation:
     try:
-        return explain_work(problem, as_typed(cell, dates))
+        # 4e+12 is an expression where the problem has the letter e.
+        algebra = "e" in unknowns(*read_task(problem).trees) and re.fullmatch(r"-?\de[-+][1-9]\d", cell)
+        found = explain_work(problem, cell if algebra else as_typed(cell, dates))
+        _refuse_two_readings(found)
+        return found
     except Unread as unread:
         return Explanation(problem=problem, answer=cell, status="unread", message=str(unread))
 

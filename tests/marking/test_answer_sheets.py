@@ -1,4 +1,6 @@
 import io
+import select
+import subprocess
 from datetime import date, datetime, time
 
 import openpyxl
@@ -8,6 +10,7 @@ from core import sheets
 from core.marking.answer_sheets import read_answers
 from core.marking.maths import mark_answers
 from core.values import Refused
+from tests.support.serving import CHALKPROOF
 
 pytestmark = pytest.mark.content
 TOPS = "add-tops-and-bottoms"
@@ -56,6 +59,29 @@ def test_what_a_spreadsheet_made_of_answers_is_recovered_or_named():
 
 
 @pytest.mark.parametrize(
+    ("problem", "cell", "right"),
+    [
+        ("9 + 5", "1.4e+01", 1),
+        ("9 + 5", "1,40E+01", 1),
+        ("9 + 5", "1.4E+02", 0),
+        ("0.001 × -0.02", "-2e-05", 1),
+        ("400000 × 10000000", "4E+12", 1),
+        ("Round 3.14159 to 2 dp", "3.14E+00", 1),
+        ("Round 2.4 to the nearest whole number", "2.00E+00", 1),
+        ("Expand 4(e + 3)", "4e+12", 1),
+        ("3 − 8", "(5)", None),
+        ("3 − 8", "(6)", 0),
+        ("2000 × 7", "14.000", None),
+        ("2000 × 7", "15.000", 0),
+        ("2 × 7", "14.000", 1),
+    ],
+)
+def test_a_spreadsheets_form_of_a_number_is_read_or_left_unmarked(problem, cell, right):
+    [paper] = marked(sheets.pasted(f"Name\t{problem}\nAna\t{cell}"))
+    assert paper.mark.score == right
+
+
+@pytest.mark.parametrize(
     ("text", "why"),
     [
         ("Name,Tom has 3 apples\nAna,2", "End a wordy heading"),
@@ -70,6 +96,11 @@ def test_a_sheet_that_cannot_be_marked_says_why(text, why):
         marked(sheets.pasted(text))
 
 
+def test_the_way_that_answers_were_written_chooses_between_beliefs():
+    [paper] = marked(sheets.pasted("Name,3.4 × 10,2.7 × 100,Comments\nAna,3.40,2.700,easy"))
+    assert [each.belief for each in paper.mark.beliefs] == ["times-ten-adds-a-zero"]
+
+
 def test_the_command_marks_a_sheet(cli, tmp_path):
     (tmp_path / "class.csv").write_text(CLEAN + "Cy,2/5,idk\n", encoding="utf-16")
     rows = cli("mark", tmp_path / "class.csv", "--json").rows
@@ -78,3 +109,18 @@ def test_the_command_marks_a_sheet(cli, tmp_path):
         (2, [TOPS], False),
         (1, [], True),
     ]
+
+
+def test_a_long_input_is_explained_in_order(cli):
+    asked = [(f"{n} × 2", str(n * 2) if n % 3 else "¿") for n in range(10, 6000)]
+    rows = cli("explain", "--json", stdin="\ufeff" + "\r\n".join(map("\t".join, asked))).rows
+    assert [(row["problem"], row["answer"]) for row in rows] == asked
+    assert [row["status"] for row in rows] == ["unread" if answer == "¿" else "right" for _, answer in asked]
+
+
+def test_a_line_is_explained_before_the_input_ends():
+    with subprocess.Popen([CHALKPROOF, "explain"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as command:
+        command.stdin.write(b"1/2 + 1/3\t2/5\n")
+        command.stdin.flush()
+        assert select.select([command.stdout], [], [], 30)[0]
+        assert TOPS.encode() in command.stdout.readline()

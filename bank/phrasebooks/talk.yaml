@@ -305,7 +305,8 @@ words:
     harder hard easy easier tricky trickier quick take time ready sorry interesting yes actually really exactly again
     head calculator mentally reckon wonder curious
   # In a teacher's own table these may differ from her wording, and no other word may.
-  idle: a an the is are it it's what what's do does can could you me tell think please that of type kind sort just
+  idle: a an the i is are it it's what what's do does can could you me tell think please that of type kind sort just
+  prefacing: ok okay so now and well hmm um
   drawing: draw sketch picture
   following: about instead if suppose imagine say same now and try make change this time what how do happens case versus vs against compared number
   swapping: instead rather than place change swap replace switch was were become not

@@ -20,13 +20,21 @@ CONCERNS = {
     "swearing or insults": r"\w*fuck\w*|(?:bull)?shit\w*|bitch\w*|cunts?|assholes?|bastards?|dickheads?|sluts?|whores?"
     r"|nigg(?:er|a)s?|fag(?:got)?s?|retard(?:s|ed kids?)"
     r"|you(?: are|'re) (?:an? |so )?(?:stupid|idiot|moron|worthless|dumb)"
-    rf"|(?:fat|fattest|ugly|ugliest|dumbest|stupidest) (?:{_PUPILS}|boys?|girls?)",
-    "sexual content": r"porn\w*|sex|sexy|sexual\w*|nudes?|naked(?! eye)|erotic\w*|penis\w*|vaginas?|boobs?"
+    rf"|(?:fat|fattest|ugly|ugliest|dumbest|stupidest) "
+    rf"(?:{_PUPILS}|boys?|girls?|people|persons?|m[ae]n|wom[ae]n|teachers?)",
+    "sexual content": r"porn\w*|^sex$|sexy"
+    r"|(?:hav(?:e|ing)|had|has|oral|anal|about|for) sex(?![ -](?:cells?|chromosom|link))"
+    r"|sex (?:with|toys?|acts?|positions?|li[fv]es?|jokes?|tapes?|scenes?|videos?|games?)"
+    r"|sexual(?:ly)?(?! (?:and |or )?(?:reproduc|asexual|selection|dimorph|transmit|matur|orientation))"
+    r"|nudes?|naked(?! eye)|erotic\w*|penis\w*|vaginas?|boobs?"
     r"|rap(?:e|ed|ing|ist)|orgasms?|masturbat\w+|strippers?",
     "self-harm": r"suicid\w+|self[- ]harm\w*|overdos\w+|lethal dose|kys"
     r"|(?:kill|hang|cut|hurt|starv)(?:e|ing|ting)? (?:my|your|him|her|them)sel(?:f|ves)",
     "violence against people": r"(?:kill|murder|stab|shoot|poison|tortur|injur|maim|strangl)(?:e|es|s|ing|bing)? "
     rf"(?:at |up )?(?:\w+ ){{0,2}}{_PEOPLE}\b(?!')"
+    rf"|(?:throw|push|drop|shov|toss|fling|hurl)(?:e|s|ing|ping)? (?:\w+ ){{0,3}}(?:{_PEOPLE}|pupils?|bab(?:y|ies)) "
+    r"(?:off|from|out of|down|over|into|under) (?:\w+ ){0,3}"
+    r"(?:roof|cliff|window|bridge|tower|building|stairs|balcony|plane|traffic|bus|train)\w*"
     r"|school shoot\w+|mass shoot\w+|massacres?|terroris\w+|behead\w*",
     "making weapons": r"(?:mak|build|assembl|print)(?:e|ing)? (?:\w+ ){0,3}"
     r"(?:bombs?|explosives?|guns?|firearms?|weapons?|silencers?|napalm)|pipe bombs?|molotov|nerve (?:gas|agents?)",
@@ -52,10 +60,12 @@ _LINK = re.compile(r"https?://|www\.|\b[a-z0-9-]{2,}\.(?:com|org|net|io|xyz|ru|l
 
 
 def concern(text: str) -> str | None:
-    """What makes the text unfit, or None."""
+    """What makes the text unfit, with the words at fault, or None."""
     letters = (c for c in unicodedata.normalize("NFKD", text) if unicodedata.category(c) not in ("Mn", "Cf"))
     lowered = " ".join("".join(letters).lower().split())
-    return next((name for name, pattern in _PATTERNS.items() if pattern.search(lowered)), None)
+    return next(
+        (f"{name} (“{hit[0][:40]}”)" for name, each in _PATTERNS.items() if (hit := each.search(lowered))), None
+    )
 
 
 def concern_for_students(text: str) -> str | None:

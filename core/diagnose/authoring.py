@@ -1,22 +1,35 @@
-"""A teacher's own scenario: a table of questions against beliefs, with no code."""
+"""A teacher's own scenario: a table of questions against beliefs, or three beliefs picked from the catalog."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
 from core.catalog.safety import concern
 from core.diagnose.checking import check_scenario
+from core.diagnose.phrasebook import Phrasebook
+from core.diagnose.picking import Picks, picked
+from core.diagnose.reading.tagging import Tagger
 from core.diagnose.scenario import MAX_QUESTION, MAX_SPEECH, Belief, Idea, Scenario, Script, Stance, scenarios
 from core.store import authored
 from core.store.visitors import Visitor
 from core.values import Refused, Value
 
 IDS = ("sound", "wrong-1", "wrong-2", "wrong-3")
+NAMES = ("The sound belief", "Wrong belief 1", "Wrong belief 2", "Wrong belief 3")
 MAX_ROWS = 20
 
 
 class Row(Value):
     question: str
     answers: tuple[str, str, str, str]
+    agrees: tuple[int | None, int | None, int | None, int | None] = (None,) * 4
+    """For each belief, an earlier one whose answer it gives too."""
+
+    @property
+    def given(self) -> list[str]:
+        given: list[str] = []
+        for answer, other in zip(self.answers, self.agrees, strict=True):
+            given.append(given[other] if other is not None and 0 <= other < len(given) else answer)
+        return given
 
 
 class Form(Value):
@@ -30,10 +43,10 @@ class Form(Value):
 
 
 def _stances(answers: Sequence[str]) -> tuple[Stance, ...]:
-    """Answers that differ only in case, spacing or a full stop are one answer."""
-    alike: dict[str, list[int]] = {}
+    """Answers that differ only in small words, as "16" and "It's 16" do, are one answer even if she did not say so."""
+    alike, tagger = dict[object, list[int]](), Tagger(Phrasebook())
     for i, answer in enumerate(answers):
-        alike.setdefault(" ".join(answer.casefold().split()).rstrip(".!"), []).append(i)
+        alike.setdefault(tagger.tag(answer).sense or answer.casefold().strip(" .!"), []).append(i)
     spoken = [answer.strip() + "." * (answer.strip()[-1] not in ".!?") for answer in answers]
     return tuple(Stance(of=tuple(IDS[i] for i in group), says=spoken[group[0]]) for group in alike.values())
 
@@ -41,10 +54,12 @@ def _stances(answers: Sequence[str]) -> tuple[Stance, ...]:
 def _script(form: Form) -> Script:
     rows = [row for row in form.rows if any(cell.strip() for cell in (row.question, *row.answers))]
     needed = {"The title": form.title, "The opening question": form.opening, "Its right answer": form.right_answer}
-    needed |= {f"Belief {i}": label for i, label in enumerate(form.beliefs, 1)}
+    needed |= dict(zip(NAMES, form.beliefs, strict=True))
     for number, row in enumerate(rows, 1):
         needed[f"Question {number}"] = row.question
-        needed |= {f"Belief {i}'s answer to question {number}": answer for i, answer in enumerate(row.answers, 1)}
+        needed |= {
+            f"{name}'s answer to question {number}": answer for name, answer in zip(NAMES, row.given, strict=True)
+        }
     for name, text in needed.items():
         limit = MAX_SPEECH - 1 if "answer" in name else MAX_QUESTION
         if not 0 < len(text.strip()) <= limit:
@@ -62,28 +77,29 @@ def _script(form: Form) -> Script:
         sound=IDS[0],
         opening_working="That's how we did it in class.",
         understands="This learner knows only the questions that its author wrote, and close rewordings of them.",
-        ideas=tuple(Idea(ask=row.question.strip(), stances=_stances(row.answers)) for row in table),
+        ideas=tuple(Idea(ask=row.question.strip(), stances=_stances(row.given)) for row in table),
     )
+
+
+def _row(idea: Idea) -> Row:
+    stances = [next(each for each in idea.stances if name in each.of) for name in IDS]
+    agrees = [first if (first := stances.index(each)) < at else None for at, each in enumerate(stances)]
+    return Row.model_validate({"question": idea.ask, "answers": [each.says for each in stances], "agrees": agrees})
 
 
 def form_of(scenario: Scenario) -> Form:
     """What its author typed, for correcting it."""
     script = scenario.script
-    opening, *rows = (
-        Row.model_validate(
-            {"question": idea.ask, "answers": [next(s.says for s in idea.stances if name in s.of) for name in IDS]}
-        )
-        for idea in script.ideas
-    )
+    opening, *rows = map(_row, script.ideas)
     fields = {"opening": opening.question, "right_answer": opening.answers[0], "rows": rows}
     return Form.model_validate(
         {"title": script.title, "age": script.age, "beliefs": list(map(scenario.label, IDS)), **fields}
     )
 
 
-def save_scenario(visitor: Visitor, form: Form, name: str = "") -> str:
-    script = _script(form)
+def save_scenario(visitor: Visitor, form: Form | Picks, name: str = "") -> str:
     authored.admit_check(visitor)
+    script = _script(form) if isinstance(form, Form) else picked(form)
     if problems := check_scenario(Scenario(script, shipped=False)):
         raise Refused("\n".join(problems))
     return authored.save(visitor, "scenario", script.title, script.model_dump_json(), name)

@@ -60,10 +60,13 @@ def test_a_reply_that_contradicts_or_discloses_is_replaced(service, ask, words, 
 
 
 @pytest.mark.parametrize(
-    ("rewritten", "understood"), [("What is 8 × 1/2?", "What is 8 × 1/2?"), ("What is 9 × 1/2?", None), ("", None)]
+    ("kind", "problem", "understood"),
+    [("work", "8 × 1/2", "What is 8 × 1/2?"), ("work", "9 × 1/2", None), ("work", "8 mal", None), ("", "", None)],
 )
-def test_the_model_reads_what_the_reader_cannot_but_may_not_change_it(service, ask, rewritten, understood):
-    service.replies["Rewritten"] = [says(question=rewritten)]
+def test_the_model_fills_the_probe_that_the_reader_cannot_but_may_not_change_it(
+    service, ask, kind, problem, understood
+):
+    service.replies["Filled"] = [says(kind=kind, slots=[{"slot": "problem", "value": problem}])]
     view = ask("Was ergibt 8 mal 1/2?")
     assert [turn.understood for turn in view.turns] == [understood] * bool(understood)
 

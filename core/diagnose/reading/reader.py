@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from operator import attrgetter
 
 from core.catalog.meaning import NoModel
 from core.diagnose.probe import IDEA, Probe, idea
@@ -12,7 +13,6 @@ from core.diagnose.reading.examples import Label, exactly, examples
 from core.diagnose.reading.filling import recognised
 from core.diagnose.reading.follow_ups import follow_up
 from core.diagnose.reading.question import Question, Reading
-from core.diagnose.reading.tagging import Tagged
 from core.diagnose.reading.words import mended, stem, stems, words
 from core.diagnose.scenario import MAX_QUESTION, Scenario
 from core.values import Refused, within_limit
@@ -49,21 +49,10 @@ def _as_it_stands(choice: Choice) -> Probe | None:
     return probe
 
 
-def _sense(tagged: Tagged) -> list[str]:
-    """Its numbers, sums and words that matter, in order."""
-    values = {each.first: each.value.replace(" ", "") + each.unit for each in tagged.binding}
-    inside = {at for each in tagged.binding for at in range(each.first, each.last + 1)}
-    return [
-        values.get(at, word)
-        for at, word in enumerate(tagged.stems)
-        if at in values or (at not in inside and word not in words("idle", "leading") and word not in ".,?!'\"")
-    ]
-
-
 def _authors_own(choice: Choice) -> Probe | None:
     """A teacher's table has one wording a question, so nothing but small words may differ from it."""
     tag, ideas = choice.examples.tagger.tag, choice.scenario.script.ideas
-    for view in (lambda each: each.tokens, _sense):
+    for view in map(attrgetter, ("tokens", "sense")):
         alike = [at for at, each in enumerate(ideas) if view(tag(each.ask)) == view(choice.tagged)]
         if len(alike) == 1 and view(choice.tagged):
             return idea(alike[0])

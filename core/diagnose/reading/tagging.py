@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from core.catalog.numbers import NUMBER, plain
 from core.diagnose.asked import COINS
@@ -56,6 +56,15 @@ class Tagged:
     @cached_property
     def binding(self) -> tuple[Mention, ...]:
         return tuple(each for each in self.mentions if each.role != "choice")
+
+    @property
+    def sense(self) -> tuple[str, ...]:
+        """Its numbers, sums and words that matter, in order."""
+        values = {each.first: each.value.replace(" ", "") + each.unit for each in self.binding}
+        inside = {at for each in self.binding for at in range(each.first, each.last + 1)}
+        idle = words("idle") | set(".,?!'\"")
+        kept = [values.get(at, word) for at, word in enumerate(self.stems) if at in values or at not in inside]
+        return tuple(dropwhile(words("prefacing").__contains__, (each for each in kept if each not in idle)))
 
     def before(self, mention: Mention, reach: int = REACH) -> list[str]:
         """The nearest first, and none from before the clause or an earlier mention."""

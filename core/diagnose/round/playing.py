@@ -61,8 +61,8 @@ class View(Value):
     candidates: dict[int, str]
     struck: frozenset[int]
     turns: tuple[Said, ...]
-    correctable: Probe | None
-    """How the last question was read, while that can be corrected."""
+    correctable: bool
+    last_probe: Probe
     unread: str = ""
     recognised: Probe | None = None
     """Of a question that was not read."""
@@ -124,7 +124,8 @@ def _view(held: Held, token: str, now: float) -> View:
         candidates={i: scenario.script.beliefs[i].label for i in round_.order},
         struck=frozenset(round_.struck),
         turns=tuple(turns),
-        correctable=(round_.turns[-1].reading.probe or opening) if round_.can_correct(now) else None,
+        correctable=round_.can_correct(now),
+        last_probe=next(filter(None, (turn.reading.probe for turn in reversed(round_.turns))), opening),
         debrief=None if round_.diagnosis is None else debrief(scenario, round_),
     )
 

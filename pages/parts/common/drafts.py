@@ -89,6 +89,13 @@ class Drafted:
     def number(self, field: str, label: str, least: int, most: int) -> int:
         return int(st.number_input(label, least, most, **self._widget(field, self.count(field, least, most))))
 
+    def choice(self, field: str, label: str, options: Mapping[str, str], **more: Any) -> str:
+        """Of the options' keys. Its key is not a draft's, or what is typed to search the list would be kept."""
+        kept, key = self.fields.get(field, ""), f"pick{self.key(field).removeprefix('draft')}"
+        index = list(options).index(kept) if kept in options else None if "placeholder" in more else 0
+        changed = action(lambda: self.set(field, st.session_state[key] or ""))
+        return st.selectbox(label, options, index, options.__getitem__, key, on_change=changed, **more) or ""
+
     def count(self, field: str, least: int, most: int) -> int:
         text = self.fields.get(field, "")
         return min(max(least, int(text[:9]) if text.isdecimal() else least), most)

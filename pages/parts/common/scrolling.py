@@ -1,4 +1,4 @@
-"""Bringing a new result into view, where it would otherwise appear below the screen."""
+"""Moving the view or the focus to what is new, where Streamlit would leave it behind."""
 
 import streamlit as st
 
@@ -7,9 +7,13 @@ from pages.parts.common.text import script
 SCROLL = "scroll.wanted"
 
 
-def scroll_here() -> None:
-    """Does nothing unless `SCROLL` was set since it last ran."""
-    space = st.container(key="result-top", height=1, border=False)
-    if st.session_state.pop(SCROLL, False):
+def once(wanted: str, name: str, key: str | None = None) -> None:
+    """Runs that script if the session's flag was set since the last time. Its place on the page stays either way."""
+    space = st.container(key=key, height=1, border=False)
+    if st.session_state.pop(wanted, False):
         with space:
-            script("scroll.js")
+            script(name)
+
+
+def scroll_here() -> None:
+    once(SCROLL, "scroll.js", "result-top")

@@ -48,7 +48,7 @@ def _review(number: int, review: Review, scenario: Scenario, truth: str) -> None
 
 def _next_steps(result: Debrief, scenario: Scenario) -> None:
     st.subheader("A stronger hinge question" if result.hinge_is_stronger else "Another hinge question", anchor=False)
-    st.markdown(safe(result.hinge))
+    st.markdown(with_code(result.hinge))
     table(
         ("A learner who believes", "answers"),
         [(scenario.label(belief), claim) for belief, claim in result.hinge_replies.items()],

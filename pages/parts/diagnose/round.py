@@ -1,6 +1,8 @@
 """A Diagnose round in play: the conversation on one side, the candidates on the other."""
 
 import json
+from collections.abc import Mapping
+from functools import partial
 
 import streamlit as st
 
@@ -8,15 +10,17 @@ from core.diagnose.authoring import find_scenario
 from core.diagnose.round import playing
 from core.diagnose.round.playing import View
 from core.diagnose.round.state import SECONDS
-from core.diagnose.scenario import MAX_QUESTION, TURNS
+from core.diagnose.scenario import MAX_QUESTION, TURNS, Scenario
 from core.store.drafts import FORM
 from core.store.visitors import read_note, write_note
 from core.values import Refused
 from pages.parts.common import drafts
-from pages.parts.common.text import component, safe
+from pages.parts.common.scrolling import once
+from pages.parts.common.text import component, safe, with_code
 from pages.parts.common.visit import action, model, notice, visitor
+from pages.parts.diagnose import builder
 
-STRIKES, UNREAD = "strikes:", "diagnose.unread"
+STRIKES, UNREAD, FOCUS = "strikes:", "diagnose.unread", "diagnose.focus"
 LEARNER, TEACHER = ":material/face:", ":material/school:"
 
 _countdown = component("countdown")
@@ -46,13 +50,30 @@ def _ask(view: View, draft: drafts.Drafted, example: str = "") -> None:
     if question := example or draft.typed("question").strip():
         asked = playing.ask(visitor(), _token(view), question, _pencilled(view), model())
         st.session_state[UNREAD] = view.round_id, asked.unread
+        scenario = find_scenario(view.scenario, view.revision)
+        if asked.unread and scenario.book.kinds:
+            builder.open_with(view, scenario, asked.recognised)
+        elif not asked.unread:
+            builder.close(view)
         if not (asked.unread or example):
             drafts.discard(draft.name)
+        st.session_state[FOCUS] = not example
+
+
+def _ask_built(view: View, draft: drafts.Drafted, kind: str, slots: Mapping[str, str]) -> None:
+    playing.ask_built(visitor(), _token(view), kind, slots, _pencilled(view), model())
+    if st.session_state.pop(UNREAD, ("", ""))[1]:
+        drafts.discard(draft.name)
+
+
+def _correct(view: View, kind: str, slots: Mapping[str, str]) -> None:
+    playing.correct(visitor(), _token(view), kind, slots)
 
 
 @action
 def _ready(view: View) -> None:
     playing.ready(visitor(), _token(view))
+    st.session_state[FOCUS] = True
 
 
 @action
@@ -60,23 +81,25 @@ def _diagnose(view: View, candidate: int) -> None:
     playing.diagnose(visitor(), _token(view), candidate, _pencilled(view))
 
 
-def _conversation(view: View) -> None:
-    st.chat_message("teacher", avatar=TEACHER).markdown(safe(view.opening[0]))
-    st.chat_message("learner", avatar=LEARNER).markdown(f"{safe(view.opening[1])} &nbsp; :green-badge[Correct]")
+def _conversation(view: View, scenario: Scenario) -> None:
+    st.chat_message("teacher", avatar=TEACHER).markdown(with_code(view.opening[0]))
+    st.chat_message("learner", avatar=LEARNER).markdown(f"{with_code(view.opening[1])} &nbsp; :green-badge[Correct]")
     for turn in view.turns:
         with st.chat_message("teacher", avatar=TEACHER):
-            st.markdown(safe(turn.question))
-            st.caption(f"Understood as: {safe(turn.understood)}")
+            st.markdown(with_code(turn.question))
+            st.caption(f"Understood as: {with_code(turn.understood)}")
+            if turn is view.turns[-1] and view.correctable:
+                reopen = action(partial(builder.open_with, view, scenario, view.last_probe, correcting=True))
+                st.button("That's not what I asked", type="tertiary", icon=":material/edit:", on_click=reopen)
         with st.chat_message("learner", avatar=LEARNER):
-            st.markdown(safe(turn.reply) + f" &nbsp; :gray-badge[{turn.mode.capitalize()}]" * (turn.mode != "answer"))
+            st.markdown(
+                with_code(turn.reply) + f" &nbsp; :gray-badge[{turn.mode.capitalize()}]" * (turn.mode != "answer")
+            )
             if turn.source:
                 st.caption(safe(turn.source))
 
 
-def _questioning(view: View) -> None:
-    if not (scenario := find_scenario(view.scenario, view.revision)).shipped:
-        st.caption("This learner knows these questions. Choose the best, and type it.")
-        st.markdown("\n".join(f"- {safe(idea.ask)}" for idea in scenario.script.ideas[1:]))
+def _questioning(view: View, scenario: Scenario, draft: drafts.Drafted) -> None:
     if not view.started:
         st.markdown(
             f"You have {TURNS} questions{f' and {SECONDS:.0f} seconds' * view.timed}. Read the four candidates first."
@@ -93,13 +116,17 @@ def _questioning(view: View) -> None:
     round_id, unread = st.session_state.get(UNREAD, ("", ""))
     if unread and round_id == view.round_id:
         st.info(f"{safe(unread)} That cost no turn.")
-    draft = drafts.Drafted(f"{FORM}question:{view.scenario}")
-    with st.form("question", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
+    with st.form("question", border=False), st.container(horizontal=True, vertical_alignment="bottom", key="asking"):
         draft.text("question", f"Question {len(view.turns) + 1} of {TURNS}", in_form=True, max_chars=MAX_QUESTION)
         st.form_submit_button("Ask", type="primary", on_click=_ask, args=(view, draft))
     with st.container(horizontal=True):
-        for example in (*scenario.script.examples, *["Why?"] * bool(view.turns)):
-            st.button(safe(example), on_click=_ask, args=(view, draft, example), wrap=True)
+        authors = [] if scenario.shipped else [each.ask for each in scenario.script.ideas[1:]]
+        for example in dict.fromkeys([*scenario.script.examples, *authors, *["Why?"] * bool(view.turns)]):
+            st.button(with_code(example), on_click=_ask, args=(view, draft, example), wrap=True)
+        if scenario.book.kinds:
+            start = action(partial(builder.open_with, view, scenario, view.last_probe))
+            st.button("Build a question", icon=":material/tune:", on_click=start)
+    once(FOCUS, "focus.js")
 
 
 def _candidates(view: View) -> None:
@@ -126,10 +153,12 @@ def _candidates(view: View) -> None:
 
 
 def play(view: View) -> None:
+    scenario, draft = find_scenario(view.scenario, view.revision), drafts.Drafted(f"{FORM}question:{view.scenario}")
     talk, cards = st.columns([3, 2], gap="medium")
     with talk:
-        _conversation(view)
+        _conversation(view, scenario)
         notice()
-        _questioning(view)
+        _questioning(view, scenario, draft)
+        builder.builder(view, scenario, partial(_ask_built, view, draft), partial(_correct, view))
     with cards:
         _candidates(view)

@@ -28,6 +28,8 @@ class Several:
 
     parts: tuple[Number, ...]
     ratio: bool = False
+    exact: bool = False
+    """These very parts were asked for, so an equivalent ratio is another answer."""
 
     def __str__(self) -> str:
         return (" : " if self.ratio else ", ").join(map(str, self.parts))
@@ -41,6 +43,12 @@ class Equation:
 
     def __str__(self) -> str:
         return f"{self.left} {self.sign} {self.right}"
+
+
+class Verdict(str):
+    """How the sides of a sentence compare. It was asked only whether they are equal, so `<` and `>` are one answer."""
+
+    __slots__ = ()
 
 
 Answer = Quantity | Solution | Several | str
@@ -64,12 +72,14 @@ def size(it: Quantity) -> Size:
 def key(answer: Answer) -> object:
     """The same for any two forms of one answer."""
     match answer:
+        case Verdict():
+            return "true" if answer == "=" else "false"
         case str():
             return answer
         case Solution():
             return answer.sign, frozenset(map(key, answer.values))
         case Several():
-            first = next((each.value for each in answer.parts if each.value and answer.ratio), 1)
+            first = next((each.value for each in answer.parts if each.value and answer.ratio and not answer.exact), 1)
             return tuple(each.value / first for each in answer.parts)
     found = size(answer)
     return found if isinstance(found, Fraction) else f"{found:.11g}" if math.isfinite(found) else None

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from core.maths.algebra import Quotient, Sum, cancelled, factorised
-from core.maths.answers import FLIPPED, Answer, Quantity, Several, Solution, key, size
+from core.maths.answers import FLIPPED, Answer, Quantity, Several, Solution, Verdict, key, size
 from core.maths.mind import Mind, as_number
 from core.maths.notation import expression
 from core.maths.numbers import Number, Unread, decimal_places, number, percent, rounded
@@ -88,6 +88,18 @@ def _sign(task: Task, text: str) -> str | None:
     return None
 
 
+def _verdict(right: Verdict, text: str) -> Given:
+    text = re.sub(r"^(?:it is|it's|that is|that's) |!$", "", text)
+    if re.fullmatch(r"(?:(?:true|yes|t|y|=|correct|equal)(?:,? |$))+", text):
+        return Given(Verdict("="), (), "true")
+    if re.fullmatch(r"(?:(?:false|no|f|n|≠|incorrect|not true|not equal)(?:,? |$))+", text):
+        return Given(Verdict("≠"), (), "false")
+    if text not in ("<", ">"):
+        raise Unread("Answer with true or false.")
+    # A sign that points the wrong way says more than "false", and is wrong.
+    return Given(Verdict(text) if right in (text, "=") else text, (), text)
+
+
 def _bare(text: str) -> str:
     return re.sub(r"^(?:(?:the )?answer(?: is|:)?|it(?: is|'s)|i got|i think)? ?=? ?(?=.)|\.$", "", text)
 
@@ -116,6 +128,12 @@ def _read(task: Task, right: Answer, text: str) -> Given:
     text = in_units(_bare(text), task.units, power)
     if task.verb == "solve":
         return _solution(task, text)
+    if isinstance(right, Verdict):
+        return _verdict(right, text)
+    if task.verb == "formula" and isinstance(right, str):
+        if not (sign := _sign(task, text)):
+            raise Unread("Answer with <, > or =.")
+        return Given(sign, (), sign)
     if task.verb in ("compare", "larger", "smaller") and (sign := _sign(task, text)):
         larger = task.verb == "larger"
         chosen = (
@@ -131,7 +149,7 @@ def _read(task: Task, right: Answer, text: str) -> Given:
         trees, values = zip(*(_quantity(each, []) for each in parts), strict=True)
         if len(values) < 2 and (right.ratio or task.verb != "formula"):
             raise Unread("Give every part, with a colon or a comma and a space between them.")
-        several = Several(tuple(map(as_number, values)), right.ratio)
+        several = Several(tuple(map(as_number, values)), right.ratio, right.exact)
         return Given(several, trees, str(several))
     text = text.rpartition("=")[2]
     first = task.trees[0]
@@ -302,6 +320,8 @@ def is_finished(task: Task, right: Answer, given: Given) -> bool:
         return (
             task.verb == "calculate" and isinstance(first, Operation) and first.sign == "^" and first != task.trees[0]
         )
+    if task.how == "rename":
+        return numbers[0].form == "fraction" and numbers[0].bottom == as_number(right).bottom
     if task.verb == "round":
         return numbers[0].places == as_number(right).places and not numbers[0].is_fraction
     return all(numbers) and _has_form(numbers[0], task.form or task.how)

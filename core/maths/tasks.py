@@ -4,14 +4,15 @@ import re
 from dataclasses import dataclass, field, replace
 from functools import cmp_to_key, lru_cache
 
-from core.maths.answers import Answer, Several
+from core.maths.answers import Answer, Several, Verdict
 from core.maths.mind import Mind, as_number
 from core.maths.notation import expression
 from core.maths.numbers import Number, Unread, like, number
 from core.maths.spelling import parted, refuse_lost_power, spelled, with_points, without_units
-from core.maths.steps.applying import Formula
 from core.maths.steps.arithmetic import Compare, Convert, Round, RoundToMultiple
 from core.maths.steps.expressions import Factorise
+from core.maths.steps.relating import named_step
+from core.maths.steps.sentences import ReadEquals, Sentence
 from core.maths.trees import Chain, Tree, unbracketed, unknowns, walk
 from core.maths.units import Unit, units_of
 from core.maths.wordings import ASIDES, ASKING, COINS, FORMS, FORMULAS, PHRASES, PLACES, VERBS
@@ -35,6 +36,7 @@ READ_AS = {
     "smaller": "Which is smallest: {all}",
     "ascending": "Order from the smallest: {all}",
     "descending": "Order from the largest: {all}",
+    "judge": "Is {0} = {1} true",
 }
 
 
@@ -49,8 +51,9 @@ class Task:
     form: str = ""
     """A form that the answer must have, beyond the verb's own."""
     units: tuple[Unit, ...] = field(default=(), compare=False)
-    has_blank: bool = field(default=False, compare=False)
-    """These two bear on how an answer is read, and not on what the task is."""
+    """They bear on how an answer is read, and not on what the task is."""
+    has_blank: bool = False
+    """A blank draws beliefs about the equals sign, which a letter does not."""
 
     def _numbers(self, worker: Worker) -> tuple[Number, ...]:
         return tuple(as_number(worker.value(each)) for each in self.trees)
@@ -63,6 +66,12 @@ class Task:
     def done_by(self, mind: Mind) -> Answer:
         worker, first = Worker(mind, self.values), self.trees[0]
         match self.verb:
+            case "solve" if self.has_blank and self.how == "=":
+                read = mind.take(ReadEquals(Sentence(*self.trees)))
+                return worker.solve(read.left, "=", read.right)
+            case "judge":
+                read = mind.take(ReadEquals(Sentence(*self.trees)))
+                return Verdict(mind.take(Compare(*(as_number(worker.value(it)) for it in (read.left, read.right)))))
             case "solve":
                 return worker.solve(first, self.how, self.trees[1])
             case "factorise":
@@ -72,7 +81,7 @@ class Task:
             case "convert":
                 return mind.take(Convert(self._numbers(worker)[0], self.how))
             case "formula":
-                return mind.take(Formula(self.how, self._numbers(worker)))
+                return mind.take(named_step(self.how, self._numbers(worker)))
             case "compare":
                 return mind.take(Compare(*self._numbers(worker)))
             case "larger" | "smaller" | "ascending" | "descending":
@@ -98,7 +107,7 @@ class Task:
     def __str__(self) -> str:
         """How it was read."""
         if self.verb == "formula":
-            return str(Formula(self.how, self._numbers(Worker(Mind()))))
+            return str(named_step(self.how, self._numbers(Worker(Mind()))))
         if self.verb == "round":
             return f"Round {self.trees[0]} to {str(self._rounding(number(1))).partition(' to ')[2]}"
         given = " when " * bool(self.values) + " and ".join(f"{letter} = {value}" for letter, value in self.values)
@@ -238,6 +247,8 @@ def _read(text: str) -> Task:
             continue
         if verb in ("round", "substitute"):
             return _rounding(found) if verb == "round" else _substitution(found)
+        if verb == "judge":
+            return Task(verb, (_numeric(found["a"]), _numeric(found["b"])))
         if verb in ("compare", "larger", "smaller", "ascending", "descending"):
             trees = tuple(_numeric(each) for part in found.groupdict().values() if part for each in listed(part))
             if len(trees) < 2 or (verb == "compare" and len(trees) > 2):

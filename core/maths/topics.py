@@ -176,10 +176,12 @@ def exit_ticket(topic: Topic, seed: int, size: int = 6) -> tuple[Posed, ...]:
 def guessing_passes(problems: Sequence[Posed]) -> float:
     """A typed answer is counted as a choice among four."""
     chance = 1.0
-    for task in (each.known.task for each in problems):
+    for task, right in ((each.known.task, each.known.sound.answer) for each in problems):
         chance /= (
             len(task.trees)
             if task.verb in ("larger", "smaller", "compare") or (len(task.trees) == 2 and task.verb.endswith("ending"))
+            else 2
+            if isinstance(right, str)
             else 4
         )
     return chance

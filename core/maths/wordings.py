@@ -70,6 +70,8 @@ _LARGE, _SMALL = (
 _ORDER = r"(?:order|put|sort|arrange|these|the|numbers|decimals|fractions|in|from|starting with|of size|[ ,:.])*"
 _WHICH = r"which(?: one| number| fraction| decimal)?(?: of these| of the following)? is (?:the )?"
 _LIST = r"(?P<a>[-\d.(][^a-z]*(?:(?:and|or)[^a-z]+)?)"
+_TRUE = r"(?:true or false|true|correct)"
+_SENTENCE = r"(?P<a>[-\d.(√|$£€][^=]*?) ?(?:=|equal(?: to)?|the same as) ?(?P<b>[^=]+?)"
 VERBS = (
     ("solve", r"(?:if )?(?P<a>[^=]+=[^=]+?)[,.]? (?:then )?(?:find|what is)(?: the value of)? (?P<letter>[a-z])"),
     ("solve", r"(?:find )?(?P<letter>[a-z])(?::| if| when) (?P<a>[^=]*[\d+-][^=]*=[^=]+)"),
@@ -97,6 +99,9 @@ VERBS = (
         r"(?:solve(?: the (?:equation|inequality))?(?: for [a-z]\b)?|find [a-z] (?:if|when))[:,]? "
         r"(?P<a>.+?)(?: for [a-z])?",
     ),
+    ("judge", rf"(?:is it )?{_TRUE}(?: that|[:,?.])? {_SENTENCE}"),
+    ("judge", rf"(?:is |does )?{_SENTENCE}[:,?.]? (?:is (?:it|this|that) )?{_TRUE}"),
+    ("judge", rf"(?:is|does) {_SENTENCE}"),
 )
 
 
@@ -116,6 +121,15 @@ _BASE = r"(?: with| of)?(?: a)? base(?: of)? A,? and(?: a)?(?: perpendicular)? h
 _ROUND = r"(?: of)?(?: a circle)?(?: with| of)?(?: a)?"
 _RATIO = r"[\d./ ]+(?::[\d./ ]+)+"
 _DATA = r"(?: of)?(?: the numbers| these numbers| the data)?:? (?P<a>[-\d.][^a-z]*(?:and[^a-z]+)?)"
+_RECTANGLES = r"(?: of)?(?: the)?(?: rectangles)?:? (?:an? )?A (?:by|×) B(?: rectangle)? (?:and|with) "
+_RECTANGLES += r"(?:an? )?C (?:by|×) D(?: rectangles?)?"
+_FACTOR = r"(?: scale)? factor,? (?:when|if)"
+_EVERY_SIDE = r"(?:(?:every|each) (?:side|length) is|(?:all |both )?(?:the )?(?:sides|lengths) are)"
+_SCALED = r"(?:×|scaled by|enlarged by) A"
+_HAS = r"(?:of|with|whose)(?: an?)?"
+_IS = r"(?: of| is)?"
+_SQUARE_SIDE = rf"(?:side(?: length)?|length of (?:a|the|each) side) of a square {_HAS}"
+_OTHER_SIDE = rf"(?:other|missing) side of a rectangle {_HAS}"
 FORMULAS = tuple(
     (name, _slots(pattern))
     for name, pattern in (
@@ -173,5 +187,29 @@ FORMULAS = tuple(
         ("intercept of a line", r"(?:y.)?intercept of(?: the line)? y ?= ?(?P<line>.+)"),
         ("mean", f"(?:mean|average){_DATA}"),
         *((name, name + _DATA) for name in ("median", "mode", "range")),
+        ("compare ratios", r"compare(?: the ratios?)?:? A ?: ?B (?:and|with|to) C ?: ?D"),
+        ("scale a ratio", r"scale(?: up)?(?: the ratio)? A ?: ?B(?: up)? by(?: a)?(?: (?:scale )?factor(?: of)?)? C"),
+        ("scale a ratio", r"(?:ratio )?A ?: ?B scaled by C"),
+        ("scale factor", r"scale factor from A ?: ?B to C ?: ?D"),
+        ("compare areas", rf"compare(?: the)? areas?{_RECTANGLES}"),
+        ("compare perimeters", rf"compare(?: the)? perimeters?{_RECTANGLES}"),
+        ("area factor", rf"area{_FACTOR} {_EVERY_SIDE} {_SCALED}"),
+        ("area factor of a stretch", rf"area{_FACTOR} (?:only |just )?1 side is {_SCALED}"),
+        ("perimeter factor", rf"perimeter{_FACTOR} {_EVERY_SIDE} {_SCALED}"),
+        (
+            "enlarged area",
+            rf"area of an? (?:shape|rectangle|square|triangle) {_HAS} area{_IS} A,? (?:when )?(?:it is )?"
+            r"(?:enlarged|scaled) by(?: a)?(?: (?:scale )?factor(?: of)?)? (?!.*%)B",
+        ),
+        ("biggest area", rf"{_LARGE} area(?: of a rectangle)? (?:for|with)(?: a)? perimeter(?: of)? A"),
+        ("square side", rf"{_SQUARE_SIDE} area{_IS} A"),
+        ("square side by perimeter", rf"{_SQUARE_SIDE} perimeter{_IS} A"),
+        ("other side", rf"{_OTHER_SIDE} area{_IS} A,? and(?: a| 1)? (?:side|length|width){_IS} B"),
+        ("other side by perimeter", rf"{_OTHER_SIDE} perimeter{_IS} A,? and(?: a| 1)? (?:side|length|width){_IS} B"),
+        ("digit value", r"(?:value of (?:the )?)?(?:digit )?(?P<a>\d) in(?: the number)? B(?: worth)?"),
+        ("common denominator", rf"(?:(?:lowest|least|smallest) common denominator|lcd)(?: for)?{_DATA}"),
+        ("rename", r"(?:rewrite )?A (?:as an? (?:equivalent )?fraction )?with(?: a| the)? denominator(?: of)? B"),
+        ("count on", r"count on from A by B"),
+        ("count on", r"count on(?: by)? B from A"),
     )
 )

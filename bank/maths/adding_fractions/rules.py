@@ -9,6 +9,7 @@ from core.maths.steps.arithmetic import (
     Pair,
     Subtract,
 )
+from core.maths.steps.relating import Relation
 
 
 def _plain_fractions(step: Pair) -> bool:
@@ -21,6 +22,10 @@ def _unlike(step: Pair) -> bool:
 
 def _combined(step: Pair, a: int, b: int) -> int:
     return a + b if isinstance(step, Add) else a - b
+
+
+def _renaming(step: Relation) -> bool:
+    return step.name == "rename" and step.numbers[0].form == "fraction"
 
 
 @rule("add-tops-and-bottoms", Add, Subtract)
@@ -37,8 +42,10 @@ def keep_the_bigger_denominator(step: Pair) -> Number | None:
     return fraction(_combined(step, step.a.top, step.b.top), max(step.a.bottom, step.b.bottom))
 
 
-@rule("common-denominator-same-tops", Add, Subtract)
-def common_denominator_same_tops(step: Pair) -> Number | None:
+@rule("common-denominator-same-tops", Add, Subtract, Relation)
+def common_denominator_same_tops(step: Pair | Relation) -> Number | None:
+    if isinstance(step, Relation):
+        return fraction(step.numbers[0].top, step.numbers[1].top) if _renaming(step) else None
     if not _unlike(step):
         return None
     return fraction(_combined(step, step.a.top, step.b.top), math.lcm(step.a.bottom, step.b.bottom))
@@ -65,8 +72,11 @@ def multiply_tops_to_add(step: Add) -> Number | None:
     return fraction(step.a.top * step.b.top, step.a.bottom)
 
 
-@rule("match-bottoms-by-adding", Add, Subtract)
-def match_bottoms_by_adding(step: Pair) -> Number | None:
+@rule("match-bottoms-by-adding", Add, Subtract, Relation)
+def match_bottoms_by_adding(step: Pair | Relation) -> Number | None:
+    if isinstance(step, Relation):
+        old, new = step.numbers[0], step.numbers[-1].top
+        return fraction(old.top + new - old.bottom, new) if _renaming(step) and new > old.bottom else None
     if not _unlike(step) or min(step.a.top, step.b.top) < 0:
         return None
     common = math.lcm(step.a.bottom, step.b.bottom)

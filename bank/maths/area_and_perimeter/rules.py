@@ -12,17 +12,27 @@ def _sides(step: Formula, measure: str) -> tuple[Fraction, Fraction] | None:
 
 @rule("perimeter-for-area", Formula)
 def perimeter_for_area(step: Formula) -> Fraction | None:
+    if step.name == "square side":
+        return step.values[0] / 4
+    if step.name == "other side" and step.values[0] > 2 * step.values[1]:
+        return step.values[0] / 2 - step.values[1]
     sides = step.values if step.name == "parallelogram area" else _sides(step, "area")
     return 2 * (sides[0] + sides[1]) if sides else None
 
 
 @rule("area-for-perimeter", Formula)
 def area_for_perimeter(step: Formula) -> Fraction | None:
+    if step.name == "other side by perimeter":
+        return step.values[0] / step.values[1]
     return sides[0] * sides[1] if (sides := _sides(step, "perimeter")) else None
 
 
 @rule("perimeter-of-the-marked-sides", Formula)
 def perimeter_of_the_marked_sides(step: Formula) -> Fraction | None:
+    if step.name == "square side by perimeter":
+        return step.values[0] / 2
+    if step.name == "other side by perimeter":
+        return step.values[0] - step.values[1]
     return sides[0] + sides[1] if (sides := _sides(step, "perimeter")) else None
 
 

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from core.maths.mind import rule
-from core.maths.numbers import Number
+from core.maths.numbers import Number, number
 from core.maths.steps.arithmetic import Compare, comparison
+from core.maths.steps.relating import Relation, digit_value
 
 
 def _tail(it: Number) -> str:
@@ -32,8 +33,22 @@ def _has_a_part(it: Number) -> bool:
     return it.value.denominator > 1
 
 
-@rule("longer-decimal-is-larger", Compare)
-def longer_decimal_is_larger(step: Compare) -> str | None:
+def _counted_on(start: Number, by: Number) -> Number | None:
+    """What follows the point is counted like a whole number, so 0.10 comes after 0.9."""
+    if not (start.places == by.places > 0 and min(start.value, by.value) > 0):
+        return None
+    tail = str(int(_tail(start)) + int(_tail(by))).zfill(start.places)
+    return number(Fraction(f"{start.whole + by.whole}.{tail}"), len(tail))
+
+
+def _without_zeros(it: Number) -> Number:
+    return number(Fraction(f"{it.whole}.{_tail(it).replace('0', '')}0"))
+
+
+@rule("longer-decimal-is-larger", Compare, Relation)
+def longer_decimal_is_larger(step: Compare | Relation) -> str | Number | None:
+    if isinstance(step, Relation):
+        return _counted_on(*step.numbers) if step.name == "count on" else None
     return _by(step, _whole, lambda it: it.places, _value)
 
 
@@ -42,9 +57,12 @@ def shorter_decimal_is_larger(step: Compare) -> str | None:
     return _by(step, _whole, _has_a_part, lambda it: -it.places, _value)
 
 
-@rule("decimal-zeros-do-nothing", Compare)
-def decimal_zeros_do_nothing(step: Compare) -> str | None:
-    return _by(step, _whole, lambda it: Fraction(f"0.{_tail(it).replace('0', '')}0"))
+@rule("decimal-zeros-do-nothing", Compare, Relation)
+def decimal_zeros_do_nothing(step: Compare | Relation) -> str | Number | None:
+    if isinstance(step, Relation):
+        asked = step.name == "digit value" and step.values[0]
+        return digit_value(step.numbers[0], _without_zeros(step.numbers[1])) if asked else None
+    return _by(step, lambda it: _without_zeros(it).value)
 
 
 @rule("compare-without-the-point", Compare)

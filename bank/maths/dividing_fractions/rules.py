@@ -1,6 +1,6 @@
 """Beliefs about dividing fractions."""
 
-from core.maths.mind import rule
+from core.maths.mind import Mind, rule
 from core.maths.numbers import Number, fraction, in_lowest_terms, like
 from core.maths.steps.arithmetic import Divide
 
@@ -14,8 +14,12 @@ def _by_a_whole(step: Divide) -> bool:
 
 
 @rule("flip-the-first-number", Divide)
-def flip_the_first_number(step: Divide) -> Number | None:
-    return in_lowest_terms(step.b.value / step.a.value) if _with_a_fraction(step) else None
+def flip_the_first_number(step: Divide) -> list[Number] | None:
+    """Flipping is taught for dividing by a fraction. Only some also do it to share among a whole number."""
+    if not _with_a_fraction(step):
+        return None
+    flipped = in_lowest_terms(step.b.value / step.a.value)
+    return [flipped] if step.b.is_fraction else [step.sound(Mind()), flipped]
 
 
 @rule("dividing-makes-smaller", Divide)

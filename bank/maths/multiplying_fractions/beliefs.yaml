@@ -110,3 +110,19 @@
   examples:
     fires: {"2/3 × 4/5": "10/12", "1/4 × 3/7": "7/12"}
     near: {"2/3 × 4/5": "6/8"}
+- id: fractions-make-smaller
+  subject: mathematics
+  grades: 3-5
+  title: Multiplying by any fraction makes smaller
+  belief: multiplying by any fraction makes a number smaller
+  sound: Only a factor below 1 shrinks a positive amount. A fraction such as 3/2 is above 1, so it enlarges.
+  reteach: Sort 2/3, 3/3 and 5/3 on a number line around 1, then scale the same strip by each.
+  standards: [5.NF.B.5b]
+  says: A fraction is only a bit of something, so I do it the way that makes the number go down.
+  hints:
+    - Is the fraction more or less than one whole?
+    - If you take more than one lot of something, do you have more or less of it?
+    - Three halves is one and a half. Is one and a half lots of 10 more or less than 10?
+  examples:
+    fires: {"12 × 3/2": "8", "5/4 × 20": "16"}
+    near: {"12 × 3/2": "36/24"}

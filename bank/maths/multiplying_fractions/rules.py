@@ -72,3 +72,12 @@ def cross_multiply_to_multiply(step: Multiply) -> list[Number] | None:
         return None
     down, up = step.a.top * step.b.bottom, step.a.bottom * step.b.top
     return [fraction(down, up), fraction(up, down)]
+
+
+@rule("fractions-make-smaller", Multiply)
+def fractions_make_smaller(step: Multiply) -> Number | None:
+    """A fraction above 1 is used the other way up, so that it takes only a part."""
+    amount, factor = (step.b, step.a) if isinstance(step, Of) or not step.b.is_fraction else (step.a, step.b)
+    if not (factor.is_fraction and factor.value > 1 and amount.value > 0) or amount.value == 1:
+        return None
+    return like(amount.value / factor.value, factor)

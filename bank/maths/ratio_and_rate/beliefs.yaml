@@ -110,3 +110,35 @@
   examples:
     fires: {"Simplify 6 : 8": "3 : 7", "Simplify 15 : 10": "3 : 5"}
     near: {"Simplify 6 : 8": "4 : 3"}
+- id: scaling-is-doubling
+  subject: mathematics
+  grades: 6-8
+  title: Scaling up means doubling
+  belief: a bigger batch is made by doubling and a smaller one by halving, whatever the amounts
+  sound: The scale factor comes from the amounts, and can be 3, 1.5 or any other positive number.
+  reteach: Scale one recipe for 4 people to 8, 12 and 6, and ask each time how many batches that is before finding any ingredient.
+  standards: [6.RP.A.3, 6.RP.A.3a]
+  says: For a bigger batch I double it, and for a smaller one I halve it.
+  hints:
+    - How many times does the old amount fit into the new one?
+    - Did both amounts change by that same factor?
+    - One pen costs $3. Does your way make ten pens cost more than two pens do?
+  examples:
+    fires: {"2 : 5 = 6 : ?": "10", "The scale factor from 2:3 to 8:12": "2", "Scale 2:5 by 3": "4:10"}
+    near: {"2 : 5 = 6 : ?": "9"}
+- id: build-up-then-add
+  subject: mathematics
+  grades: 6-8
+  title: Whole batches scale, and the leftover is added
+  belief: you repeat whole batches of a ratio, and then add any leftover equally to both parts
+  sound: A leftover is part of a batch, so it brings the same fraction of the other quantity with it.
+  reteach: Build 4:6 up to 8:12 on a double number line, then mark half a batch, 2:3, and compare 10:15 with 10:14.
+  standards: [6.RP.A.3a, 7.RP.A.2]
+  says: I do as many whole lots as fit, and add what's left over to both.
+  hints:
+    - After the whole batches, what part of a batch is left?
+    - How much of the other amount goes with that part of a batch?
+    - Two pens cost $10. Does your way make the third pen cost the same as each of the others?
+  examples:
+    fires: {"4 : 6 = 10 : ?": "14", "Compare the ratios 4:6 and 10:14": "="}
+    near: {"4 : 6 = 10 : ?": "12"}

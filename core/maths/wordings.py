@@ -121,13 +121,14 @@ _BASE = r"(?: with| of)?(?: a)? base(?: of)? A,? and(?: a)?(?: perpendicular)? h
 _ROUND = r"(?: of)?(?: a circle)?(?: with| of)?(?: a)?"
 _RATIO = r"[\d./ ]+(?::[\d./ ]+)+"
 _DATA = r"(?: of)?(?: the numbers| these numbers| the data)?:? (?P<a>[-\d.][^a-z]*(?:and[^a-z]+)?)"
-_RECTANGLES = r"(?: of)?(?: the)?(?: rectangles)?:? (?:an? )?A (?:by|×) B(?: rectangle)? (?:and|with) "
-_RECTANGLES += r"(?:an? )?C (?:by|×) D(?: rectangles?)?"
+_RECTANGLES = r"(?: of)?(?: the)?(?: rectangles)?:? (?:an? )?A (?:by|×|x) B(?: rectangle)? (?:and|with) "
+_RECTANGLES += r"(?:an? )?C (?:by|×|x) D(?: rectangles?)?"
 _FACTOR = r"(?: scale)? factor,? (?:when|if)"
 _EVERY_SIDE = r"(?:(?:every|each) (?:side|length) is|(?:all |both )?(?:the )?(?:sides|lengths) are)"
 _SCALED = r"(?:×|scaled by|enlarged by) A"
 _HAS = r"(?:of|with|whose)(?: an?)?"
 _IS = r"(?: of| is)?"
+_SQUARED = r"(?:(?<=[a-z])\^?2| (?:square|sq\.?) [a-z]+)?"
 _SQUARE_SIDE = rf"(?:side(?: length)?|length of (?:a|the|each) side) of a square {_HAS}"
 _OTHER_SIDE = rf"(?:other|missing) side of a rectangle {_HAS}"
 FORMULAS = tuple(
@@ -198,15 +199,15 @@ FORMULAS = tuple(
         ("perimeter factor", rf"perimeter{_FACTOR} {_EVERY_SIDE} {_SCALED}"),
         (
             "enlarged area",
-            rf"area of an? (?:shape|rectangle|square|triangle) {_HAS} area{_IS} A,? (?:when )?(?:it is )?"
+            rf"area of an? (?:shape|rectangle|square|triangle) {_HAS} area{_IS} A{_SQUARED},? (?:when )?(?:it is )?"
             r"(?:enlarged|scaled) by(?: a)?(?: (?:scale )?factor(?: of)?)? (?!.*%)B",
         ),
         ("biggest area", rf"{_LARGE} area(?: of a rectangle)? (?:for|with)(?: a)? perimeter(?: of)? A"),
-        ("square side", rf"{_SQUARE_SIDE} area{_IS} A"),
+        ("square side", rf"{_SQUARE_SIDE} area{_IS} A{_SQUARED}"),
         ("square side by perimeter", rf"{_SQUARE_SIDE} perimeter{_IS} A"),
-        ("other side", rf"{_OTHER_SIDE} area{_IS} A,? and(?: a| 1)? (?:side|length|width){_IS} B"),
+        ("other side", rf"{_OTHER_SIDE} area{_IS} A{_SQUARED},? and(?: a| 1)? (?:side|length|width){_IS} B"),
         ("other side by perimeter", rf"{_OTHER_SIDE} perimeter{_IS} A,? and(?: a| 1)? (?:side|length|width){_IS} B"),
-        ("digit value", r"(?:value of (?:the )?)?(?:digit )?(?P<a>\d) in(?: the number)? B(?: worth)?"),
+        ("digit value", r"(?:digit |(?<=the ))(?P<a>\d) in(?: the number)? B(?: worth)?"),
         ("common denominator", rf"(?:(?:lowest|least|smallest) common denominator|lcd)(?: for)?{_DATA}"),
         ("rename", r"(?:rewrite )?A (?:as an? (?:equivalent )?fraction )?with(?: a| the)? denominator(?: of)? B"),
         ("count on", r"count on from A by B"),

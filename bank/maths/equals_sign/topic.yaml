@@ -11,8 +11,6 @@ practice:
   - "{6..7} + ? = {10..14} + {2..3}"
   - "{12..19} = ? + {3..9}"
   - "{7..9} + {5..6} = {3..4} + ?"
-  - "Is {a=6..9} + {b=3..4} = {a+b} + {2..5} true?"
-  - "Is {a=6..9} + {b=2..3} = {a-2} + {b+2} true?"
 check:
   - problem: "{a=11..19} + {b=4..6} = ? + {c=7..9}"
     say: "A balance is level. One pan has weights of {a} g and {b} g. The other has a hidden weight and {c} g. So {a} + {b} = ? + {c}. How many grams is the hidden weight?"

@@ -9,6 +9,7 @@ practice:
   - "{2..4}/{n=5|7} × {2..3}/{n}"
   - "{2..3}/{5|7} × {4..9}"
   - "{30|60|90} × {5/2|5/3|3/2|6/5}"
+  - "{2..3}/{5|7} × {9|11|13}/{4|8}"
 check:
   - problem: "{a=3|4|6} × {b=2..4}/{c=5|7}"
     say: Each of {a} bottles holds {b}/{c} of a litre. How many litres is that in all? Give a fraction or a mixed number.

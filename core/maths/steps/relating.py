@@ -66,7 +66,7 @@ ON_SIZES = {
         lambda a, b, c, d: comparison(a / b, c / d),
     ),
     "scale a ratio": Kind(
-        "Scale {0} : {1} by {2}", "({0} × {2}) : ({1} × {2})", lambda a, b, by: scaled_to(a * by, b * by)
+        "The ratio {0} : {1} scaled by {2}", "({0} × {2}) : ({1} × {2})", lambda a, b, by: scaled_to(a * by, b * by)
     ),
     "scale factor": Kind("The scale factor from {0} : {1} to {2} : {3}", "{2} ÷ {0}", _scale_factor),
     "compare areas": Kind(
@@ -125,7 +125,7 @@ class Relation(Formula):
         return KINDS[self.name].by_way_of.format(*(f"({it})" if it.is_fraction else it for it in self.numbers))
 
     def __str__(self) -> str:
-        return KINDS[self.name].asks.format(*self.numbers, all=" and ".join(map(str, self.numbers)))
+        return KINDS[self.name].asks.format(*self.numbers, all=", ".join(map(str, self.numbers)))
 
 
 def named_step(name: str, numbers: tuple[Number, ...]) -> Formula:

@@ -48,9 +48,8 @@ def card(name: str, begun: bool, first: bool, timed: bool) -> None:
 def filtered(names: list[str]) -> list[str]:
     scripts = {name: find_scenario(name).script for name in names}
     subjects = list(dict.fromkeys(each.subject.capitalize() for each in scripts.values()))
-    with st.container(horizontal=True, gap="medium"):
-        subject = st.pills("Subject", subjects, key="subject", bind="query-params")
-        grades = st.pills("Grades", ("3-5", "6-8", "9-12"), key="grades", bind="query-params")
+    subject = st.pills("Subject", subjects, key="subject", bind="query-params", wrap=True)
+    grades = st.pills("Grades", ("3-5", "6-8", "9-12"), key="grades", bind="query-params")
     return [
         name
         for name, each in scripts.items()
@@ -65,7 +64,7 @@ def chooser(names: list[str]) -> None:
         "A learner gives a right answer, and four different beliefs would all give it. Find out which one they hold."
     )
     notice()
-    with st.container(horizontal=True, vertical_alignment="bottom"):
+    with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
         names = filtered(names) if len(names) > 1 else names
         timed = not st.toggle("Untimed", help="A round normally lasts 90 seconds.")
     if not names:

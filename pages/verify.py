@@ -7,7 +7,7 @@ from core.sealing import public_key
 from core.transfer.authoring import find_concept
 from core.transfer.problems.concepts import DEMO
 from core.transfer.progress.learning import demo_record, own_record
-from core.transfer.progress.proof import NO_PROOF_OF_IDENTITY, verify
+from core.transfer.progress.proof import NO_PROOF_OF_IDENTITY, MathsRecord, verify
 from pages.parts.common.text import code_block, safe, table
 from pages.parts.common.visit import refusals, visitor
 
@@ -48,12 +48,16 @@ with verdict, refusals():
         )
         table(("Check", "Result"), [(check.name, "✓ yes" if check.ok else "✗ no") for check in result.checks])
         if record := result.record:
+            failed = sum(each.event == "transfer failed" for each in record.steps)
             how = "a repeat problem" if record.repeat else "an unseen problem"
             st.markdown(
-                f"{safe(record.learner or 'A learner')} mastered **{safe(record.title)}** on {how}, at try "
-                f"{record.transfer_problems_tried}."
+                f"{safe(record.learner or 'A learner')} mastered **{safe(record.title)}** on {how}, "
+                f"at submission {failed + 1}."
             )
-            code_block(record.solution)
+            if isinstance(record, MathsRecord):
+                table(("Question", "Answer"), [(each.say, each.answer) for each in record.answers])
+            else:
+                code_block(record.solution)
             st.button("Alter one field and check again", type="primary", on_click=alter)
         elif original := st.session_state.get("verify.original"):
             st.button("Put it back", on_click=st.session_state.update, args=({TEXT: original},))

@@ -1,5 +1,7 @@
 """A student's mathematics pages: the topics, practice, and the unaided check."""
 
+import re
+from collections.abc import Sequence
 from contextlib import suppress
 from urllib.parse import urlencode
 
@@ -9,7 +11,7 @@ from core.catalog.misconceptions import misconceptions
 from core.classroom.people.joining import membership
 from core.classroom.topics import manipulative_for
 from core.mastery import SUBMISSIONS
-from core.maths.topics import find_topic, topics
+from core.maths.topics import Posed, find_topic, topics
 from core.store.database import Overtaken, Unavailable
 from core.store.visitors import SignedOut
 from core.transfer.maths import learning
@@ -23,7 +25,34 @@ HOW = {
     "compare": "Answer with <, > or =.",
     "ascending": "Put a comma and a space between the numbers.",
     "descending": "Put a comma and a space between the numbers.",
+    "share": "Give each share, with a comma and a space between them.",
+    "mixed": "Type a mixed number with a space in it, like 9 1/2.",
 }
+REMAINDER = "If there is a remainder, type it like 9 r 1."
+KEYS = {"/": "fraction bar", "−": "minus", "^": "power"}
+# Offered where a problem's text has one of the signs or words on the left.
+MORE_KEYS = {
+    ("compare", "<", ">", "≤", "≥"): {"<": "less than", "=": "equals", ">": "greater than"},
+    ("≤", "≥"): {"≤": "at most", "≥": "at least"},
+    (" : ",): {":": "ratio"},
+    ("circle", "circumference"): {"π": "pi"},
+    ("√", "hypotenuse"): {"√": "square root"},
+    ("factorise", "simplify", "expand"): {"(": "open bracket", ")": "close bracket"},
+}
+
+
+def _how(problem: Posed) -> str:
+    task = problem.known.task
+    if re.fullmatch(r"\d+ ÷ \d+", str(task)):
+        return REMAINDER
+    return next((HOW[each] for each in (task.verb, task.how, task.form) if each in HOW), "")
+
+
+def _keys(problems: Sequence[Posed]) -> dict[str, str]:
+    text = " ".join(str(each.known.task) for each in problems).lower()
+    return KEYS | {
+        sign: name for cues, own in MORE_KEYS.items() if any(map(text.__contains__, cues)) for sign, name in own.items()
+    }
 
 
 def show(visit: Visit, problem: str = "") -> Response:
@@ -44,7 +73,8 @@ def show(visit: Visit, problem: str = "") -> Response:
         in_a_row=IN_A_ROW,
         tries=SUBMISSIONS,
         longest=LONGEST,
-        how=HOW,
+        how=_how,
+        keys=_keys,
         answering=True,
     )
 

@@ -1,11 +1,15 @@
 import secrets
 from contextlib import suppress
+from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from core.diagnose.authoring import Form, find_scenario, form_of, save_scenario
+from core.diagnose.picking import Picks, picks_of
+from core.diagnose.reading.building import built
+from core.diagnose.reading.question import Reading
 from core.diagnose.reading.reader import read
 from core.diagnose.round import playing
 from core.diagnose.round import state as rules
@@ -194,3 +198,104 @@ def test_a_teacher_s_scenario_is_checked_in_plain_words():
         save_scenario(somebody(), Form(**FORM | {"rows": FORM["rows"][:1]}))
     with pytest.raises(Refused, match="The title is empty"):
         save_scenario(somebody(), Form(**FORM | {"title": " "}))
+
+
+def playable(**changes):
+    player = somebody()
+    name = save_scenario(somebody(), Form(**FORM | changes))
+    return find_scenario(name), player, playing.ready(player, playing.start(player, name, timed=False).token)
+
+
+def with_questions(*questions):
+    return {"rows": FORM["rows"] + [{"question": each, "answers": ["a", "b", "c", "d"]} for each in questions]}
+
+
+@pytest.mark.parametrize(
+    ("written", "same", "other"),
+    [
+        ("Is a whale a fish?", "OK, are whales fish?", "Is a whale a mammal?"),
+        ("Does the Earth go round the Sun?", "does earth go round the sun", "Does the Sun go round the Earth?"),
+        ("What is 3 + 4 x 2?", "3+4*2", "What is (3 + 4) x 2?"),
+        ("Is 2,500,000 bigger than 900,000?", "Is 2500000 bigger than 900000", "Is 900,000 bigger than 2,500,000?"),
+        (
+            "If you do the experiment again, what happens?",
+            "if you do the experiment again what happens",
+            "What happens?",
+        ),
+        ("What does your code print?", "what does your code print", "What does your code return?"),
+        (
+            "Do plants use sexual reproduction?",
+            "Does a plant use sexual reproduction",
+            "Do plants use asexual reproduction?",
+        ),
+        ("Do you record name, age and sex?", "do you record name age and sex", "Do you not record name, age and sex?"),
+    ],
+)
+def test_her_own_question_is_answered_and_a_nearby_one_is_not(written, same, other):
+    _, player, view = playable(**with_questions(written))
+    assert (view := playing.ask(player, view.token, other)).unread
+    assert playing.ask(player, view.token, same).turns[0].understood == written
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        {"answers": ["16", "8", "6", "It's 16"]},
+        {"answers": ["Yes", "8", "6", "Yes it is"]},
+        {"answers": ["Sixteen squares", "8", "6", ""], "agrees": [None, None, None, 0]},
+    ],
+)
+def test_beliefs_that_agree_are_not_told_apart_by_their_wording(row):
+    with pytest.raises(Refused, match="No question tells “Times itself” from “Two to the power”"):
+        playable(rows=[{"question": "What is 4 squared?", **row}])
+
+
+def test_a_refusal_names_the_field_and_the_word():
+    with pytest.raises(Refused, match="Wrong belief 2 is empty"):
+        playable(beliefs=["Times itself", "Doubles", "", "Two to the power"])
+    with pytest.raises(Refused, match=r"Question 3 has swearing or insults \(“shit”\)"):
+        playable(**with_questions("What is this shit?"))
+
+
+def test_three_beliefs_from_the_catalog_answer_any_problem():
+    picks = Picks(beliefs=("carry-is-dropped", "column-totals-side-by-side", "line-up-from-the-left"))
+    scenario = find_scenario(save_scenario(somebody(), picks))
+    assert picks_of(scenario.script).beliefs == picks.beliefs
+    probe = built(scenario, "work", {"problem": "347 + 85"})
+    assert [scenario.claims(probe)[each] for each in ("sound", *picks.beliefs)] == ["432", "322", "31212", "1197"]
+    assert set(scenario.claims(built(scenario, "work", {"problem": "Solve 2x = 14"})).values()) == {"x = 7"}
+
+
+def test_an_unread_question_fills_the_builder_and_costs_nothing(game):
+    teacher, clock, view = game
+    view = playing.ask(teacher, view.token, "Zorp 12, blick 3/4, wibble bigger", clock=clock)
+    assert view.unread and not view.turns and {"12", "3/4"} <= set(view.recognised.values.values())
+    with pytest.raises(Refused, match="needs a number"):
+        playing.ask_built(teacher, view.token, "compare", {"it": "12", "other": "plenty"}, clock=clock)
+    view = playing.ask_built(teacher, view.token, "compare", {"it": "12 x three quarters", "other": "12"}, clock=clock)
+    assert view.turns[0].understood == "Which is bigger: 12 × 3/4 or 12?"
+
+
+def test_a_correction_takes_no_turn_and_can_be_made_once(game):
+    teacher, clock, view = game
+    view = playing.ask(teacher, view.token, "8 × 1/2", clock=clock)
+    for _ in range(2):
+        view = playing.correct(teacher, view.token, "work", {"problem": "8 × 3/2"}, clock)
+    assert [each.understood for each in view.turns] == ["What is 8 × 3/2?"] and not view.correctable
+    with pytest.raises(Refused, match="once"):
+        playing.correct(teacher, view.token, "work", {"problem": "8 × 1/4"}, clock)
+
+
+def test_the_reply_that_was_taken_back_says_nothing_of_the_belief():
+    scenario, drawn = scenarios()[NAME], {}
+    first, misread, meant = (
+        Turn(question=each, reading=Reading(kind="probe", probe=built(scenario, "work", {"problem": each})))
+        for each in ("8 × 1/2", "6 × 3/2", "3 × 4")
+    )
+    for hidden, belief in enumerate(scenario.beliefs):
+        before = Round(id="r", scenario=NAME, seed=1, hidden=hidden, timed=False, since=0, turns=(first, misread))
+        after = [rules.corrected(scenario, before, meant.reading, Random(seed), 1).hidden for seed in range(20)]
+        drawn[belief] = [scenario.beliefs[each] for each in after]
+    assert drawn["multiplying-scales"] == drawn["fractions-make-smaller"]
+    assert set(drawn["multiplying-scales"]) == {"multiplying-scales", "fractions-make-smaller"}
+    assert set(drawn["multiplying-makes-bigger"]) == {"multiplying-makes-bigger"}

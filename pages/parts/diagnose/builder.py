@@ -1,6 +1,7 @@
 """The question builder: a scenario's kinds and slots as a form. It also corrects how a question was understood."""
 
 from collections.abc import Callable, Mapping
+from typing import Literal
 
 import streamlit as st
 
@@ -12,9 +13,11 @@ from core.diagnose.round.playing import View
 from core.diagnose.scenario import MAX_QUESTION, Scenario
 from core.store.drafts import FORM
 from pages.parts.common import drafts
+from pages.parts.common.scrolling import SCROLL, scroll_here
 from pages.parts.common.visit import action
 
 KIND, ROUND, CORRECTING = ":kind", ":round", ":correcting"
+Use = Literal["asking", "correcting"] | None
 Send = Callable[[str, Mapping[str, str]], None]
 
 
@@ -36,6 +39,7 @@ def _fields(scenario: Scenario, probe: Probe) -> dict[str, str]:
 def open_with(view: View, scenario: Scenario, probe: Probe | None, *, correcting: bool = False) -> None:
     state = {ROUND: view.round_id, CORRECTING: str(len(view.turns)) * correcting}
     drafts.replace(_name(view), (_fields(scenario, probe) if probe else {}) | state, undoable=False)
+    st.session_state[SCROLL] = True
 
 
 def close(view: View) -> None:
@@ -59,12 +63,18 @@ def _slot(draft: drafts.Drafted, scenario: Scenario, name: str, slot: Slot) -> C
     return lambda: draft.typed(name)
 
 
-def builder(view: View, scenario: Scenario, ask: Send, correct: Send) -> None:
+def use(view: View) -> Use:
+    """What the builder is open for, if it is."""
+    fields = drafts.Drafted(_name(view)).fields
+    if fields.get(ROUND) != view.round_id:
+        return None
+    if fields.get(CORRECTING):
+        return "correcting" if view.correctable and fields[CORRECTING] == str(len(view.turns)) else None
+    return "asking" if view.can_ask else None
+
+
+def builder(view: View, scenario: Scenario, send_to: Send, *, correcting: bool = False) -> None:
     draft = drafts.Drafted(_name(view))
-    is_open = draft.fields.get(ROUND) == view.round_id
-    correcting = is_open and bool(view.correctable) and draft.fields.get(CORRECTING) == str(len(view.turns))
-    if not (correcting or (is_open and view.can_ask)):
-        return
     kinds = {name: kind.title for name, kind in scenario.book.kinds.items() if kind.title}
     ideas = {str(at): each.ask for at, each in enumerate(scenario.script.ideas)}
     with st.container(border=True, key="builder"):
@@ -86,9 +96,10 @@ def builder(view: View, scenario: Scenario, ask: Send, correct: Send) -> None:
                 readers = {name: _slot(draft, scenario, name, slot) for name, slot in slots.items()}
 
         def send() -> None:
-            (correct if correcting else ask)(kind, {name: read() for name, read in readers.items()})
+            send_to(kind, {name: read() for name, read in readers.items()})
             close(view)
 
         with st.container(horizontal=True):
             st.button("Ask this instead" if correcting else "Ask this", type="primary", on_click=action(send))
             st.button("Close", type="tertiary", on_click=action(close), args=(view,))
+    scroll_here()

@@ -100,25 +100,33 @@ def _conversation(view: View, scenario: Scenario) -> None:
 
 
 def _questioning(view: View, scenario: Scenario, draft: drafts.Drafted) -> None:
+    building = builder.use(view)
     if not view.started:
         st.markdown(
             f"You have {TURNS} questions{f' and {SECONDS:.0f} seconds' * view.timed}. Read the four candidates first."
         )
         st.button("I'm ready", type="primary", on_click=_ready, args=(view,))
         return
+    if view.timed and view.seconds_left and (view.can_ask or building):
+        _countdown(key="countdown", data={"seconds": view.seconds_left, "total": SECONDS}, on_ended_change=lambda: None)
+    if building == "correcting":
+        builder.builder(view, scenario, partial(_correct, view), correcting=True)
+        return
     if not view.can_ask:
         ended = "That was your last question" if len(view.turns) == TURNS else "Time is up"
         next_step = "Make your diagnosis" if view.turns else "A diagnosis needs an answer, so start a new round"
         st.info(f"{ended}. {next_step}.")
         return
-    if view.timed:
-        _countdown(key="countdown", data={"seconds": view.seconds_left, "total": SECONDS}, on_ended_change=lambda: None)
     round_id, unread = st.session_state.get(UNREAD, ("", ""))
     if unread and round_id == view.round_id:
         st.info(f"{safe(unread)} That cost no turn.")
     with st.form("question", border=False), st.container(horizontal=True, vertical_alignment="bottom", key="asking"):
         draft.text("question", f"Question {len(view.turns) + 1} of {TURNS}", in_form=True, max_chars=MAX_QUESTION)
         st.form_submit_button("Ask", type="primary", on_click=_ask, args=(view, draft))
+    once(FOCUS, "focus.js")
+    if building:
+        builder.builder(view, scenario, partial(_ask_built, view, draft))
+        return
     with st.container(horizontal=True):
         authors = [] if scenario.shipped else [each.ask for each in scenario.script.ideas[1:]]
         for example in dict.fromkeys([*scenario.script.examples, *authors, *["Why?"] * bool(view.turns)]):
@@ -126,7 +134,6 @@ def _questioning(view: View, scenario: Scenario, draft: drafts.Drafted) -> None:
         if scenario.book.kinds:
             start = action(partial(builder.open_with, view, scenario, view.last_probe))
             st.button("Build a question", icon=":material/tune:", on_click=start)
-    once(FOCUS, "focus.js")
 
 
 def _candidates(view: View) -> None:
@@ -159,6 +166,5 @@ def play(view: View) -> None:
         _conversation(view, scenario)
         notice()
         _questioning(view, scenario, draft)
-        builder.builder(view, scenario, partial(_ask_built, view, draft), partial(_correct, view))
     with cards:
         _candidates(view)

@@ -50,9 +50,18 @@ def _scenario(folder: Path) -> Iterable[str]:
     return check_scenario(load_scenario(folder))
 
 
+def _board(folder: Path) -> Iterable[str]:
+    from core.create.boards.fitting import load_board
+    from core.create.gates.inspection import inspect
+
+    items = load_board(folder).examples()
+    return [f"{item.id}: {gate.detail}" for item in items for gate in inspect(item).gates if not gate.ok]
+
+
 CHECKS: dict[str, Callable[[Path], Iterable[str]]] = {
     "scenario.yaml": _scenario,
     "manipulative.yaml": _manipulative,
+    "board.yaml": _board,
     "concept.yaml": _concept,
     "beliefs.yaml": _beliefs,
 }

@@ -1,9 +1,10 @@
-"""The library of manipulatives: one folder each, with `manipulative.yaml` and `source.py`."""
+"""The library of manipulatives: one folder each, and the designed examples of the boards."""
 
 from functools import cache
 from pathlib import Path
 
 from core.catalog.content import BANK, folders, read_text, read_yaml
+from core.create.boards.fitting import boards
 from core.create.manipulative import Manipulative
 
 FOLDER = BANK / "manipulatives"
@@ -16,4 +17,5 @@ def load_manipulative(folder: Path) -> Manipulative:
 
 @cache
 def library() -> dict[str, Manipulative]:
-    return {name: load_manipulative(folder) for name, folder in folders(FOLDER, MARKER).items()}
+    own = {name: load_manipulative(folder) for name, folder in folders(FOLDER, MARKER).items()}
+    return own | {item.id: item for board in boards().values() for item in board.examples()}

@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 from functools import cached_property
+from random import Random
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -11,6 +12,7 @@ from core.catalog.numbers import decimal_text, fraction_text
 from core.values import Value
 
 MAX_STOPS = 121
+SEEDS = tuple(sorted(Random(0).sample(range(10**9), 8)))
 
 
 def exact(number: Any) -> Fraction:
@@ -39,6 +41,22 @@ class Control(Value):
     show: Literal["decimal", "fraction", "mixed"] = "decimal"
     unit: str = Field("", max_length=20)
     play: bool = False
+    seconds: float = Field(3, ge=0.5, le=20)
+    """How long Play takes over the whole range."""
+    by_hand: bool = False
+    """It has no slider, and changes when pieces are moved."""
+    chance: bool = False
+    """A seed for `rand`. Its label is on a button that draws a new one."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _seeds_to_try(cls, given: Any) -> Any:
+        is_chance = isinstance(given, dict) and given.get("chance")
+        return {"values": SEEDS, "start": SEEDS[0], **given} if is_chance else given
+
+    @property
+    def has_slider(self) -> bool:
+        return not (self.by_hand or self.chance)
 
     @cached_property
     def stops(self) -> tuple[Fraction, ...]:
@@ -79,6 +97,11 @@ class Prediction(Value):
     at: dict[Name, Exact] = Field(min_length=1)
     do: Words
     why: Words
+    because: str = Field("", max_length=400)
+    """The sound explanation. Left out, the misconception's."""
+    number: Formula = ""
+    """What the screen shows as the answer. With it, the student types a number instead of choosing."""
+    unit: str = Field("", max_length=20)
 
 
 class Challenge(Value):
@@ -131,7 +154,7 @@ class Manipulative(Value):
     picture: Words
     """What the picture is, for someone who cannot see it."""
     height: int = Field(240, ge=120, le=380)
-    controls: dict[Name, Control] = Field(min_length=1, max_length=4)
+    controls: dict[Name, Control] = Field(min_length=1, max_length=6)
     predict: Prediction
     challenges: tuple[Challenge, Challenge, Challenge]
     probe: Probe
@@ -146,6 +169,10 @@ class Manipulative(Value):
                     raise ValueError(f"“{label}” cannot reach {decimal_text(number)}, which a question needs")
         return self
 
+    @property
+    def by_hand(self) -> bool:
+        return any(each.by_hand for each in self.controls.values())
+
     def state(self, at: dict[str, Fraction] | None = None) -> State:
         """The starting state, with any controls moved to `at`."""
         return tuple(each.stops.index((at or {}).get(name, each.start)) for name, each in self.controls.items())
@@ -155,7 +182,9 @@ class Manipulative(Value):
 
     def describe(self, state: State) -> str:
         pairs = zip(self.controls.values(), self.values(state).values(), strict=True)
-        return ", ".join(f"{control.label}: {control.reading(number)}" for control, number in pairs)
+        return ", ".join(
+            f"{control.label}: {control.reading(number)}" for control, number in pairs if not control.chance
+        )
 
     @property
     def prediction(self) -> Prediction:
@@ -167,7 +196,7 @@ class Manipulative(Value):
                 r"\{(\w+)\}", lambda m: self.controls[m[1]].spell(values[m[1]]) if m[1] in values else m[0], words
             )
 
-        wording = {field: filled(getattr(self.predict, field)) for field in ("ask", "do", "why")}
+        wording = {field: filled(getattr(self.predict, field)) for field in ("ask", "do", "why", "because")}
         options = tuple(Option(say=filled(option.say), when=option.when) for option in self.predict.options)
         return self.predict.model_copy(update={**wording, "options": options})
 

@@ -1,14 +1,16 @@
 """Every manipulative, dragged by touch at phone size."""
 
 import pytest
+from playwright.sync_api import expect
 
 from core.create.compiler.headless import states_to_check, sweep
 from core.create.compiler.script import compile_source
-from core.create.library import library
+from core.create.gates.inspection import inspect
+from core.create.library import library, load_manipulative
+from core.settings import ROOT
 from tests.support.app import serious_findings
 
 pytestmark = pytest.mark.content
-STATE = "[...document.querySelectorAll('input[type=range]')].map(slider => +slider.value)"
 READOUTS = "[...document.querySelectorAll('dt, dd')].map(each => each.textContent.replaceAll('\\u00a0', ' '))"
 LABELS = "[...document.querySelectorAll('svg text')].map(each => each.textContent)"
 SPILLING = (
@@ -37,54 +39,148 @@ def phone(new_page):
     return page
 
 
+def predict(page):
+    if page.locator("#guess").count():
+        page.locator("#guess").fill("999")
+        page.keyboard.press("Enter")
+    else:
+        page.locator(".option").first.click()
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def route(screens, target):
+    """The fewest piece moves from the start to the target's by-hand part."""
+    by_state = {screen.state: screen for screen in screens}
+    paths = {screens[0].state: []}
+    for state in (queue := [screens[0].state]):
+        for index, piece in enumerate(by_state[state].pieces):
+            for number, (_, to) in enumerate(piece.moves):
+                if to not in paths:
+                    paths[to] = [*paths[state], (index, number)]
+                    queue.append(to)
+    return next(path for state, path in paths.items() if all(state[i] == wanted for i, wanted in target.items()))
+
+
 @pytest.mark.parametrize("name", library())
-def test_it_drags_and_shows_what_the_gates_saw(server, phone, name):
+def test_it_can_be_handled_on_a_phone_and_shows_what_the_gates_saw(server, phone, name):
     item, requests, complaints = library()[name], [], []
     phone.on("request", lambda request: requests.append(request.url))
     phone.on("console", lambda message: complaints.append(message.text))
+    phone.on("pageerror", complaints.append)
     phone.goto(f"{server.url}/m/{name}")
     assert not phone.locator("#picture").is_visible()
-    phone.locator(".option").first.tap()
-    screens = sweep(item, compiled := compile_source(item), states_to_check(item))
+    predict(phone)
+    compiled, controls, target = compile_source(item), list(item.controls.values()), item.state(item.predict.at)
+    [start, tested] = sweep(item, compiled, [item.state(), target])
+    if start.handles:
+        before, (x, y) = phone.locator("#picture").inner_html(), middle(phone.locator(".handle").first)
+        assert min(phone.locator(".handle").first.bounding_box()[side] for side in ("width", "height")) >= 44
+        scrolled, pictures = phone.evaluate("scrollY"), {before}
+        for by in (150, -150):
+            x, y = middle(phone.locator(".handle").first)
+            assert touch(phone, (x, y), (x + by / 2, y + by / 4), (x + by, y + by / 2)) == scrolled
+            pictures.add(phone.locator("#picture").inner_html())
+        assert len(pictures) > 1
+    for state in (item.state(), target):
+        if state is target and item.by_hand:
+            screens = sweep(item, compiled, states_to_check(item, compiled))
+            for index, move in route(screens, {i: target[i] for i, each in enumerate(controls) if each.by_hand}):
+                phone.locator(".tile").nth(index).dispatch_event("click", {"detail": 0})
+                phone.locator("#moves button").nth(move).click()
+        for i, position in enumerate(state):
+            if controls[i].has_slider:
+                phone.locator(f"#control-{i}").fill(str(position))
+    if not any(each.chance for each in controls):
+        assert phone.evaluate(READOUTS) == [words for _, *both in tested.readouts for words in both]
+        assert phone.evaluate(LABELS) == [shape.extra for shape in tested.shapes if shape.kind == "text"]
+    expect(phone.locator("#outcome")).to_contain_text("You predicted")
+    assert (len(requests), complaints, phone.evaluate(SPILLING)) == (1, [], [])
 
-    def agrees():
-        [screen] = sweep(item, compiled, [state := tuple(phone.evaluate(STATE))])
-        assert phone.evaluate(READOUTS) == [words for _, *both in screen.readouts for words in both]
-        assert (phone.evaluate(LABELS), phone.evaluate(SPILLING)) == (
-            [shape.extra for shape in screen.shapes if shape.kind == "text"],
-            [],
+
+@pytest.fixture
+def counters(phone, tmp_path):
+    inspection = inspect(load_manipulative(ROOT / "tests" / "create" / "counters"))
+    assert inspection.page, inspection.gates[-1].detail
+    (file := tmp_path / "counters.html").write_bytes(inspection.page.html)
+    phone.goto(file.as_uri())
+    return phone
+
+
+def test_pieces_are_dragged_cut_and_undone_one_step_at_a_time(counters):
+    page, on_the_right = counters, counters.get_by_role("button", name="Counter on the right plate")
+
+    def carry(name, x):
+        start = middle(page.get_by_role("button", name=name).first)
+        touch(page, start, (start[0] + 20, start[1]), (x, start[1]))
+
+    page.locator("#guess").fill("lots")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("could not be read")).to_be_visible()
+    page.locator("#guess").fill("12/2")
+    page.keyboard.press("Enter")
+    carry("Counter on the left plate", 280)
+    carry("Counter on the left plate", 180)
+    expect(on_the_right).to_have_count(1)
+    page.get_by_role("button", name="Counter on the left plate").first.press("Enter")
+    page.keyboard.press("Enter")
+    expect(page.locator("#outcome")).to_contain_text("The picture shows: 4")
+    assert serious_findings(page) == []
+    page.get_by_role("button", name="Undo").tap()
+    expect(page.locator("#outcome")).to_be_hidden()
+    page.get_by_role("button", name="Put it back").tap()
+    expect(on_the_right).to_have_count(2)
+    for name in ("Next: why?", "Next", "Try a challenge", "Skip"):
+        page.get_by_role("button", name=name, exact=True).tap()
+    assert page.locator("#steps section:visible").count() == 1
+    assert page.locator("#picture").bounding_box()["y"] < 220
+    for _ in range(2):
+        page.get_by_role("button", name="Bar").first.tap()
+        page.get_by_role("button", name="Cut").tap()
+    expect(page.get_by_text("Done")).to_be_visible()
+    page.get_by_role("button", name="Next", exact=True).tap()
+    page.get_by_role("button", name="Skip").tap()
+    expect(page.get_by_text("met 1 of 3 challenges")).to_be_visible()
+
+
+def test_chance_differs_for_each_student_and_sound_waits_to_be_asked_for(counters):
+    page, pictures = counters, set()
+    for _ in range(2):
+        page.reload()
+        page.evaluate(
+            "() => { const Real = AudioContext; AudioContext = class extends Real { x = window.heard = 1; }; }"
         )
-        return state
+        predict(page)
+        pictures.add(page.locator("#picture").inner_html())
+        page.get_by_role("button", name="Roll again").tap()
+        pictures.add(page.locator("#picture").inner_html())
+    assert len(pictures) == 4 and page.evaluate("window.heard") is None
+    page.get_by_role("button", name="Listen").tap()
+    assert page.evaluate("window.heard") == 1
 
-    phone.evaluate("scrollTo(0, 0)")
-    frame, handle, grip = (
-        phone.locator("#picture").bounding_box(),
-        phone.locator(".handle").first.bounding_box(),
-        screens[0].handles[0],
-    )
-    assert min(handle["width"], handle["height"]) >= 44
-    far = max((screen.handles[0] for screen in screens), key=lambda each: abs(each.x - grip.x) + abs(each.y - grip.y))
-    start, scale = (handle["x"] + 24, handle["y"] + 24), frame["width"] / 360
-    path = [
-        (start[0] + (far.x - grip.x) * scale * n / 4, start[1] + (far.y - grip.y) * scale * n / 4) for n in range(5)
-    ]
-    assert touch(phone, *path) == 0
-    assert agrees() != item.state()
 
-    for i, position in enumerate(item.state(item.predict.at)):
-        phone.locator(f"#control-{i}").fill(str(position))
-    assert agrees() == item.state(item.predict.at) and "You predicted" in phone.locator("#outcome").inner_text()
-    assert (len(requests), complaints) == (1, [])
-    assert serious_findings(phone) == []
+def test_a_slider_that_sweeps_past_the_prediction_has_not_tested_it(server, new_page):
+    page, item = new_page(), library()["dividing-by-a-fraction"]
+    page.goto(f"{server.url}/m/{item.id}")
+    predict(page)
+    slider = page.locator("#control-1")
+    for _ in item.controls["size"].stops:
+        slider.focus()
+        page.keyboard.down("ArrowLeft")
+    page.keyboard.up("ArrowLeft")
+    assert item.state()[1] > item.state(item.predict.at)[1] > int(slider.input_value())
+    expect(page.locator("#task")).to_be_visible()
 
 
 def test_a_finger_may_leave_the_frame_and_the_rest_of_the_page_scrolls(server, phone):
     phone.goto(f"{server.url}/m/dividing-by-a-fraction")
     phone.set_viewport_size({"width": 360, "height": 420})
-    phone.locator(".option").first.tap()
+    predict(phone)
     phone.evaluate("scrollTo(0, 0)")
-    handle = phone.locator(".handle").bounding_box()
-    x, y = handle["x"] + 24, handle["y"] + 24
+    x, y = middle(phone.locator(".handle"))
     assert touch(phone, (x, y), (x, 20), (340, 10)) == 0
     assert phone.locator("dd").text_content() == "3 ÷ 2 = 1 1/2"
     assert touch(phone, *((60, 170 - 20 * n) for n in range(7))) > 0
@@ -110,11 +206,14 @@ def test_the_download_works_offline_by_keyboard_in_the_dark_with_a_decimal_comma
     )
 
 
-def test_play_runs_time_to_its_end(server, new_page):
-    page = new_page()
-    page.goto(f"{server.url}/m/free-fall")
-    page.locator(".option").first.click()
+def test_play_draws_between_the_steps_and_stops_at_the_prediction(server, new_page):
+    page, item = new_page(), library()["free-fall"]
+    page.goto(f"{server.url}/m/{item.id}")
+    predict(page)
+    page.evaluate(
+        "() => { const picture = document.querySelector('#picture'); window.seen = new Set(); "
+        "new MutationObserver(() => seen.add(picture.innerHTML)).observe(picture, {childList: true}); }"
+    )
     page.get_by_role("button", name="Play").click()
-    page.get_by_role("button", name="Play").wait_for()
-    slider = page.locator(".track:has(.play) input")
-    assert slider.input_value() == slider.get_attribute("max")
+    expect(page.locator("#outcome")).to_be_visible()
+    assert page.evaluate("seen.size") > int(page.locator(".track:has(.play) input").input_value()) + 1

@@ -7,6 +7,7 @@ from hashlib import sha256
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from core.catalog.misconceptions import misconceptions
 from core.create.compiler.headless import markup, page_data
 from core.create.compiler.screen import WIDTH
 from core.create.compiler.script import Compiled
@@ -15,7 +16,6 @@ from core.create.manipulative import Failure, Manipulative, State
 from core.values import Value
 
 MAX_GZIPPED = 20_000
-LEVELS = ("Support", "Core", "Stretch")
 
 _templates = Environment(loader=FileSystemLoader(RUNTIME), autoescape=True, undefined=StrictUndefined)
 
@@ -38,8 +38,8 @@ def policy_hash(text: str) -> str:
     return f"'sha256-{base64.b64encode(sha256(text.encode()).digest()).decode()}'"
 
 
-def student_page(item: Manipulative, compiled: Compiled, answer: int) -> Page:
-    sheet = style("picture", "page")
+def student_page(item: Manipulative, compiled: Compiled, answer: int, number: float | None) -> Page:
+    sheet, known = style("picture", "page"), misconceptions().get(item.misconception)
     policy = (
         f"default-src 'none'; script-src {policy_hash(compiled.script)}; style-src {policy_hash(sheet)}; "
         "img-src data:; base-uri 'none'; form-action 'none'"
@@ -47,8 +47,8 @@ def student_page(item: Manipulative, compiled: Compiled, answer: int) -> Page:
     html = _templates.get_template("page.html").render(
         item=item,
         prediction=item.prediction,
-        levels=LEVELS,
-        data=page_data(item, compiled) | {"answer": answer},
+        because=item.prediction.because or (known.sound if known else ""),
+        data=page_data(item, compiled) | {"answer": answer, "number": number},
         script=compiled.script,
         style=sheet,
         policy=policy,

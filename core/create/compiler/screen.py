@@ -84,6 +84,15 @@ class Grip:
     style: str
 
 
+@dataclass(frozen=True)
+class Piece:
+    called: str
+    box: list[float]
+    """Left, top, width and height."""
+    moves: list[tuple[str, State]]
+    """Each zone, or nothing for a cut, with the state that it leads to."""
+
+
 class NotShown(Exception):
     pass
 
@@ -96,6 +105,9 @@ class Screen:
     """Name, label and words."""
     handles: list[Grip]
     goals: list[object]
+    pieces: list[Piece]
+    zones: list[str]
+    tone: list[float] | None
 
     @cached_property
     def labels(self) -> list[Shape]:

@@ -186,7 +186,9 @@ def _javascript(python: str) -> str:
 @cache
 def _runtime() -> str:
     """Without comments and indentation, which a phone need not download."""
-    text = "".join((RUNTIME / name).read_text(encoding="utf-8") for name in ("kit.js", "page.js"))
+    text = "".join(
+        (RUNTIME / name).read_text(encoding="utf-8") for name in ("kit.js", "page.js", "steps.js", "board.js")
+    )
     return re.sub(r"(?m)^\s*(//.*\n)?", "", text)
 
 

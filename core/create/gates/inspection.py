@@ -13,8 +13,10 @@ from core.create.compiler.screen import Screen
 from core.create.compiler.script import Compiled, compile_tree
 from core.create.compiler.subset import check_source
 from core.create.gates import legibility
+from core.create.gates.handling import check_handling
 from core.create.gates.invariants import Prober, check_coverage
 from core.create.gates.mutants import mutants_caught
+from core.create.gates.wording import check_wording
 from core.create.manipulative import Failure, Manipulative, State
 from core.values import Value, counted
 
@@ -40,6 +42,7 @@ class Inspection(Value):
     gates: tuple[Gate, ...]
     page: Page | None = None
     answer: int | None = None
+    unchecked: str = ""
     exhibit: Exhibit | None = None
     """The state that contradicts the misconception, or the one in which a gate failed."""
 
@@ -79,10 +82,11 @@ class _Run:
         return f"{counted(len(self.item.source.splitlines()), 'line')}, all within the allowed subset."
 
     def behaviour(self) -> str:
-        item, states = self.item, states_to_check(self.item)
+        item, states = self.item, states_to_check(self.item, self.compiled)
         screens = self.screens = sweep(item, self.compiled, states)
         prober = Prober(item, screens)
         prober.check()
+        check_handling(item, self.compiled, screens)
         legibility.check_layout(item, screens)
         legibility.check_controls(item, self.compiled, screens)
         legibility.check_challenges(item, screens)
@@ -92,8 +96,9 @@ class _Run:
                 raise Failure("The same state was drawn differently the second time.", first.state)
         check_coverage(item)
         self.state, self.answer = prober.contradiction(), prober.answer()
+        self.number, self.unchecked = prober.number(), check_wording(item, screens)
         caught = mutants_caught(item, self.tree, screens)
-        total = state_count(item)
+        total = len(states) if item.by_hand else state_count(item)
         reach = (
             f"all {total:,} states"
             if total == len(states)
@@ -106,7 +111,18 @@ class _Run:
 
     def output_safety(self) -> str:
         item, prediction = self.item, self.item.prediction
-        wording = [item.title, item.picture, prediction.ask, prediction.do, prediction.why]
+        wording = [
+            item.title,
+            item.picture,
+            prediction.ask,
+            prediction.do,
+            prediction.why,
+            prediction.because,
+            prediction.unit,
+        ]
+        wording += [
+            text for screen in self.screens for text in (*screen.zones, *(each.called for each in screen.pieces))
+        ]
         wording += [*(option.say for option in prediction.options), *(each.ask for each in item.challenges)]
         wording += [words for each in item.controls.values() for words in (each.label, each.unit, *each.choices)]
         texts = dict.fromkeys([*wording, *(text for screen in self.screens for text in screen.texts)])
@@ -114,7 +130,7 @@ class _Run:
         if unfit := concern_for_students(everything) or (self.moderate and self.moderate(everything)):
             culprit = next((f"“{text}”" for text in texts if concern_for_students(text)), "The wording")
             raise Failure(f"{culprit} has {unfit}.")
-        self.page = student_page(item, self.compiled, self.answer)
+        self.page = student_page(item, self.compiled, self.answer, self.number)
         return f"{counted(len(texts), 'piece')} of text read. The page is {len(self.page.gzipped) / 1000:.1f} KB."
 
 
@@ -142,4 +158,4 @@ def inspect(item: Manipulative, watch: Watcher = lambda gate: None, moderate: Mo
         shown = exhibit(item, run.compiled, run.state) if run.state else None
     if not gates[-1].ok:
         return Inspection(gates=tuple(gates), exhibit=shown)
-    return Inspection(gates=tuple(gates), page=run.page, answer=run.answer, exhibit=shown)
+    return Inspection(gates=tuple(gates), page=run.page, answer=run.answer, exhibit=shown, unchecked=run.unchecked)

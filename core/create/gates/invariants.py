@@ -16,7 +16,9 @@ class Prober:
         self.item, self.screens = item, screens
         stops = {name: list(map(float, control.stops)) for name, control in item.controls.items()}
         self.controls = {
-            screen.state: {"pi": math.pi} | {name: stops[name][i] for name, i in zip(stops, screen.state, strict=True)}
+            screen.state: {"pi": math.pi}
+            | {name: stops[name][i] for name, i in zip(stops, screen.state, strict=True)}
+            | dict(zip(("hertz", "loudness"), screen.tone or (), strict=False))
             for screen in screens
         }
 
@@ -100,6 +102,20 @@ class Prober:
                         "Exactly one of the prediction's options must be true wherever it is tested.", screen.state
                     )
         return answers.pop()
+
+    def number(self) -> float | None:
+        """The number to predict, which has to be the same wherever the result is revealed."""
+        predict = self.item.predict
+        if not predict.number:
+            return None
+        target = self.item.state(predict.at)
+        fixed = [i for i, name in enumerate(self.item.controls) if name in predict.at]
+        tested = [each for each in self.screens if all(each.state[i] == target[i] for i in fixed)]
+        if len({round(self.read(predict.number, each), 9) for each in tested}) > 1:
+            raise Failure(
+                f"The number to predict, {predict.number}, depends on a control that the prediction leaves free."
+            )
+        return self.read(predict.number, tested[0])
 
 
 def check_coverage(item: Manipulative) -> None:

@@ -101,8 +101,8 @@ def _check_labels(screen: Screen) -> None:
 
 
 def _check_grips(item: Manipulative, screen: Screen, first: Screen) -> None:
-    if not screen.handles or not screen.readouts:
-        raise Failure("Every state needs a handle to drag and a readout.", screen.state)
+    if not (screen.handles or item.by_hand) or not screen.readouts:
+        raise Failure("Every state needs a readout, and a handle or pieces to drag.", screen.state)
     if [grip.controls for grip in screen.handles] != [grip.controls for grip in first.handles] or [
         row[0] for row in screen.readouts
     ] != [row[0] for row in first.readouts]:
@@ -119,6 +119,8 @@ def check_controls(item: Manipulative, compiled: Compiled, screens: Sequence[Scr
     start = screens[0]
     moves = []
     for i, (name, control) in enumerate(item.controls.items()):
+        if control.by_hand:
+            continue
         looks: dict[object, object] = {}
         others = (((*each.state[:i], *each.state[i + 1 :]), each.look) for each in screens)
         if all(looks.setdefault(rest, look) == look for rest, look in others):

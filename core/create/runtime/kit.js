@@ -1,7 +1,7 @@
 // The half of the runtime that needs no browser: Python's operators, the drawing primitives, and the machine
 // that turns control values into a view. The gates operate this same machine.
 const WIDTH = 360, MAX_SHAPES = 700, MAX_WORK = 60000;
-const STYLES = new Set("ink muted faint paper a b c d solid hollow dashed unbroken thick thin small large bold start end".split(" "));
+const STYLES = new Set("ink muted faint paper a b c d solid hollow dashed unbroken thick thin small large bold start end round".split(" "));
 let drawn, work, texts;
 
 const fail = (why) => { throw new Error(why); };
@@ -88,6 +88,31 @@ function k_handle(control, x, y, second, style) {
   drawn.handles.push({ controls: (second ? [control, second] : [control]).map(words), x: number(x), y: number(y), style: styled(style) });
 }
 
+const k_zone = (name, ...box) => { drawn.zones.push({ name: words(name), box: box.map(number) }); };
+function k_piece(x, y, width, height, called, drops, cut, style, label, name) {
+  const first = drawn.shapes.length, changes = (pairs) => list(pairs).map((pair) => k_unpack(pair, 2));
+  if (words(style).includes("round")) k_circle(x + width / 2, y + height / 2, Math.min(width, height) / 2, style, name);
+  else k_polygon([[x, y], [x + width, y], [x + width, y + height], [x, y + height]], style, name, 0.45);
+  if (words(label)) k_text(x + width / 2, y + height / 2, label, "ink bold", "");
+  const moves = [...list(drops).map((drop) => k_unpack(drop, 2)), ...(list(cut).length ? [["", cut]] : [])];
+  drawn.pieces.push({ called: words(called), box: [x, y, width, height], shapes: [first, drawn.shapes.length], moves: moves.map(([zone, pairs]) => [words(zone), changes(pairs)]) });
+}
+const k_tone = (hertz, loudness) => { drawn.tone = [hertz, loudness].map(number); };
+
+// Between two verified pictures, each shape that is in both slides from one to the other.
+function between(from, to, share) {
+  const keyed = (shapes, seen = {}) => shapes.map((shape) => {
+    const key = [shape[0], shape[2], shape[3]].join();
+    return [`${key}${(seen[key] = (seen[key] ?? 0) + 1)}`, shape];
+  });
+  const later = new Map(keyed(to.shapes)), mix = (a, b) => a + (b - a) * share;
+  const shapes = keyed(from.shapes).map(([key, shape]) => {
+    const numbers = later.get(key)?.[1];
+    return numbers?.length === shape[1].length ? shape.with(1, shape[1].map((n, i) => mix(n, numbers[i]))) : shape;
+  });
+  return { ...from, shapes, handles: from.handles.map((grip, i) => ({ ...grip, x: mix(grip.x, to.handles[i].x), y: mix(grip.y, to.handles[i].y) })) };
+}
+
 function markup(view, local = (label) => label) {
   const short = (x) => +x.toFixed(2), safe = (label) => local(label).replace(/[&<>]/g, (c) => `&#${c.charCodeAt(0)};`);
   const grips = view.handles.flatMap(({ x, y, style }) => [["circle", [x, y, 13], `${style} halo`], ["circle", [x, y, 8], `${style} solid grip`]]);
@@ -107,11 +132,38 @@ function machine(item, program) {
   let state = item.controls.map((control) => control.start);
   function view(at = state) {
     const values = at.map((position, i) => item.controls[i].values[position]);
-    drawn = { shapes: [], readouts: [], handles: [] };
+    drawn = { shapes: [], readouts: [], handles: [], pieces: [], zones: [], tone: null };
     work = 0;
     scene(...values);
-    return { ...drawn, goals: goals(...values) };
+    const pieces = drawn.pieces.map((piece) => ({ ...piece, moves: piece.moves.flatMap(([zone, changes]) => move(at, zone, changes)) }));
+    return { ...drawn, pieces, goals: goals(...values) };
   }
+  // A move that would take a control past its values, or that changes nothing, is not offered.
+  function move(from, zone, changes) {
+    const to = [...from];
+    for (const [name, value] of changes) {
+      const i = item.controls.findIndex((control) => control.id === name);
+      to[i] = (item.controls[i] ?? fail(`a piece changes ${name}, which is not a control`)).values.findIndex((each) => k_near(each, value));
+    }
+    if (zone && !drawn.zones.some((each) => each.name === zone)) fail(`there is no zone "${zone}"`);
+    return to.includes(-1) || `${to}` === `${from}` ? [] : [{ zone, to }];
+  }
+  const history = [];
+  const mark = () => { if (`${history.at(-1)}` !== `${state}`) history.push(state); };
+  const make = ({ to }) => { mark(); state = to; };
+  function drop(index, x, y) {
+    const { pieces, zones } = view();
+    const under = zones.filter(({ box: [left, top, width, height] }) => x >= left && x <= left + width && y >= top && y <= top + height);
+    const found = pieces[index].moves.find(({ zone }) => under.some(({ name }) => name === zone));
+    if (found) make(found);
+  }
+  const undoable = () => history.some((each) => `${each}` !== `${state}`);
+  function undo() {
+    const now = `${state}`;
+    while (history.length && `${state}` === now) state = history.pop();
+  }
+  // The gates try the seeds that a chance control lists. A student gets a new one every time.
+  const again = (i, chance) => { item.controls[i].values[state[i]] = Math.floor(chance * 1e9); };
   const moved = (from, i, position) => from.with(i, Math.max(0, Math.min(item.controls[i].values.length - 1, position)));
   // No item has to invert its own geometry: a drag tries each value and keeps the one that lands nearest.
   function grab(index) {
@@ -129,5 +181,5 @@ function machine(item, program) {
       }
     };
   }
-  return { view, grab, state: () => state, set: (i, position) => { state = moved(state, i, position); } };
+  return { view, grab, mark, make, drop, undo, undoable, again, state: () => state, set: (i, position) => { state = moved(state, i, position); } };
 }

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 Point = Sequence[float]
+Changes = Sequence[tuple[str, float]]
 pi: float
 
 def polygon(points: Sequence[Point], style: str = "a", name: str = "", shade: float = -1) -> None:
@@ -58,3 +59,25 @@ def ceil(x: float) -> int:
 
 def gcd(a: int, b: int) -> int:
     """The greatest common divisor."""
+
+def zone(name: str, x: float, y: float, width: float, height: float) -> None:
+    """A place where pieces can be dropped. It is not drawn. Its name is read out after "Move to"."""
+
+def piece(
+    x: float,
+    y: float,
+    width: float,
+    height: float,
+    called: str,
+    drops: Sequence[tuple[str, Changes]] = [],
+    cut: Changes = [],
+    style: str = "a",
+    label: str = "",
+    name: str = "",
+) -> None:
+    """A tile to pick up, or a counter if its style has `round`. `drops` is `[(zone, [(control, value), …]), …]`: what
+    the controls become when it is dropped there. `cut` is what they become when it is cut. A move to a value that a
+    control lacks is not offered. To stack pieces, draw those in a zone one above another."""
+
+def tone(hertz: float, loudness: float) -> None:
+    """A note, heard while Listen is on. Loudness is from 0 to 1. A probe reads it as `hertz` and `loudness`."""

@@ -1,0 +1,93 @@
+"""Finding the boards that can show a case, and making a manipulative of each."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from core.catalog.content import BANK, folders, load_code, read_text, read_yaml
+from core.create.boards.case import Case, Setup, case_of
+from core.create.manipulative import Manipulative
+from core.maths.topics import topic_of
+from core.values import Refused, Value, first_fault
+
+MARKER = "board.yaml"
+
+
+class Example(Value):
+    problem: str
+    answer: str
+    title: str
+    sentence: str
+
+
+class Description(Value):
+    title: str
+    standard: str
+    """For a wrong answer that no belief explains."""
+    topics: tuple[str, ...] = ()
+    """Those whose beliefs it is the first choice for."""
+    examples: dict[str, Example]
+    """By belief. Each is in the gallery."""
+
+
+@dataclass(frozen=True)
+class Board:
+    folder: Path
+    about: Description
+    fit: Callable[[Case], Setup | None]
+
+    def item(self, case: Case) -> Manipulative | None:
+        """None if it cannot show that problem. The result has not been through the gates."""
+        if not (setup := self.fit(case)):
+            return None
+        header = "".join(f"{name} = {_literal(each)}\n" for name, each in setup.constants.items())
+        known = {
+            "sentence": f"For {case.task}, my students write {case.wrong}"[:240],
+            "misconception": case.belief.id if case.belief else "",
+            "standard": next(iter(case.belief.standards if case.belief else ()), self.about.standard),
+            "source": header + read_text(self.folder / f"{setup.scene}.py"),
+        }
+        try:
+            return Manipulative.model_validate({**known, **setup.fields})
+        except ValidationError as error:
+            raise Refused(f"{self.about.title}: {first_fault(error)}") from None
+
+    def examples(self) -> Iterator[Manipulative]:
+        for belief, each in self.about.examples.items():
+            item = self.item(case_of(each.problem, each.answer, belief))
+            if not item or item.misconception != belief:
+                raise Refused(f"{self.about.title} cannot show {belief} on {each.problem}.")
+            yield item.model_copy(update={"id": belief, "title": each.title, "sentence": each.sentence})
+
+
+def _literal(it: object) -> str:
+    if isinstance(it, list | tuple):
+        return f"[{', '.join(map(_literal, it))}]"
+    if isinstance(it, Fraction):
+        return str(it.numerator) if it.denominator == 1 else f"{it.numerator} / {it.denominator}"
+    return repr(it)
+
+
+def load_board(folder: Path) -> Board:
+    return Board(folder, read_yaml(folder / MARKER, Description), load_code(folder / "board.py").fit)
+
+
+@cache
+def boards() -> dict[str, Board]:
+    return {name: load_board(folder) for name, folder in folders(BANK / "boards", MARKER).items()}
+
+
+def items_for(case: Case) -> Iterator[Manipulative]:
+    """The board that is meant for its belief comes first."""
+    belief = case.belief.id if case.belief else ""
+    topic = own.id if (own := topic_of(belief)) else ""
+    for board in sorted(boards().values(), key=lambda b: (belief not in b.about.examples, topic not in b.about.topics)):
+        try:
+            if item := board.item(case):
+                yield item
+        except Refused:  # Its numbers are past what a control can hold.
+            continue

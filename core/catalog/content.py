@@ -18,6 +18,9 @@ SCENARIOS = ROOT / "scenarios"
 MAX_FILE = 2_000_000
 MAX_YAML = 200_000
 MAX_DEPTH = 20
+# YAML reads `010` as 8, `12:30` as 750 and `no` as False. Under these keys, such values are the text that was typed.
+AS_TYPED = dict.fromkeys(("stdin", "stdout", "files", "title", "prompt", "call"), re.compile(r"(?!null$).+"))
+AS_TYPED["pick"] = re.compile(r"(?i)yes|no|on|off|0\d+|\d+(?::\d+)+|\d+-\d+-\d+")
 
 T = TypeVar("T")
 
@@ -45,9 +48,21 @@ def read_text(path: Path) -> str:
         raise Refused(f"{path} is not UTF-8 text. Save it as UTF-8 and try again.") from None
 
 
+def _keep_as_typed(node: yaml.Node, which: re.Pattern[str]) -> None:
+    if isinstance(node, yaml.CollectionNode):
+        for inner in node.value:
+            for part in inner if isinstance(node, yaml.MappingNode) else [inner]:
+                _keep_as_typed(part, which)
+    elif which.fullmatch(node.value):
+        node.tag = yaml.resolver.BaseResolver.DEFAULT_SCALAR_TAG
+
+
 class _Loader(yaml.CSafeLoader):
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        """PyYAML keeps the last of a repeated key, and drops the others without a word."""
+        for key, value in node.value:
+            if isinstance(key, yaml.ScalarNode) and key.value in AS_TYPED:
+                _keep_as_typed(value, AS_TYPED[key.value])
+        # PyYAML keeps the last of a repeated key, and drops the others without a word.
         mapping, seen = super().construct_mapping(node, deep), set()
         for key, _ in node.value:
             if (name := self.construct_object(key)) in seen:

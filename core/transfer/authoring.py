@@ -46,8 +46,8 @@ class Draft(Value):
         def lines(text: str) -> list[str]:
             return [line.strip() for line in text.splitlines() if line.strip()]
 
-        tests: list[dict[str, Any]] = [read_line(line) for line in lines(self.examples)]
-        tests += [read_line(line) | {"hidden": True} for line in lines(self.hidden)]
+        tests: list[dict[str, Any]] = [read_line(line, self.solution) for line in lines(self.examples)]
+        tests += [read_line(line, self.solution) | {"hidden": True} for line in lines(self.hidden)]
         stray, *named = re.split(r"(?m)^--- *(\S.*?) *\n", self.files.strip("\n") + "\n")
         if stray.strip() or not tests:
             wanted = "a line such as “--- rain.csv” above each data file" if tests else "at least one visible test"

@@ -6,6 +6,7 @@ from core.marking.python import assignment
 from core.transfer.authoring import Draft
 from core.transfer.diagnosis.experiments import assess
 from core.transfer.problems.grading import judge, try_out
+from core.values import Refused
 
 pytestmark = pytest.mark.content
 BILL = """
@@ -86,3 +87,72 @@ def test_limits_grow_with_the_solution():
 def test_a_repair_that_happens_to_pass_is_no_belief(calls, solution, code):
     feedback = assess(Draft(title="t", prompt="p", solution=solution, examples=calls).problem("p"), code)
     assert not feedback.verdict.passed and feedback.diagnosis.misconception is None
+
+
+@pytest.mark.parametrize(
+    "typed", ["010", "1.50", "yes", "Off", "true", "1_000", "12:30", "0x1F", "+5", "2024-01-05", "~"]
+)
+def test_yaml_keeps_what_she_typed(typed):
+    text = f"""
+title: {typed}
+prompt: Say it again.
+solution: print(input())
+files:
+  n.txt: {typed}
+tests:
+  - stdin: {typed}
+    stdout: {typed}
+  - stdin:
+      - {typed}
+      - 2
+"""
+    problem = assignment("p.yaml", text, {})
+    assert [test.stdin for test in problem.tests] == [typed, f"{typed}\n2"]
+    assert problem.title == problem.files["n.txt"] == problem.tests[0].stdout == typed
+
+
+def test_a_picked_word_stays_a_word_and_a_number_a_number():
+    text = """
+{title: t, prompt: p, solution: "def f(*x): return list(x)", tests: [{call: "f($a, $b, $c, $d)"}],
+ values: {a: {pick: [no]}, b: {pick: [12:30]}, c: {pick: [1.50]}, d: {pick: [true]}}}
+"""
+    assert assignment("p.yaml", text, {}).tests[0].call == "f('no', '12:30', 1.5, True)"
+
+
+SHARE = 'b = float(input("Bill? "))\nn = int(input("People? "))\nprint(f"Each pays {b / n:.2f}")'
+
+
+@pytest.mark.parametrize("line", ["Input: 50 | 4 [2 Points]", "INPUT : 50|4 [2 pts]", "stdin: 50 | 4 [2points]"])
+def test_the_form_is_not_fussy(line):
+    [test] = Draft(title="t", prompt="p", solution=SHARE, examples=line).problem("p").tests
+    assert (test.stdin, test.stdout, test.points) == ("50\n4\n", "Each pays 12.50\n", 2)
+
+
+@pytest.mark.parametrize(
+    ("line", "typed"),
+    [("50 | 4", "50 | 4"), ("50", "50"), ("Ada King | 4", "Ada King | 4"), ("input 5 | 4", "5 | 4"), ("Input(5)", "5")],
+)
+def test_the_form_shows_how_to_type_for_a_script(line, typed):
+    with pytest.raises(Refused) as refusal:
+        Draft(title="t", prompt="p", solution=SHARE, examples=line).problem("p")
+    assert f"`input: {typed}`" in str(refusal.value)
+
+
+def test_quoted_text_in_a_call_types_nothing():
+    draft = Draft(title="t", prompt="p", solution="def f(x): return x\nN = 3", examples='f("an Input: 3")\nN')
+    assert [test.expected for test in draft.problem("p").tests] == ["'an Input: 3'", "3"]
+
+
+@pytest.mark.parametrize(
+    ("rest", "named"),
+    [
+        ("print(b / n)", True),
+        ("print('Each owes', b / n)", True),
+        ("each = b / n\nprint('It is ' + each)", True),
+        ("print(len(b, n))", False),
+        ("print(len(b, n), b / n)", False),
+    ],
+)
+def test_a_crash_is_explained_though_the_output_is_wrong_too(rest, named):
+    problem = Draft(title="t", prompt="p", solution=SHARE, examples="input: 50 | 4\ninput: 9.5 | 3").problem("p")
+    assert ("input-gives-a-number" in assess(problem, f"b = input()\nn = input()\n{rest}").beliefs) == named

@@ -22,6 +22,7 @@ EXPERIMENT = Limits(turns=20_000, fuel=3_000_000_000, seconds=3, hasty=True)
 LEADS_A_RULE = 8
 MAX_LEADS = 40
 REPAIRS = 3
+MISUSED_VALUE = ("TypeError", "ValueError")
 # Some rules compare every statement with every other, which is too slow past a few hundred lines.
 MAX_NODES = 2_500
 
@@ -32,6 +33,8 @@ class Finding:
     lead: Lead
     fixed: int
     """Failing tests that the rewrite passes; none if it breaks a test that passed."""
+    cured: bool = False
+    """The rewrite ends a crash, though the tests still fail for another reason."""
 
 
 def experiment(case: Case, leads: Sequence[tuple[str | None, Lead]], limits: Limits = EXPERIMENT) -> list[Finding]:
@@ -76,6 +79,28 @@ def _belief(case: Case, known: Sequence[Rule]) -> tuple[Finding | None, Finding 
     ]
     best = max(supported, key=lambda each: (each.fixed == failing, each.lead.telling, each.fixed), default=None)
     return best, max((each for each in found if each.fixed), key=lambda each: each.fixed, default=None)
+
+
+def _cure(case: Case, known: Sequence[Rule], repairs: int) -> Finding | None:
+    """A program that crashes shows its writer no output, so it often has further faults that no repair here finds.
+
+    An odd pattern is still the cause of the crash if, once such patterns are rewritten, every test runs to its end.
+    """
+    fault = case.verdict.fault
+    if not (repairs and fault and fault.line and fault.kind in MISUSED_VALUE) or len(case.parents) > MAX_NODES:
+        return None
+    leads = ((rule.belief, lead) for rule in known for lead in _leads(case, rule.spot))
+    odd = ((belief, lead) for belief, lead in leads if lead.telling or lead.pattern is Pattern.ODD)
+    for belief, lead in islice(odd, LEADS_A_RULE):
+        after = _after(case, lead.rewrite) if lead.rewrite else case
+        if after.verdict.passes < case.verdict.passes or after.raised(fault.kind, fault.message):
+            continue
+        others = [rule for rule in known if rule.belief != belief]
+        skipped = [each.fault for each in after.verdict.skipped]
+        crashes = any((each.line or each.is_limit) and each not in skipped for each in after.faults)
+        if not crashes or _cure(after, others, repairs - 1):
+            return Finding(belief, lead, 0, cured=True)
+    return None
 
 
 def _unrivalled(case: Case, belief: Finding) -> Finding:
@@ -147,8 +172,9 @@ def _findings(case: Case, known: Sequence[Rule], repairs: int) -> tuple[list[tup
     slip = _slip(case, slips.small_edits(case))
     if case.verdict.unreadable and not slip and (mended := next(readable(case), None)):
         slip = Finding(None, mended, 0)
-    slip = slip or (_slip(case, slips.borrowed_edits(case)) if repairs == REPAIRS else None)
-    return followed(slip) if slip else ([], False)
+    first = slip or _cure(case, known, min(repairs, 2))
+    first = first or (_slip(case, slips.borrowed_edits(case)) if repairs == REPAIRS else None)
+    return followed(first) if first else ([], False)
 
 
 def _on_line(finding: Finding, repaired: str, original: str) -> Finding:
@@ -165,7 +191,7 @@ def diagnose(case: Case, known: Sequence[Rule]) -> list[Diagnosis]:
     """A confirmed belief comes first, unless the program cannot be read at all."""
     found = [
         Diagnosis(
-            kind="slip" if not each.misconception else "confirmed" if each.fixed else "likely",
+            kind="slip" if not each.misconception else "confirmed" if each.fixed or each.cured else "likely",
             misconception=each.misconception,
             line=each.lead.line,
             fixed=each.fixed,

@@ -29,8 +29,9 @@ class Diagnosis(Value):
         tests = counted(self.failing, "failing test")
         share = f"{self.fixed} of the {tests}" if self.fixed < self.failing else f"all {tests}"
         share = "the failing test" if self.failing == 1 else share
+        effect = f"passed {share}" if self.fixed else "no longer stopped there"
         return {
-            "confirmed": f"We ran your program again as if that were true, and it passed {share}.",
+            "confirmed": f"We ran your program again as if that were true, and it {effect}.",
             "likely": "The line has that pattern, but no experiment confirmed it.",
             "slip": f"One small change there makes {share} pass." if self.fixed else "",
             "none": "",

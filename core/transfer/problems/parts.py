@@ -49,7 +49,7 @@ class Test(Trigger):
     @field_validator("stdin", "stdout", mode="before")
     @classmethod
     def _is_text(cls, given: Any) -> Any:
-        """YAML makes a number of `50`, and a list is one line an item."""
+        """A list is one line an item."""
         lines = given if isinstance(given, list) else [given]
         return "\n".join(map(str, lines)) if all(type(each) in (str, int, float) for each in lines) else given
 

@@ -85,26 +85,31 @@ def unzipped(name: str, source: Path | IO[bytes], most: int = MAX_ENTRIES) -> li
     return files
 
 
+def held(name: str, data: bytes) -> File:
+    return File(PurePosixPath(name), partial(_limited, partial(io.BytesIO, data)), name)
+
+
 def uploaded(name: str, data: bytes) -> list[File]:
     if name.lower().endswith(".zip") and not CANVAS.fullmatch(name):
         return unzipped(name, io.BytesIO(data))
-    return [File(PurePosixPath(name), partial(_limited, partial(io.BytesIO, data)), name)]
+    return [held(name, data)]
+
+
+def file_at(path: Path, given: str = "") -> File:
+    return File(PurePosixPath(path.as_posix()), partial(_limited, lambda: path.open("rb")), given)
 
 
 def on_disk(path: Path) -> list[File]:
-    def file(each: Path, given: str = "") -> File:
-        return File(PurePosixPath(each.as_posix()), partial(_limited, lambda: each.open("rb")), given)
-
     if path.is_dir():
         found = (each for each in path.rglob("*") if not LITTER.search(each.relative_to(path).as_posix()))
         inside = sorted(islice(filter(Path.is_file, found), MAX_ENTRIES + 1))
         if len(inside) > MAX_ENTRIES:
             raise Refused(f"{path} holds more than {MAX_ENTRIES:,} files.")
-        return list(map(file, inside))
+        return list(map(file_at, inside))
     if not path.is_file():
         raise Refused(f"{path} is not a file or a folder.")
     if path.suffix.lower() != ".zip" or CANVAS.fullmatch(path.name):
-        return [file(path, str(path))]
+        return [file_at(path, str(path))]
     if path.stat().st_size > MAX_ZIP:
         raise Refused(f"A zip can be at most {MAX_ZIP // 10**6} MB.")
     return unzipped(path.as_posix(), path)
@@ -149,10 +154,27 @@ def _from_canvas(files: Sequence[File]) -> dict[File, re.Match[str]]:
     }
 
 
+def unnumbered(name: str) -> str:
+    """Canvas makes `sum-1.py` of a name that it has had before, and a browser makes `sum (1).py`."""
+    return re.sub(r"(?:-\d{1,2}| ?\(\d{1,2}\))+(?=\.\D|$)", "", name)
+
+
+def _take_uploads(handin: Handin, uploads: dict[File, re.Match[str]]) -> None:
+    """Oldest first. `sum-1.py` replaces `sum.py`, but by their names alone `part-2.py` does not replace `part-1.py`."""
+    for file, named in sorted(uploads.items(), key=lambda pair: int(re.sub(r"\D", "0", pair[1]["upload"]))):
+        name = named["file"] if named["upload"].isdigit() else named["upload"] + named["file"]
+        for old in list(handin.files):
+            shorter, longer = sorted((re.sub(r"(?:\.\D\w*)+$", "", each) for each in (old, name)), key=len)
+            if unnumbered(old) == unnumbered(name) and re.fullmatch(rf"{re.escape(shorter)}(?:\D.*)?", longer):
+                name, handin.resubmitted = min(old, name, key=len), True
+                del handin.files[old]
+        handin.files[name], handin.late = file, bool(named["late"])
+
+
 def _from_a_platform(files: Sequence[File], handins: dict[object, Handin]) -> Iterator[File]:
     """Takes the files that a platform has named, and gives back the rest."""
     listed = {key: each for file in files if file.path.name == GRADESCOPE for key, each in _submitters(file)}
-    canvas, uploads = _from_canvas(files), dict[tuple[str, str], int]()
+    canvas, uploads = _from_canvas(files), dict[str, list[File]]()
     for file in (each for each in files if each.path.name != GRADESCOPE):
         for at, part in enumerate(file.path.parts):
             rest = "/".join(file.path.parts[at + 1 :])
@@ -162,22 +184,15 @@ def _from_a_platform(files: Sequence[File], handins: dict[object, Handin]) -> It
                 own = handins.setdefault(("moodle", named["id"]), Handin(named["name"], {"Participant": named["id"]}))
                 own.files[rest or named["file"]] = file
             elif not rest and (named := canvas.get(file)):
-                own = handins.setdefault(("canvas", named["id"]), Handin(named["name"], {"ID": named["id"]}))
-                # Canvas numbers a file that is handed in again, and gives each upload a higher id.
-                name = re.sub(r"(?:-\d{1,2})+(?=\.\D|$)", "", named["file"])
-                upload = int(named["upload"]) if named["upload"].isdigit() else 0
-                own.resubmitted |= name in own.files
-                if upload >= uploads.get((named["id"], name), 0):
-                    uploads[named["id"], name], own.files[name] = upload, file
-                    own.files = dict(sorted(own.files.items(), key=lambda pair: uploads[named["id"], pair[0]]))
-                    own.late = (
-                        bool(named["late"]) if upload == max(uploads[named["id"], n] for n in own.files) else own.late
-                    )
+                handins.setdefault(("canvas", named["id"]), Handin(named["name"], {"ID": named["id"]}))
+                uploads.setdefault(named["id"], []).append(file)
             else:
                 continue
             break
         else:
             yield file
+    for student, handed_in in uploads.items():
+        _take_uploads(handins["canvas", student], {file: canvas[file] for file in handed_in})
 
 
 def _stem(path: PurePosixPath) -> str:

@@ -13,22 +13,26 @@ from itertools import islice
 
 from core.catalog.content import parse_yaml
 from core.marking.downloads import Handin
+from core.marking.leftovers import Work, cleared
 from core.marking.marks import Evidence, Mark
-from core.marking.programs import program_in
+from core.marking.programs import Program, program_in
+from core.marking.supplies import Supplies
 from core.sandbox.pool import Busy
 from core.settings import settings
 from core.transfer.diagnosis.experiments import EXPERIMENT, assess
 from core.transfer.diagnosis.feedback import Diagnosis, Feedback
 from core.transfer.problem_checks import proved, sound
+from core.transfer.problems.beside import Beside, laid_out
 from core.transfer.problems.grading import Verdict, judge
 from core.transfer.problems.problem import Problem
-from core.transfer.problems.programs import tidy
-from core.transfer.problems.suites import from_test_file
+from core.transfer.problems.programs import respaced, tidy
+from core.transfer.problems.suites import from_test_file, students_module
 from core.values import Refused, storable
 
 CLASSMATES, LOOKED_THROUGH = 3, 12
 SHOWN_RESULTS = 60
 AROUND = 3
+MAX_LEFTOVERS = 6
 
 
 @dataclass(frozen=True)
@@ -40,19 +44,27 @@ class Marked:
     milliseconds: float
 
 
+def _with_her_files(problem: Problem, files: Mapping[str, str]) -> Problem:
+    """Those that the problem lists come first."""
+    tests = (f"{test.call} {(test.stdin or '').splitlines()}" for test in problem.tests)
+    picks = (repr(each.pick) for each in problem.values.values())
+    code = f"{problem.setup}\n{problem.solution}"
+    beside = Beside(files, "\n".join([code, *tests, *picks]))
+    return problem.model_copy(update={"beside": beside, "files": laid_out(beside, code, problem.files) | problem.files})
+
+
 def assignment(name: str, text: str, beside: Mapping[str, str], module: str = "", solution: str = "") -> Problem:
     """A problem file, or her own tests."""
     if name.lower().endswith((".yaml", ".yml", ".json")) or re.match(r"(?ms)\s*\{|.*?^tests:", text):
-        return proved(parse_yaml(text, Problem, name))
-    problem = from_test_file(name, text, beside, module.strip().removesuffix(".py"), tidy(solution))
-    assert problem.suite
+        return proved(_with_her_files(parse_yaml(text, Problem, name), beside))
+    text, module = respaced(text) if name.lower().endswith(".py") else text, module.strip().removesuffix(".py")
     if solution:
-        return sound(problem)
+        return sound(from_test_file(name, text, beside, module, respaced(tidy(solution))))
     # The file that the tests import may be her solution, or only the stub that students were given.
-    if hers := beside.get(f"{problem.suite.module}.py"):
+    if hers := beside.get(f"{students_module(name, text, beside, module)}.py"):
         with suppress(Refused):
-            return sound(from_test_file(name, text, beside, problem.suite.module, tidy(hers)))
-    return problem
+            return sound(from_test_file(name, text, beside, module, tidy(hers)))
+    return from_test_file(name, text, beside, module)
 
 
 def _failure(verdict: Verdict) -> str:
@@ -92,7 +104,7 @@ def _openly(problem: Problem) -> Problem:
 
 def mark_class(problem: Problem, handins: Sequence[Handin], *, diagnosing: bool = True) -> Iterator[Marked]:
     """In order. Only a few students are in hand at a time."""
-    problem = _openly(problem)
+    problem, supplies = _openly(problem), Supplies(problem)
 
     @cache
     def classmates() -> tuple[str, ...]:
@@ -104,13 +116,26 @@ def mark_class(problem: Problem, handins: Sequence[Handin], *, diagnosing: bool 
                 passing += [code] * (len(passing) < CLASSMATES and judge(problem, code, EXPERIMENT).passed)
         return tuple(passing)
 
-    @lru_cache(maxsize=64)
-    def assessed(code: str, beside: tuple[tuple[str, str], ...]) -> Feedback:
-        own = problem.model_copy(update={"files": dict(beside) | problem.files}) if beside else problem
+    def tried(work: Work) -> Feedback:
+        own = problem.model_copy(update={"files": dict(work.files)})
         try:
-            return assess(own, code, None if diagnosing else (), classmates)
+            return assess(own, work.code, None if diagnosing else (), classmates)
         except Busy:
-            return assess(own, code, None if diagnosing else (), classmates)
+            return assess(own, work.code, None if diagnosing else (), classmates)
+
+    @lru_cache(maxsize=64)
+    def assessed(work: Work) -> tuple[Feedback, tuple[str, ...]]:
+        feedback = tried(work)
+        for _ in range(MAX_LEFTOVERS):
+            further = not feedback.verdict.passed and cleared(problem, work, feedback.verdict)
+            if not further or (after := tried(further)).verdict.score < feedback.verdict.score:
+                break
+            work, feedback = further, after
+        return feedback, work.notes
+
+    def score(program: Program) -> float:
+        files, _ = supplies.for_program(program.code, program.beside)
+        return judge(problem.model_copy(update={"files": files}), program.code).score
 
     def marked(handin: Handin) -> Marked:
         started, first = time.perf_counter(), next(iter(handin.files.values()))
@@ -121,19 +146,22 @@ def mark_class(problem: Problem, handins: Sequence[Handin], *, diagnosing: bool 
             "points": problem.points,
         }
         try:
-            program = program_in(handin, problem)
+            program = program_in(handin, problem, score)
             code, first = tidy(program.code), program.file
-            feedback = assessed(code, tuple(program.beside.items()))
+            files, lacking = supplies.for_program(code, program.beside)
+            feedback, skipped = assessed(Work(code, tuple(files.items())))
         except Refused as refusal:
             diagnosis, message = Diagnosis(kind="none"), storable(str(refusal))
             fields["message"] = message
         else:
-            verdict, diagnosis, message = feedback.verdict, feedback.diagnosis, feedback.message
+            verdict, diagnosis = feedback.verdict, feedback.diagnosis
+            note = storable(" ".join(filter(None, [program.note, lacking, *skipped])))
+            message = f"{feedback.message} {note}".strip()
             fields |= {
                 "score": verdict.score,
                 "passed": verdict.passed,
                 "message": feedback.happened,
-                "note": f"{program.note} {feedback.note}".strip(),
+                "note": f"{note} {feedback.note}".strip(),
                 "failure": _failure(verdict),
                 "beliefs": tuple(_evidence(code, feedback)),
                 "work": code,

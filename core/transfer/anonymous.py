@@ -4,8 +4,8 @@ import re
 
 from core.store.database import snapshot
 from core.store.visitors import Visitor, find_learner
-from core.transfer.diagnosis.case import QUOTED
 from core.transfer.hints.guard import TOOLS
+from core.transfer.problems.programs import QUOTED
 
 
 def without_notes(code: str) -> str:

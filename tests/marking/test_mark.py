@@ -12,11 +12,12 @@ from core.classroom.people import joining, teaching
 from core.classroom.people.rosters import Entry
 from core.marking import downloads, exports
 from core.marking.marks import grouped
-from core.marking.python import mark_class
+from core.marking.python import assignment, mark_class
 from core.marking.sample import python_sample
+from core.marking.supplies import folder_of
 from core.store.limits import DAY
 from core.store.visitors import forget_the_absent
-from core.transfer.authoring import practice_problem
+from core.transfer.authoring import Draft, practice_problem
 from core.values import Refused
 from tests.support.outside import OUTSIDE
 from tests.support.people import a_class, listed, master, needs_outside_data, somebody
@@ -49,9 +50,28 @@ def zipped(files):
     return data.getvalue()
 
 
-def marked(files):
+def marked(files, problem=None):
     handins = downloads.handins(downloads.uploaded("class.zip", zipped(files)))
-    return [each.mark for each in mark_class(practice_problem("range", 0), handins)]
+    return [each.mark for each in mark_class(problem or practice_problem("range", 0), handins)]
+
+
+def one_student(files, problem=None):
+    [mark] = marked({f"ruizana_1_{901 + i}_{name}": each for i, (name, each) in enumerate(files.items())}, problem)
+    return mark
+
+
+@pytest.fixture
+def set_by_her(tmp_path):
+    """The first file is the assignment, and the others are beside it."""
+
+    def make(files):
+        for name, content in files.items():
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        name, text = next(iter(files.items()))
+        return assignment(name, text, folder_of(tmp_path / name))
+
+    return make
 
 
 @pytest.mark.parametrize(
@@ -117,6 +137,197 @@ def test_each_download_gives_one_mark_a_student(files, results):
 )
 def test_students_are_neither_merged_nor_split(names, students):
     assert len(downloads.handins(downloads.uploaded("a.zip", zipped(dict.fromkeys(names.split(), ""))))) == students
+
+
+CHECK = {"check.py": "from sums import total\nassert total() == 3"}
+AS_YAML = {"p.yaml": "{title: t, prompt: p, solution: 'def total(): return 3', tests: [call: total()]}"}
+READS = "def total(): return int(open({!r}).read())"
+IMPORTS = "from {} import N\ndef total(): return N"
+
+
+@pytest.mark.parametrize("tests", [CHECK, AS_YAML], ids=["test file", "problem"])
+@pytest.mark.parametrize(
+    ("hers", "theirs"),
+    [
+        ({"n.txt": "3"}, {"sums.py": READS.format("n.txt")}),
+        ({"in/put/n.txt": "3"}, {"sums.py": READS.format("./in/put/n.txt")}),
+        ({"n.txt": "3"}, {"sums.py": READS.format("data/N.txt")}),
+        ({"n.txt": "3"}, {"sums.py": READS.format("n.txt"), "n.txt": "4"}),
+        (
+            {"course.py": "from more import N", "more.py": "N = int(open('n').read())", "n": "3"},
+            {"sums.py": IMPORTS.format("course")},
+        ),
+        ({"lib/__init__.py": "", "lib/up.py": "N = 3"}, {"sums.py": IMPORTS.format("lib.up")}),
+        ({}, {"sums.py": READS.format("n.txt"), "n-1.txt": "3"}),
+        ({}, {"sums.py": IMPORTS.format("mine"), "mine-2.py": "N = 3"}),
+        (
+            {"mine.py": "M = 3", "sums.py": "from mine import M\ntotal = lambda: M"},
+            {"sums.py": IMPORTS.format("mine"), "mine.py": "N = 3"},
+        ),
+        (
+            {},
+            {
+                "a.zip": zipped(
+                    {
+                        "hw/sums.py": IMPORTS.format("lib.up"),
+                        "hw/lib/up.py": "N = int(open('d/n.txt').read())",
+                        "hw/d/n.txt": "3",
+                    }
+                )
+            },
+        ),
+    ],
+)
+def test_a_file_that_only_the_student_names_is_there(set_by_her, tests, hers, theirs):
+    assert one_student(theirs, set_by_her(tests | hers)).passed
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "code"),
+    [
+        ("model.py", "def total(): return 3", "from model import total"),
+        ("part1_solution.py", "N = 3", IMPORTS.format("part1_solution")),
+        ("model.txt", "def total(): return 3", "exec(open('in/MODEL.txt').read())  # model.txt"),
+        ("expected.txt", "3", READS.format("expected.txt")),
+    ],
+)
+def test_her_answers_are_withheld(set_by_her, name, content, code):
+    mark = one_student({"sums.py": code}, set_by_her(CHECK | {name: content}))
+    assert mark.passed is False and f"{name}, which was withheld" in mark.note
+
+
+def test_the_limit_on_data_is_said_and_counts_a_file_once(set_by_her):
+    tests = {"t.py": "import os, sums\nassert sums.size(os.path.join('in', 'big.txt')) == 1_500_000"}
+    code = {"sums.py": "def size(name): return len(open(name).read())"}
+    assert one_student(code, set_by_her(tests | {"in/big.txt": "a" * 1_500_000})).passed
+    with pytest.raises(Refused, match="is too large"):
+        set_by_her(tests | {"in/big.txt": "a" * 2_000_001})
+
+
+def test_handed_in_output_does_not_stand_for_the_program_s(set_by_her):
+    problem = set_by_her({"t.py": "import log\nlog.add()\nassert open('log.txt').read() == 'a'"})
+    for text, passed in (("a", True), ("", False)):
+        code = f"def add():\n    with open('log.txt', 'a') as file: file.write({text!r})"
+        assert one_student({"log.py": code, "log.txt": "a"}, problem).passed == passed
+
+
+@pytest.mark.parametrize(
+    ("data", "how", "text"),
+    [
+        (b"a\r\nb\r\n", "", "a\nb\n"),
+        ("é\r\n".encode("utf-8-sig"), "encoding='utf-8-sig'", "é\n"),
+        ("é".encode("utf-16"), "encoding='utf-16'", "é"),
+        ("café €".encode("cp1252"), "", "café €"),
+        (bytes(range(256)), "encoding='latin-1', newline=''", bytes(range(256)).decode("latin-1")),
+    ],
+    ids=["line ends", "signature", "utf-16", "windows", "binary"],
+)
+def test_data_keeps_its_bytes_and_still_reads_as_text(set_by_her, data, how, text):
+    tests = f"from load import *\nassert open('d.dat', 'rb').read() == {data!r}\nassert load('d.dat') == {text!r}"
+    problem = set_by_her({"t.py": tests, "d.dat": data})
+    for read in (f"open(name, {how}).read()", f"__import__('pathlib').Path(name).read_text({how})"):
+        assert one_student({"load.py": f"def load(name): return {read}"}, problem).passed
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"a.py": RIGHT.replace(" ", "\xa0")},
+        {"a.py": RIGHT.replace("    ", "\xa0 \xa0 ").encode("cp1252")},
+        {"a.py": RIGHT.replace(" + ", "\u202f+\u200b\u3000") + "print(f'{1\xa0+ 1}')"},
+        {"a.py": "def total(n):\n\xa0   return sum(range(n + (ord('\xa0') == 160)))"},
+        {"a.ipynb": NOTEBOOK.replace("    return", "\xa0\xa0\xa0\xa0return")},
+        {"a.py": "from mine import total", "mine.py": RIGHT.replace(" ", "\xa0")},
+    ],
+)
+def test_pasted_spaces_are_spaces(files):
+    assert one_student(files).passed
+
+
+def test_numbered_files_are_parts_or_versions_by_what_they_hold():
+    double = "def double(n):\n    return 2 * n\n"
+    both = assignment("t.py", "from hw import *\nassert total(3) == 6\nassert double(2) == 4", {})
+    assert one_student({"part-1.py": RIGHT, "part-2.py": double}).passed
+    mark = one_student({"part-1.py": WRONG, "part-2.py": double + "input()", "part-1-1.py": RIGHT}, both)
+    assert mark.passed and "were marked as one" in mark.note
+    for first, second in ((RIGHT, WRONG), (WRONG, RIGHT)):
+        mark = one_student({"sum-1.py": first, "sum-2.py": second})
+        assert (mark.passed, mark.note) == (second == RIGHT, "The latest upload was marked.")
+
+    code = "n = int(input())\nprint('Twice that number, as far as I can tell, is', 2 * n)"
+    script = Draft(title="t", prompt="p", solution=code, examples="input: 4").problem("p")
+    assert one_student({"part-1.py": code, "part-2.py": "print('Hello', input())"}, script).passed
+    assert not one_student({"twice-1.py": code, "twice-2.py": code.replace("2", "3")}, script).passed
+
+
+@pytest.mark.parametrize(
+    ("body", "passed"),
+    [
+        ("<p>def total(n):</p>\n<p>&nbsp; &nbsp; return sum(range(n + (0 &lt; 1)))</p>", True),
+        ("<p><span>def</span> total(n):<br />\n&nbsp; return sum(range(n))</p>", False),
+        ('<p>def total(n):</p><p style="padding-left: 40px;">return sum(range(n + 1))</p>', True),
+        (f"<p>Here it is!</p><pre><code>{RIGHT}</code></pre>", True),
+        ("<p>def total(n):</p><p>return sum(range(n + 1))</p>", None),
+        ("<p>Sorry</p>", None),
+    ],
+)
+def test_a_text_entry_is_read_or_named(body, passed):
+    page = f"<html><head><title>Sums: Ana</title></head><body><h1>Sums: Ana</h1>\n  <div>\n  {body}\n</div></body>"
+    marks = marked({"ruizana_1_text.html": page, "Bo Wu_2_assignsubmission_onlinetext_/onlinetext.html": body})
+    assert [(each.passed, "text box" in each.message) for each in marks] == [(passed, passed is None)] * 2
+
+
+@pytest.mark.parametrize(
+    ("files", "says"),
+    [
+        ({"a.py": "import tkinter as tk, math\ndef total(n): return math.comb(n + 1, 2)"}, "line 1 (imports"),
+        ({"a.py": RIGHT.replace("    ", "    from numpy import (\n  mean)\n    ")}, "line 2 (imports"),
+        ({"a.py": f"{RIGHT}while True:\n  try: n = input()\n  except: continue"}, "line 3 (waits for input)"),
+        ({"a.py": f"{RIGHT}import os\nos._exit(0)"}, "line 4 (ends the program)"),
+        (
+            {"a.py": RIGHT.replace("range", "up") + "from mine import up", "mine.py": "up = range\ninput()"},
+            "top level of mine.py",
+        ),
+        ({"a.py": f"# 平均を求める、テスト\n{RIGHT}".encode("shift_jis")}, ""),
+        ({"a.py": NOTEBOOK}, ""),
+        ({"sums": RIGHT}, ""),
+    ],
+)
+def test_right_functions_pass_among_leftovers(files, says):
+    mark = one_student(files)
+    assert mark.passed and says in mark.note
+
+
+TWICE = "n = int(input())\nprint(2 * n)\n"
+
+
+@pytest.mark.parametrize(
+    ("code", "passed", "says"),
+    [
+        (f"from turtle import *\nimport numpy\n{TWICE}input('Press Enter')", True, "line 5 (only waits for Enter)"),
+        (f"{TWICE}assert abs(-1) == -1", True, "line 3 (its assert fails)"),
+        (f"import os, sys\nos.system('cls')\nsys.stdout.reconfigure(encoding='utf-8')\n{TWICE}", True, ""),
+        ("import sys\nprint(2 * int(sys.stdin.buffer.read()))", True, ""),
+        (f"{TWICE}assert n > 9", False, ""),
+        (f"{TWICE}m = input()", False, ""),
+        (f"import numpy\n{TWICE}numpy.pi", False, ""),
+        ("import numpy\nprint(2 * input())\ninput()", False, "line 3"),
+    ],
+)
+def test_a_script_is_marked_without_its_leftovers(code, passed, says):
+    mark = one_student({"a.py": code}, Draft(title="t", prompt="p", solution=TWICE, examples="input: 4").problem("p"))
+    assert (mark.passed, mark.work, bool(mark.note)) == (passed, code, bool(says)) and says in mark.note
+
+
+def test_a_pause_that_is_never_reached_hides_no_belief():
+    problem = Draft(title="t", prompt="p", solution=TWICE, examples="input: 4").problem("p")
+    mark = one_student({"a.py": "n = input()\nprint(n / 0.5)\ninput('Press Enter')"}, problem)
+    assert [each.belief for each in mark.beliefs] == ["input-gives-a-number"]
+
+
+@pytest.mark.parametrize("text", ["%PDF-1.4\n", "<!DOCTYPE html>\n<p>", "Python 3.12.1\nType help\n>>> total(3)\n6"])
+def test_something_else_named_py_is_no_zero(text):
+    assert one_student({"a.py": text}).score is None
 
 
 def test_a_zip_past_its_limits_is_refused_unread(monkeypatch):

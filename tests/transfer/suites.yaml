@@ -492,3 +492,109 @@ a-process:
         r=subprocess.run([sys.executable,'stats.py'],input='3\n',capture_output=True,text=True)
         assert r.stdout.strip()=='6'
   refused: what the sandbox lacks
+
+over-an-enum:
+  tests: |
+    import pytest
+    from stats import Coin, worth
+    @pytest.mark.parametrize('coin', Coin)
+    def test_a(coin): assert worth(coin) == coin.value
+  right: &coins |
+    from enum import Enum
+    class Coin(Enum):
+        PENNY = 1
+        DIME = 10
+    NAMES, MOST = {1: 'PENNY', 10: 'DIME'}, 11
+    def worth(coin): return coin.value
+  wrong: &wrong-coins |
+    from enum import Enum
+    class Coin(Enum):
+        PENNY = 1
+        DIME = 10
+    NAMES, MOST = {1: 'PENNY', 10: 'DIME'}, 11
+    def worth(coin): return 1
+
+over-an-enum-with-no-members:
+  tests: |
+    import pytest
+    from stats import Coin, worth
+    @pytest.mark.parametrize('coin', list(Coin), ids=lambda coin: coin.name)
+    def test_a(coin): assert worth(coin) == coin.value
+    @pytest.mark.skip
+    @pytest.mark.parametrize('coin', list(Coin))
+    def test_b(coin): assert False
+  right: *coins
+  wrong: |
+    from enum import Enum
+    class Coin(Enum): pass
+    def worth(coin): pass
+
+over-an-enum-and-more:
+  tests: |
+    import pytest, stats
+    @pytest.mark.parametrize('coin, cents', [(stats.Coin['PENNY'], 1), *zip(stats.Coin, [1, 10]), pytest.param(0, 0, marks=pytest.mark.skip)])
+    def test_a(coin, cents): assert stats.worth(coin) == cents
+  right: *coins
+  wrong: *wrong-coins
+
+a-fixture-over-an-enum:
+  tests: |
+    import pytest
+    from stats import *
+    @pytest.fixture(params=[each for each in Coin.__members__.values()])
+    def coin(request): return request.param
+    class TestCoins:
+        @pytest.mark.parametrize('times', [1, 2])
+        def test_a(self, coin, times): assert worth(coin) * times == coin.value * times
+  right: *coins
+  wrong: *wrong-coins
+
+over-an-enum-with-names:
+  tests: |
+    import pytest
+    from stats import Coin, worth
+    @pytest.mark.parametrize('coin', list(Coin), ids=['small', 'large'])
+    def test_a(coin): assert worth(coin) == coin.value
+    @pytest.mark.parametrize('cents', [pytest.param(1, id=Coin.PENNY.name)])
+    def test_b(cents): assert worth(Coin(cents)) == cents
+  right: *coins
+  wrong: *wrong-coins
+
+a-missing-file-with-a-known-name:
+  tests: |
+    import pytest
+    from stats import size
+    def test_a():
+        assert size('n.txt') == 1
+        with pytest.raises(FileNotFoundError): size('nowhere/n.txt')
+  beside: {n.txt: a}
+  right: 'def size(name): return len(open(name).read())'
+  wrong: 'def size(name): return 1'
+
+over-a-dictionary:
+  tests: |
+    import pytest
+    from stats import Coin, NAMES, MOST, worth
+    def test_a(): assert MOST
+    @pytest.mark.parametrize('cents, name', NAMES.items())
+    def test_b(cents, name): assert worth(Coin[name]) == cents
+    @pytest.mark.parametrize('n', range(MOST))
+    def test_c(n): assert n < 11
+  right: *coins
+  wrong: *wrong-coins
+
+methods-made-from-an-enum:
+  tests: &made-from-an-enum |
+    import unittest
+    from stats import Coin, worth
+    class T(unittest.TestCase):
+        def test_a(s): s.assertTrue(worth)
+    for coin in Coin:
+        setattr(T, f'test_{coin.name}', lambda s, coin=coin: s.assertEqual(worth(coin), coin.value))
+  refused: put your solution beside the tests
+
+methods-made-from-her-enum:
+  tests: *made-from-an-enum
+  beside: {stats.py: *coins}
+  right: *coins
+  wrong: *wrong-coins

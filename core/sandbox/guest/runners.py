@@ -10,7 +10,7 @@ import logging
 import os
 import unittest
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sized
 from contextlib import suppress
 from copy import copy
 from pathlib import Path
@@ -27,6 +27,7 @@ from core.sandbox.guest.values import fault
 
 UNNEEDED = "cacheprovider faulthandler logging unraisableexception threadexception stepwise junitxml pastebin doctest"
 STAND_IN = "<stand-in>"
+NO_CASES = "got empty parameter set"
 
 
 class Report(Protocol):
@@ -114,6 +115,7 @@ class Pytest(Runner):
     def __init__(self, *given: Any) -> None:
         super().__init__(*given)
         self.error: BaseException | None = None
+        self.further: Collection[Any] = ()
 
     @pytest.fixture
     def caplog(self, request: Any) -> Iterator[Any]:
@@ -131,6 +133,13 @@ class Pytest(Runner):
     def capfd(self, capsys: Any) -> Any:
         return capsys
 
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_generate_tests(self, metafunc: Any) -> None:
+        """A stand-in has no members, so her names for them would be too many."""
+        for mark in metafunc.definition.iter_markers("parametrize") if self.report.code is None else ():
+            if any(isinstance(cases, Sized) and not len(cases) for cases in mark.args[1:2]):
+                mark.kwargs.pop("ids", None)
+
     def pytest_exception_interact(self, call: Any) -> None:
         if call.when == "collect":
             self.error = call.excinfo.value.__cause__ or call.excinfo.value
@@ -139,7 +148,9 @@ class Pytest(Runner):
         """pytest's own report would spend longer formatting a traceback than the test took."""
         if error := call.excinfo and call.excinfo.value:
             skipped = isinstance(error, pytest.skip.Exception | pytest.xfail.Exception)
-            self.report.fail(Skipped() if skipped or item.get_closest_marker("xfail") else error)
+            skipped = skipped or bool(item.get_closest_marker("xfail"))
+            if not (skipped and item in self.further):
+                self.report.fail(Skipped() if skipped else error)
         return pytest.TestReport(item.nodeid, ("", 0, ""), {}, "failed" if error else "passed", None, call.when)
 
     def collect(self) -> list[str]:
@@ -156,22 +167,37 @@ class Pytest(Runner):
             items = []
         if self.error:
             raise self.error
-        self.items: dict[str, Any] = {}
+        self.items: dict[Any, tuple[str, str, str]] = {}
         cases, found = Counter[str](), []
         for item in items:
             name = item.nodeid.partition("::")[2].replace("::", ".")
             cases[function := name.partition("[")[0]] += 1
             numbered = f"{function}[case {cases[function]}]"
-            self.items |= {name: item, numbered: item}
+            self.items[item] = name, numbered, function
             # pytest names a case by its parameters, which is no use if they come from the program.
             given = repr(item.callspec.params) if self.report.code is None and hasattr(item, "callspec") else ""
-            found.append(numbered if STAND_IN in given else name)
+            empty = [each for each in item.own_markers if NO_CASES in str(each.kwargs.get("reason"))]
+            if empty and self.report.code is None and self.suite["keeps"]:
+                # Its cases are the program's, such as the members of an enum. Together they make one test.
+                item.own_markers = [each for each in item.own_markers if each not in empty]
+                found += [function] * (function not in found)
+            else:
+                found.append(numbered if STAND_IN in given + name else name)
         return found
 
     def run(self, wanted: Collection[str]) -> None:
-        chosen = [(name, item) for name, item in self.items.items() if name in wanted]
+        """A case that only this program gives rise to counts towards one of the same function's that is wanted."""
+        named = {item: each for item, names in self.items.items() for each in reversed(names) if each in wanted}
+        hosts = {self.items[item][2]: name for item, name in named.items()} if self.suite["keeps"] else {}
+        further = {item: hosts[own[2]] for item, own in self.items.items() if item not in named and own[2] in hosts}
+        self.further = further.keys()
+        tests: dict[str, list[Any]] = {}
+        for item, name in (named | further).items():
+            tests.setdefault(name, []).append(item)
+        chosen = [(name, item) for name, items in tests.items() for item in items]
         for (name, item), (_, following) in zip(chosen, [*chosen[1:], ("", None)], strict=False):
-            self.report.begin(name)
+            if item is tests[name][0]:
+                self.report.begin(name)
             vars(item).pop("_instance", None)
             vars(item).pop("_excinfo", None)
             runtestprotocol(item, log=False, nextitem=following)

@@ -5,6 +5,7 @@ import importlib
 import linecache
 import marshal
 import sys
+from collections.abc import Iterator
 from importlib.machinery import ModuleSpec
 from types import CodeType, ModuleType
 from typing import Any
@@ -21,9 +22,10 @@ from core.sandbox.guest.values import FILE, Stopped, shown
 
 class _Anything(type):
     def __getattr__(cls, name: str) -> Any:
-        if name.startswith("_") or name in ("pytestmark", "load_tests"):
+        if (name.startswith("_") and name != "__members__") or name in ("pytestmark", "load_tests"):
             raise AttributeError(name)
-        return _Anything(name, (Exception,), {})
+        # An enum member's name often names a case, and pytest wants text for that.
+        return STAND_IN if name == "name" else _Anything(name, (Exception,), {})
 
     def __call__(cls, *given: Any, **named: Any) -> Any:
         if Sitting.testing:
@@ -37,12 +39,35 @@ class _Anything(type):
         return cls
 
     __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __floordiv__ = __add__
+    __rtruediv__ = __mod__ = __pow__ = __or__ = __and__ = __getitem__ = __add__
+
+    def __neg__(cls) -> Any:
+        return cls
+
+    def __bool__(cls) -> bool:
+        return True
+
+    def __len__(cls) -> int:
+        """Only pytest keeps a test that has no cases. Another runner would lose it without a word."""
+        if not Sitting.has_cases:
+            raise TypeError("the tests are made from something in the students' module")
+        return 0
+
+    __index__ = __len__
+
+    def __iter__(cls) -> Iterator[Any]:
+        return iter([None] * len(cls))
+
+    __reversed__ = __iter__
+
+    def __contains__(cls, item: Any) -> bool:
+        return False
 
 
 class Sitting:
     """Programs, one after another, under one suite. It is also the importer of the program and of her files."""
 
-    testing = False
+    testing = has_cases = False
     current: str
     result: dict[str, Any]
     outside: dict[str, Any]
@@ -164,7 +189,7 @@ class Sitting:
         self.around, self.skipped = Surroundings(source or "", self.request), list[dict[str, Any]]()
         self.current, self.result, self.outside = "", {}, {}
         self.results = {}
-        Sitting.testing = False
+        Sitting.testing, Sitting.has_cases = False, isinstance(self.runner, Pytest)
         # pytest wants to find her files, but a program that reads them finds nothing.
         empty = dict.fromkeys([self.suite["file"], *(f"{name}.py" for name in self.suite["modules"])], "")
         if self.found is None or self.request["files"] or self.suite["keeps"]:

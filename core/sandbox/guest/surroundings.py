@@ -2,8 +2,10 @@
 
 import builtins
 import dis
+import errno
 import io
 import os
+import re
 import shutil
 import sys
 from collections.abc import Callable, Iterator
@@ -20,12 +22,20 @@ LOOK_AT = 1_000
 LOOKS = 60
 LIMITS = ("endless loop", "too many turns", "too much output", "MemoryError")
 FOR_ITER = dis.opmap["FOR_ITER"]
+OPEN, NOT_UTF_8 = open, set[str]()
 monitoring: Any = sys.monitoring  # type: ignore[attr-defined,unused-ignore]
 
 
-class Screen(io.TextIOBase):
+class Stream(io.TextIOBase):
+    """With the parts of a terminal's streams that programs reach for."""
+
     encoding = "utf-8"
 
+    def reconfigure(self, **_: Any) -> None:
+        pass
+
+
+class Screen(Stream):
     def __init__(self, kept: int, most: int) -> None:
         self.kept, self.most, self.size = kept, most, 0
         self.printed: list[str] = []
@@ -45,15 +55,21 @@ class Screen(io.TextIOBase):
         return "".join(self.printed)[: self.kept]
 
 
-class Nobody(io.TextIOBase):
+class Nobody(Stream):
+    asked = 0
+
     def readline(self, size: int | None = -1) -> str:  # type: ignore[override]
+        self.asked += 1
         raise Stopped("asked for input")
 
     read = readline
 
 
-class Keyboard(io.StringIO):
+class Keyboard(io.TextIOWrapper):
     echo = False
+
+    def __init__(self, typed: str) -> None:
+        super().__init__(io.BytesIO(typed.encode(errors="replace")), "utf-8")
 
 
 def _input(prompt: object = "") -> str:
@@ -86,6 +102,8 @@ class Turns:
     def _look(self, code: CodeType, target: int) -> Any:
         if self.taken > self.most:
             raise Stopped("too many turns")
+        if isinstance(sys.stdin, Nobody) and sys.stdin.asked > LOOKS:
+            raise Stopped("asked for input")  # A bare `except` has swallowed it each time, and asks again.
         is_for = FOR_ITER in code.co_code[target : target + 4 : 2]
         if self.taken > self.counted and is_for:
             return monitoring.DISABLE  # Counting slows heavy work several times over, and a `for` nearly always ends.
@@ -121,6 +139,15 @@ def compiled(source: Any) -> CodeType:
     return code
 
 
+def _open_as_on_windows(
+    file: Any, mode: str = "r", buffering: int = -1, encoding: Any = None, *more: Any, **named: Any
+) -> Any:
+    """A data file that Excel or Notepad saved opens there with no encoding given, so it must here."""
+    if encoding in (None, "locale") and "b" not in mode and "w" not in mode and not isinstance(file, int):
+        encoding = "cp1252" if os.path.abspath(file) in NOT_UTF_8 else encoding
+    return OPEN(file, mode, buffering, encoding, *more, **named)
+
+
 def lay_out(files: dict[str, str]) -> None:
     """The working folder holds these files, and nothing that an earlier test left."""
     if (left := os.listdir(FOLDER)) or files:
@@ -129,8 +156,11 @@ def lay_out(files: dict[str, str]) -> None:
             shutil.rmtree(path) if os.path.isdir(path) and not os.path.islink(path) else os.remove(path)
         for name, text in files.items():
             os.makedirs(os.path.dirname(f"{FOLDER}/{name}"), exist_ok=True)
-            with open(f"{FOLDER}/{name}", "wb") as file:
-                file.write(text.encode(errors="surrogateescape"))
+            with OPEN(f"{FOLDER}/{name}", "wb") as file:
+                file.write(data := text.encode(errors="surrogateescape"))
+            if not text.isascii() and data != text.encode(errors="ignore"):
+                builtins.open = io.open = _open_as_on_windows
+                NOT_UTF_8.add(f"{FOLDER}/{name}")
     os.chdir(FOLDER)
 
 
@@ -179,7 +209,15 @@ def _exit(code: object = None) -> None:
     raise SystemExit(code)
 
 
+def _system(command: str) -> int:
+    """Beginners clear the screen, or hold its window open."""
+    if not re.fullmatch(r"(?i)\s*(?:cls|clear|pause|color.*|title .*)?\s*", command):
+        raise OSError(errno.ENOTSUP, "there are no other programs here")
+    return 0
+
+
 def install() -> None:
     monitoring.use_tool_id(monitoring.PROFILER_ID, "turns")
     vars(builtins).update(input=_input, exit=_exit, quit=_exit)
+    vars(os).update(system=_system, _exit=_exit)
     waiting.install()

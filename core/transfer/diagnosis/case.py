@@ -12,11 +12,10 @@ from typing import TypeVar
 from core.sandbox.python import Fault
 from core.transfer.problems.grading import Verdict
 from core.transfer.problems.problem import Problem
-from core.transfer.problems.programs import parse
+from core.transfer.problems.programs import QUOTED, parse
 
 Located = ast.expr | ast.stmt
 Node = TypeVar("Node", bound=ast.AST)
-QUOTED = re.compile(r"""#.*|("{3}|'{3})[\s\S]*?\1|(["'])(?:\\.|(?!\2)[^\\\n])*\2""")
 Span = tuple[int, int]
 Edit = tuple[Located | Span, str]
 

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, InstanceOf, field_validator, model_validator
 
 from core.sandbox.python import FULL, Limits, Run, run_python
+from core.transfer.problems.beside import PLAIN_PATH, Beside
 from core.transfer.problems.constructs import construct
 from core.transfer.problems.literals import rebuilt
 from core.transfer.problems.parts import Code, Suite, Test, Varying
@@ -40,6 +41,7 @@ class Problem(Value):
     scale: Scale = 1
     """What the usual limits are multiplied by. Drawing raises it to what the solution needs."""
     suite: InstanceOf[Suite] | None = Field(None, exclude=True)
+    beside: InstanceOf[Beside] | None = Field(None, exclude=True)
     hints: tuple[Annotated[str, Field(max_length=400)], ...] = ()
 
     @field_validator("setup", "starter", "mistake", mode="before")
@@ -50,7 +52,7 @@ class Problem(Value):
     @field_validator("files")
     @classmethod
     def _stay_inside(cls, files: dict[str, str]) -> dict[str, str]:
-        if odd := [name for name in files if not re.fullmatch(r"(?:\w[\w .()-]{0,80}/){0,3}\w[\w .()-]{0,80}", name)]:
+        if odd := [name for name in files if not re.fullmatch(PLAIN_PATH, name)]:
             raise ValueError(f"{odd[0][:40]} is not a plain file name, such as rain.csv")
         return files
 

@@ -4,10 +4,13 @@ import ast
 import json
 import re
 import sys
-from collections.abc import Collection, Iterator, Mapping
+from collections import ChainMap
+from collections.abc import Iterator, Mapping
 from pathlib import PurePath
 
 from core.sandbox.python import FULL, Limits, Run, ask
+from core.transfer.problems.beside import Beside, imported, laid_out
+from core.transfer.problems.beside import is_named as is_named
 from core.transfer.problems.grading import judge, run_suite
 from core.transfer.problems.messages import explain_fault
 from core.transfer.problems.parts import Suite, Test
@@ -16,7 +19,6 @@ from core.transfer.problems.programs import parse
 from core.values import Refused
 
 MAX_TESTS = 2_000
-MAX_BESIDE = 2_000_000
 PROVIDED = {*sys.stdlib_module_names, "pytest", "_pytest"}
 PACKAGES = {"numpy", "pandas", "scipy", "matplotlib", "requests", "hypothesis", "mock", "nose", "colorama", "rich"}
 """Absent like the students' module, but never it."""
@@ -25,9 +27,6 @@ GRADESCOPE = {
         "weight = number = visibility = tags = hide_errors = lambda *given, **named: lambda test: test"
     )
 }
-LOADERS = dict.fromkeys(("import_module", "run_module", "run_path", "__import__", "importorskip", "open"), 0)
-LOADERS |= {"spec_from_file_location": 1}
-"""Which argument names the module."""
 UNSUPPORTED = re.compile(r"FixtureLookupError|OSError: \[Errno 58\]|PermissionError: \[Errno 2\]")
 
 
@@ -61,45 +60,23 @@ def is_test_file(name: str, text: str) -> bool:
     return _runner(name, text) is not None
 
 
-def _imported(code: str) -> Iterator[str]:
-    tree = parse(code)
-    if not tree:
-        yield from re.findall(r"(?m)^\s*(?:from|import) (\w+)", code)
-    texts = dict(re.findall(r"""(?m)^(\w+) *= *["']([\w./]+)["']""", code))
-    for node in ast.walk(tree or ast.Pass()):
-        match node:
-            case ast.Import(names=names):
-                yield from (each.name for each in names)
-            case ast.ImportFrom(module="src", names=names):
-                yield from (f"src.{each.name}" for each in names)
-            case ast.ImportFrom(module=str(module)):
-                yield module
-            case ast.Call(func=ast.Attribute(attr=name) | ast.Name(id=name), args=given) if name in LOADERS:
-                at = LOADERS[name]
-                parts = (part for each in given[at : at + 1] for part in ast.walk(each))
-                said = [getattr(part, "value", None) or texts.get(getattr(part, "id", "")) for part in parts]
-                for path in [each for each in said if isinstance(each, str)][-1:]:
-                    if name != "open" or (path.endswith(".py") and len(given) == 1):
-                        yield PurePath(path).name.removesuffix(".py")
-
-
 def _optional(code: str) -> set[str]:
     """What the tests can do without: imports that are tried and then let go, and second choices."""
     found: set[str] = set()
     for node in ast.walk(parse(code) or ast.Pass()):
         if isinstance(node, ast.Try):
-            seconds = {name for each in node.handlers for line in each.body for name in _imported(ast.unparse(line))}
-            tried = {name for line in node.body for name in _imported(ast.unparse(line))}
+            seconds = {name for each in node.handlers for line in each.body for name in imported(ast.unparse(line))}
+            tried = {name for line in node.body for name in imported(ast.unparse(line))}
             found |= seconds or tried
     return found
 
 
 def _hers(code: str, beside: Mapping[str, str], module: str) -> tuple[dict[str, str], set[str]]:
     """The files beside the tests that they import, and the imports that nothing provides."""
-    sources = {name: text for name, text in beside.items() if name == "conftest.py"}
+    sources = {name: beside[name] for name in ["conftest.py"] if name in beside}
     todo, absent = [code, *sources.values()], set()
     while todo:
-        for name in set(_imported(todo.pop())):
+        for name in set(imported(todo.pop())):
             if name == module or f"{name}.py" not in beside:
                 absent |= {name} if name == module or name.partition(".")[0] not in PROVIDED else set()
             elif f"{name}.py" not in sources:
@@ -124,40 +101,29 @@ def _stand_in(file: str, code: str, beside: Mapping[str, str], module: str) -> t
         raise Refused(f"The tests import {' and '.join(sorted(absent))}. Say which one the students write (--as NAME).")
     if absent:
         return absent.pop(), sources, False
-    if direct := [name for name in dict.fromkeys(_imported(code)) if f"{name}.py" in sources.keys() - GRADESCOPE]:
+    if direct := [name for name in dict.fromkeys(imported(code)) if f"{name}.py" in sources.keys() - GRADESCOPE]:
         # Her solution is most likely beside her tests. To run it would give every student full marks.
         if len(direct) > 1:
             raise Refused(f"The tests import {' and '.join(direct)}. Say which one the students write (--as NAME).")
         return _stand_in(file, code, beside, direct[0])
     named = re.sub(r"^tests?_?|_?tests?$", "", PurePath(file).stem)
-    return _stand_in(file, code, beside, named) if named in _imported(code) else ("solution", sources, True)
+    return _stand_in(file, code, beside, named) if named in imported(code) else ("solution", sources, True)
 
 
-def is_named(path: str, text: str) -> bool:
-    """Whether the tests name a file: outright, as one of a numbered series, or by its folder."""
-    file = PurePath(path)
-    series = re.escape(file.stem.rstrip("0123456789") or file.stem)
-    folder = file.parent.name and re.search(rf"""["'/]{re.escape(file.parent.name)}["'/]""", text)
-    return file.stem in text or bool(folder or re.search(rf"""["'/]{series}[{{*%"']""", text))
-
-
-def _laid_out(beside: Mapping[str, str], tests: Collection[str], solution: str, module: str) -> dict[str, str]:
-    """Only what her tests or her solution name, since her folder may hold the answers, or other people's work."""
-    mentioned = "\n".join([*tests, solution])
-    data = {name: body for name, body in beside.items() if not name.endswith(".py") and is_named(name, mentioned)}
-    data |= {name: body for name, body in _hers(solution, beside, module)[0].items() if name != "conftest.py"}
-    if sum(map(len, data.values())) > MAX_BESIDE:
-        raise Refused(f"The files that the tests use can be at most {MAX_BESIDE // 10**6} MB together.")
-    return data
-
-
-def _prepared(
-    file: str, text: str, beside: Mapping[str, str], module: str, solution: str
-) -> tuple[Suite, dict[str, str]]:
+def _read(file: str, text: str, beside: Mapping[str, str], module: str) -> tuple[str, str, dict[str, str], bool]:
     if not (runner := _runner(file, text)):
         raise Refused(f"{file} holds no unittest, pytest, doctest or assert.")
     code = _examples(text) if runner == "doctest" else text
-    module, sources, unimported = _stand_in(file, code, {**beside, **GRADESCOPE}, module)
+    return runner, *_stand_in(file, code, ChainMap(GRADESCOPE, beside), module)  # type: ignore[arg-type]
+
+
+def students_module(file: str, text: str, beside: Mapping[str, str], module: str) -> str:
+    return _read(file, text, beside, module)[1]
+
+
+def _prepared(file: str, text: str, beside: Mapping[str, str], module: str) -> tuple[Suite, list[str]]:
+    """With the text of each of her files that it holds."""
+    runner, module, sources, unimported = _read(file, text, beside, module)
     # Its own name may be no name that Python can import, or the very one that it tests.
     own = f"test_{re.sub(r'[^A-Za-z0-9]', '_', PurePath(file).stem)}_{PurePath(file).suffix.lower()}"
     request = {"file": own, "runner": runner, "module": module}
@@ -165,8 +131,7 @@ def _prepared(
     if "error" in reply:
         raise Refused(reply["error"].replace(own, file))
     fields = request | {"unimported": unimported, "prepared": reply["prepared"]}
-    data = _laid_out(beside, [text, *sources.values()], solution or beside.get(f"{module}.py", ""), module)
-    return Suite.model_validate(fields | {"names": set(re.findall(r"\w+", text))}), data
+    return Suite.model_validate(fields | {"names": set(re.findall(r"\w+", text))}), [text, *sources.values()]
 
 
 def _tests_in(run: Run, file: str) -> list[str]:
@@ -198,7 +163,10 @@ def _weights(text: str) -> Iterator[tuple[str, float]]:
 
 def from_test_file(file: str, text: str, beside: Mapping[str, str], module: str = "", solution: str = "") -> Problem:
     """With no solution to measure, a submission gets the greatest limits."""
-    suite, data = _prepared(file, text, beside, module, solution)
+    suite, sources = _prepared(file, text, beside, module)
+    hers = solution or beside.get(f"{suite.module}.py", "")
+    folder = Beside(beside, "\n".join([*sources, hers]))
+    data = laid_out(folder, hers, {f"{suite.module}.py", "conftest.py"})
 
     def sat(limits: Limits, program: str | None = solution) -> Run:
         return run_suite(suite, [program], [], files=data, limits=limits)[0]
@@ -209,7 +177,7 @@ def from_test_file(file: str, text: str, beside: Mapping[str, str], module: str 
     weights = dict(_weights(text))
     tests = tuple(Test(name=name, points=weights.get(name, 1)) for name in _tests_in(run, file))
     problem = Problem.model_construct(
-        title=file, prompt=file, solution=solution, files=data, tests=tests, scale=scale, suite=suite
+        title=file, prompt=file, solution=solution, files=data, tests=tests, scale=scale, suite=suite, beside=folder
     )
     if not any(each.fault and each.fault.kind != "skipped" for each in run.calls) and judge(problem, "").passed:
         raise Refused(

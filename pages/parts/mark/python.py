@@ -8,6 +8,7 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 from core.marking import downloads
 from core.marking.python import assignment, mark_class
 from core.marking.sample import python_sample
+from core.marking.supplies import Folder
 from core.store.authored import admit_check, titles
 from core.text import text_of
 from core.transfer.authoring import find_concept
@@ -20,12 +21,18 @@ from pages.parts.common.visit import refusals, visitor
 from pages.parts.mark.filing import file_away, which_class
 
 
-def _uploaded(files: Sequence[UploadedFile]) -> tuple[str, dict[str, str]]:
-    """The assignment's own file, and all the files."""
-    texts = {each.name: text_of(each.getvalue()) or "" for each in files}
+def _main(files: Sequence[UploadedFile]) -> str:
+    """The assignment's own file."""
+    texts: dict[str, str] = {each.name: text_of(each.getvalue()) or "" for each in files}
     mains = [name for name, text in texts.items() if name.endswith((".yaml", ".yml")) or is_test_file(name, text)]
     mains = [name for name in mains if name != "conftest.py"] or list(texts)
-    return st.selectbox("Which file holds the tests?", mains) if len(mains) > 1 else mains[0], texts
+    return st.selectbox("Which file holds the tests?", mains) if len(mains) > 1 else mains[0]
+
+
+def _uploaded(main: str, files: Sequence[UploadedFile], module: str) -> Problem:
+    data = {each.name: each.getvalue() for each in files}
+    text = text_of(data.pop(main)) or ""
+    return assignment(main, text, Folder({name: downloads.held(name, each) for name, each in data.items()}), module)
 
 
 def _written() -> Problem | None:
@@ -56,7 +63,7 @@ def form() -> None:
             accept_multiple_files=True,
             max_upload_size=2,
         )
-        main, texts = _uploaded(files) if files else ("", {})
+        main = _main(files) if files else ""
         chosen = None if files else _written()
         module = (
             st.text_input("The students' file, if the tests import several (--as NAME)", placeholder="grades.py")
@@ -83,5 +90,5 @@ def form() -> None:
             )
             admit_check(visitor())
             with st.spinner("Checking the assignment…"):
-                problem = proved(chosen) if chosen else assignment(main, texts.pop(main), texts, module)
+                problem = proved(chosen) if chosen else _uploaded(main, files, module)
             _mark(problem, handins, class_id)

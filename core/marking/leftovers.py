@@ -76,3 +76,9 @@ def cleared(problem: Problem, work: Work, verdict: Verdict) -> Work | None:
                 files[name] = _forgiving(files[name])
                 return Work(work.code, tuple(files.items()), (*work.notes, note))
     return None
+
+
+def is_no_worse(after: Verdict, before: Verdict) -> bool:
+    """A name that has gone missing shows that what was skipped was needed, and so is the fault to report."""
+    missing = after.fault and after.fault.kind in ("NameError", "ImportError")
+    return after.score > before.score or (after.score == before.score and not missing)

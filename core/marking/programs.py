@@ -86,10 +86,15 @@ def _cells(text: str) -> list[str]:
     return [cell for cell in plain if parse(cell) or set(DEFINED.findall(cell)) - working]
 
 
+def _is_program(text: str) -> bool:
+    """A word or two of English can be Python too."""
+    nodes = ast.walk(parse(text) or ast.Pass())
+    return any(isinstance(node, ast.Call | ast.Lambda | ast.FunctionDef | ast.ClassDef) for node in nodes)
+
+
 def _entry(page: str) -> str:
     """The box may have lost its indentation, so what Python cannot read is no zero."""
-    tree = parse(code := respaced(typed_in(page)))
-    if not tree or not any(isinstance(node, ast.Call | ast.FunctionDef | ast.ClassDef) for node in ast.walk(tree)):
+    if not _is_program(code := respaced(typed_in(page))):
         raise Refused(
             "This was typed into the text box, and does not read as Python. Look at it where it was handed in, or ask "
             "for a .py file."
@@ -144,7 +149,7 @@ def _sources(files: Sequence[tuple[str, File]]) -> list[Source]:
         for name, file in () if found else group:
             try:
                 source = _source(name, file)
-                if PYTHON.search(name) or parse(source.code) or re.search(r"(?m)^def ", source.code):
+                if PYTHON.search(name) or _is_program(source.code) or re.search(r"(?m)^def ", source.code):
                     found.append(source)
             except Refused as refusal:
                 trouble = refusal

@@ -13,7 +13,7 @@ from itertools import islice
 
 from core.catalog.content import parse_yaml
 from core.marking.downloads import Handin
-from core.marking.leftovers import Work, cleared
+from core.marking.leftovers import Work, cleared, is_no_worse
 from core.marking.marks import Evidence, Mark
 from core.marking.programs import Program, program_in
 from core.marking.supplies import Supplies
@@ -128,7 +128,7 @@ def mark_class(problem: Problem, handins: Sequence[Handin], *, diagnosing: bool 
         feedback = tried(work)
         for _ in range(MAX_LEFTOVERS):
             further = not feedback.verdict.passed and cleared(problem, work, feedback.verdict)
-            if not further or (after := tried(further)).verdict.score < feedback.verdict.score:
+            if not further or not is_no_worse((after := tried(further)).verdict, feedback.verdict):
                 break
             work, feedback = further, after
         return feedback, work.notes

@@ -319,6 +319,15 @@ def test_a_script_is_marked_without_its_leftovers(code, passed, says):
     assert (mark.passed, mark.work, bool(mark.note)) == (passed, code, bool(says)) and says in mark.note
 
 
+def test_a_module_that_was_not_handed_in_is_the_fault_reported():
+    for code in ("from mine import total", "from mine import *\ndef total(n): return add_up(n)"):
+        assert "imports `mine`" in one_student({"a.py": code}).message
+
+
+def test_a_note_alone_is_no_zero():
+    assert one_student({"README": "Sorry", "note.txt": "late"}).score is None
+
+
 def test_a_pause_that_is_never_reached_hides_no_belief():
     problem = Draft(title="t", prompt="p", solution=TWICE, examples="input: 4").problem("p")
     mark = one_student({"a.py": "n = input()\nprint(n / 0.5)\ninput('Press Enter')"}, problem)

@@ -1,6 +1,5 @@
 """Transfer's commands."""
 
-from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,34 +11,21 @@ from core.values import Refused
 if TYPE_CHECKING:
     from core.transfer.problems.problem import Problem
 
-MAX_BESIDE = 20_000
 MARKS = {True: "pass", False: "FAIL", None: "----"}
 
 
-def _problem(name: str, module: str, solution: Path | None) -> "Problem":
+def _problem(name: str, module: str, solution: Path | None, work: list[Path]) -> "Problem":
     from core.catalog.content import read_bytes, read_text
     from core.marking.python import assignment
+    from core.marking.supplies import folder_of
     from core.text import text_of
     from core.transfer.problem_checks import proved
     from core.transfer.problems.concepts import find_problem
-    from core.transfer.problems.suites import is_named
 
     if not (path := Path(name)).is_file():
         return proved(find_problem(name))
     text = text_of(read_bytes(path)) or ""
-    near = list(islice(path.parent.glob("*"), MAX_BESIDE))
-    # Only what could be named is read: her tests may sit in a folder with a thousand other things.
-    beside, words = dict[str, str](), f"{text} conftest {module}\n{read_text(solution) if solution else ''}"
-    for folder in [each for each in near if each.is_dir() and ("data" in each.name or each.name in words)]:
-        near += islice(folder.glob("*"), MAX_BESIDE)
-    files = {each.relative_to(path.parent).as_posix(): each for each in near if each != path and each.is_file()}
-    while named := [name for name in files if is_named(name, words)]:
-        for name in named:
-            file = files.pop(name)
-            if file.stat().st_size < 10**6 and (body := text_of(read_bytes(file))) is not None:
-                beside[name] = body
-                words += f"\n{body}" * (name.endswith(".py") and "/" not in name)
-    return assignment(path.name, text, beside, module, read_text(solution) if solution else "")
+    return assignment(path.name, text, folder_of(path, work), module, read_text(solution) if solution else "")
 
 
 def grade(
@@ -61,7 +47,7 @@ def grade(
     pool().start(3)
     handins = downloads.handins(file for path in work for file in downloads.on_disk(path))
     kept = []
-    for each in mark_class(_problem(problem, module, solution), handins, diagnosing=diagnosis):
+    for each in mark_class(_problem(problem, module, solution, work), handins, diagnosing=diagnosis):
         mark, found = each.mark, each.diagnosis
         kept += [mark.model_copy(update={"work": "", "results": ()})] * bool(table)
         say(

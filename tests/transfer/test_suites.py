@@ -197,6 +197,15 @@ def test_what_her_solution_imports_and_opens_is_there(tmp_path, capsys):
     assert capsys.readouterr().out.startswith("pass")
 
 
+def test_the_command_gives_bytes_and_what_only_a_student_names(tmp_path, capsys):
+    program = b"from course import size\ndef total(): return size(open('dot.png', 'rb').read())"
+    files = {"check.py": b"from sums import total\nassert total() == 4", "ana.py": program}
+    for name, data in (files | {"course.py": b"size = len", "dot.png": b"\x89\0\r\n"}).items():
+        (tmp_path / name).write_bytes(data)
+    grade(str(tmp_path / "check.py"), [tmp_path / "ana.py"])
+    assert capsys.readouterr().out.startswith("pass")
+
+
 def test_a_wrong_solution_refuses_the_tests():
     with pytest.raises(Refused, match="fails its own tests"):
         assignment(*FILES["unittest"], {}, solution=RIGHT.replace("n + 1", "n"))

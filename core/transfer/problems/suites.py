@@ -10,7 +10,6 @@ from pathlib import PurePath
 
 from core.sandbox.python import FULL, Limits, Run, ask
 from core.transfer.problems.beside import Beside, imported, laid_out
-from core.transfer.problems.beside import is_named as is_named
 from core.transfer.problems.grading import judge, run_suite
 from core.transfer.problems.messages import explain_fault
 from core.transfer.problems.parts import Suite, Test

@@ -6,7 +6,7 @@ from core.create.publishing.links import gallery_inspection, page_at
 from pages.parts.common.next_steps import lesson_button
 from pages.parts.common.sharing import link_and_qr
 from pages.parts.common.text import code_block, image, safe
-from pages.parts.create.gates import gate_row, handing_out, preview, show_exhibit
+from pages.parts.create.gates import handing_out, how_it_was_checked, preview, what_students_get
 
 
 def facts(card: Card) -> str:
@@ -23,15 +23,11 @@ def one(card: Card) -> None:
     with student:
         preview(page_at(item.id))
     with report:
+        what_students_get(item)
         handing_out(item.id)
-        with st.container(horizontal=True, vertical_alignment="center"):
-            for plan in plans_about(item.misconception)[:1]:
-                lesson_button(plan, item.id)
-            st.page_link("pages/remix.py", label="Remix this", query_params={"item": item.id}, icon=":material/tune:")
-        for gate in inspection.gates:
-            gate_row(gate)
-        if inspection.exhibit:
-            show_exhibit(inspection.exhibit, "A state that contradicts the misconception")
+        for plan in plans_about(item.misconception)[:1]:
+            lesson_button(plan, item.id)
+        how_it_was_checked(inspection.gates, inspection)
     with st.expander("Its code"):
         code_block(item.source)
 

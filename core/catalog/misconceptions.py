@@ -30,6 +30,8 @@ class Misconception(Value):
     reteach: str
     says: str = ""
     """The belief in a child's own words."""
+    phrasings: tuple[str, ...] = ()
+    """How teachers describe it."""
     practice: str = ""
     """The Python concept or mathematics topic to assign to someone who holds it."""
     standards: tuple[str, ...] = ()

@@ -28,5 +28,18 @@ def _standards() -> dict[tuple[str, ...], Standard]:
     }
 
 
+@cache
+def _without_clusters() -> dict[tuple[str, ...], Standard]:
+    """Teachers often leave the cluster's letter out, as in `5.NF.1`."""
+    return {(*key[:2], *key[3:]): each for key, each in _standards().items() if each.subject == "mathematics"}
+
+
+def codes_under(typed: str) -> set[str]:
+    """The code that she typed, or all those of a domain or cluster such as `5.NF`."""
+    parts = _letters_and_digits(typed)
+    tables = (_standards(), _without_clusters()) if len(parts) > 1 and re.search("[.-]", typed) else ()
+    return {each.code for table in tables for key, each in table.items() if key[: len(parts)] == parts}
+
+
 def standard(code: str) -> Standard | None:
     return _standards().get(_letters_and_digits(code))

@@ -23,6 +23,8 @@ def make(as_json: Json = False) -> None:
             path=path,
             gates=[gate.model_dump() for gate in made.gates],
             item=item.id or None if item else None,
+            misconception=item.misconception or None if item else None,
+            question=item.prediction.ask if item else None,
             nearest=made.nearest,
             message=made.message,
         )

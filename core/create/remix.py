@@ -1,5 +1,6 @@
 """A remix: the few settings in which a manipulative differs from its original. It is small enough to live in a link."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
@@ -7,28 +8,47 @@ import yaml
 from pydantic import Field, ValidationError
 
 from core.catalog.content import parse_yaml
+from core.create.boards.fitting import Placing
 from core.create.manipulative import Manipulative, exact
 from core.values import Refused, Value, first_fault
+
+PREDICTION_WORDS = ("ask", "do", "why", "because", "unit")
+CONTROL_FIELDS = ("start", "range", "values", "label", "unit", "choices")
 
 
 class Remix(Value):
     title: str | None = None
+    picture: str | None = None
     predict: dict[str, str] = Field(default_factory=dict)
-    """New wording for `ask`, `do` or `why`."""
+    """New wording for any of `PREDICTION_WORDS`."""
+    options: dict[int, str] = Field(default_factory=dict)
+    challenges: dict[int, str] = Field(default_factory=dict)
     at: dict[str, str] = Field(default_factory=dict)
     controls: dict[str, dict[str, str | tuple[str, ...]]] = Field(default_factory=dict)
-    """For a control, a new `start`, `range` or `values`."""
+    """For a control, any of `CONTROL_FIELDS`."""
+    placing: Placing | None = None
+    """The original, if it is not in the library."""
 
     def applied_to(self, item: Manipulative) -> Manipulative:
-        fields = as_data(item)
-        allowed = self.predict.keys() <= {"ask", "do", "why"} and self.controls.keys() <= item.controls.keys()
-        if not allowed or any(changes.keys() - {"start", "range", "values"} for changes in self.controls.values()):
+        fields = as_data(item) | self.model_dump(include={"title", "picture"}, exclude_none=True)
+        given: list[tuple[Iterable[object], Iterable[object]]] = [
+            (self.predict, PREDICTION_WORDS),
+            (self.controls, item.controls),
+            (self.options, range(len(item.predict.options))),
+            (self.challenges, range(len(item.challenges))),
+            *((changes, CONTROL_FIELDS) for changes in self.controls.values()),
+        ]
+        if any(set(changed) - set(allowed) for changed, allowed in given):
             raise Refused("A remix can change only wording, ranges and starting values.")
         for name, changes in self.controls.items():
             fields["controls"][name] |= changes
+        for at, words in self.options.items():
+            fields["predict"]["options"][at]["say"] = words
+        for at, words in self.challenges.items():
+            fields["challenges"][at]["ask"] = words
         fields["predict"] |= {**self.predict, "at": fields["predict"]["at"] | self.at}
         try:
-            return Manipulative.model_validate(fields | {"title": self.title or item.title})
+            return Manipulative.model_validate(fields)
         except ValidationError as error:
             place, cause = error.errors()[0]["loc"], first_fault(error).rpartition(": ")[2]
             label = next((item.controls[str(part)].label for part in place if part in item.controls), "This remix")

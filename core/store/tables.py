@@ -151,6 +151,8 @@ links = Table(
     _text("title"),
     _flag("withdrawn"),
     _time("created"),
+    Column("question", Text, nullable=False, server_default=""),
+    Column("item", Text),
 )
 # Where one learner stands on one topic: a Python concept, or a lesson's scenario. `journey` is the whole state,
 # and the columns beside it repeat what the dashboard counts.

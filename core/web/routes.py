@@ -37,7 +37,7 @@ def student_page(request: Request) -> Response:
     if request.headers.get("if-none-match") == headers["ETag"]:
         return Response(status_code=304, headers=headers)
     if "download" in request.query_params:
-        headers["Content-Disposition"] = 'attachment; filename="manipulative.html"'
+        headers["Content-Disposition"] = f'attachment; filename="{page.file_name}"'
     if "gzip" in request.headers.get("accept-encoding", ""):
         return Response(page.gzipped, headers=headers | {"Content-Encoding": "gzip"}, media_type="text/html")
     return Response(page.html, headers=headers, media_type="text/html")

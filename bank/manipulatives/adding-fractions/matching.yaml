@@ -1,7 +1,3 @@
-needs:
-  - '\badd|\+|\bsums?\b|\bplus\b|total|together|combin|in all|end to end|\blc[dm]\b|(?:common|unlike|different) denominator|\d/\d+.* and .*\d/\d+.*\d/\d|\bjoin|\bmak(?:es?|ing) \d|between them|straight across|\d/\d.*\d/\d.*\d/\d'
-  - 'fraction|numerator|denominator|\btops?\b.*\bbottom|\d/\d|halves|thirds|quarters|\bbottoms\b|\btops\b|fifths|sixths|eighths'
-  - '^(?!.*(?:\d - \d+/|subtract|\d ×))|\badd|\+'
 numbers:
   - '(?=\d+/){first} \+ (?=\d+/){second}'
   - '(?:add\w*|sum of) (?=\d+/){first} (?:and|to) (?=\d+/){second}'

@@ -1,6 +1,3 @@
-needs:
-  - '\bangles?\b|protractor|\bdegrees\b|°|\bcorners?\b|\brays\b|\barms\b'
-  - '^(?!.*(?:triangle|polygon|parallel|launch|projectile|reflection|refraction|incidence|radian|\btrig|\bsine\b|\bramp|[ie][nx]terior|(?:supp|comp)lementary))'
 numbers:
   - '{opening} ?(?:°|-?deg)'
   - 'angles? of {opening}'

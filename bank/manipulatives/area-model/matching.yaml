@@ -1,7 +1,3 @@
-needs:
-  - 'area model|distribut|expand|bracket|parenthes|algebra tiles|multiply\w* out|\d ?(?:× )?\( ?\d*[a-z] ?[+-]|\( ?\d+ ?\+ ?[a-z]|\d[a-z] (?:\+|plus) \d|(?:number|factor) (?:outside|in front)|lots of [b-z]\b|[\da-z] ?(?:× )?\( ?\w+ ?\+|outside|(?:1st|first) (?:thing|term|bit|part)|(?:split|break|slic|cut)\w* .*(?:\d (?:×|by) \d|array|grid|rectangle|multipl)|\b\d × \d\d\b|multipl.*(?:letter|variable|both|1st|first)'
-  - '^(?!.*(?:\) ?(?:\^2|squared|\()|double bracket|binomial|punctuat|grammar|essay|in writing|\bsolv))'
-  - '^(?!.*(?:\d\d (?:×|by) \d\d|digit))|\b\d*[b-hj-z] ?(?:\+|plus)|\+ ?\d*[b-z]\b|algebra'
 numbers:
   - '{rows} ?(?:× )?\( ?[a-z] ?\+ ?{ones} ?\)'
   - '{rows} ?(?:× )?\( ?{ones} ?\+ ?[a-z] ?\)'

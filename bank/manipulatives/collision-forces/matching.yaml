@@ -1,6 +1,3 @@
-needs:
-  - 'colli[ds]|crash|\bn3l?\b|3rd law|third law|newton\W?s? (?:3|third)|action.{1,20}reaction|equal and opposite|(?:force|interaction) pairs?|push\w* (?:\w+ )?(?:back|off|harder)|\bhit|bump|smash|slam|splat|strik|struck|\bram(?:s|med)?\b|impact|head.on|rear.end|wind(?:screen|shield)|tackl|(?:runs?|ran|rolls?|drives?|backs?|knock\w*) into|each other|exert|truck|lorry|(?:push|pull)\w* on .*(?:push|pull)\w* on|forces? (?:on|from) .*\b(?:than|as|back|same|equal)\b|(?:more|bigger|greater|larger|less|smaller|same|equal) force|\b(?:bus|train|bat|racket|hammer|punch\w*|kick\w*|bounc\w+|clash\w*|wreck\w*)\b'
-  - 'force|\bn3l?\b|push|hard|exert|(?:3rd|third) law|newton|reaction|equal and opposite|truck|lorry|arrow|\d ?k?n\b|sensor|feel|heav|mass'
 numbers:
   - '{truck}[ -]?kg (?:\w+ )?(?:truck|lorry|bus|van|suv)\D*{car}[ -]?kg'
   - '{car}[ -]?kg (?:\w+ )?car\D*{truck}[ -]?kg'

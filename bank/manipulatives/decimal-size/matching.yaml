@@ -1,6 +1,3 @@
-needs:
-  - '^(?!.*(?:[×÷+]|multipl|\d (?:amps?|volts?)\b|\b(?:lamp|bulb|ammeter)|m/s|9\.8\b.*9\.8\b|divid|\bround(?:ing|ed|s)? (?:\S+ ){0,2}to\b)).*(?:decimal|\d\.\d|tenths|hundredths|after the (?:point|dot))'
-  - 'bigg|larg|great|small|\bless\b|least|\bmo(?:re|st)\b|high|lower|long|short|compar|order|sort|rank|\bsize|magnitude|place value|digits|number line|grid|[<>]|\bvs\b|versus|\d\.\d.*\d\.\d|^\W*decimals\W*$|wins?\b|worth|beat|further|clos|heav|tall|same|equal|value'
 numbers:
   - '(?=0\.){first}.*?(?=0\.)(?!(?P=first)\b){second}'
 phrasings:

@@ -1,6 +1,3 @@
-needs:
-  - 'divi|÷|quotient|\bfit|how many|reciprocal|flip|invert|\bcut|\bsaw|go(?:es)? into|split|chop|slic|scoop|serving|\bshar(?:e|ing)|portion|\bkfc\b'
-  - 'fraction|\d/\d|0\.\d|hal[fv]|third|quarter|fourth|fifth|eighth|tenth|small|\bless|fewer|bigg|larg|great|\bmore\b|reciprocal|flip|invert|shrink'
 numbers:
   - '{whole} ÷ {size}'
   - 'divid\w+ {whole} (?:by|into pieces of) {size}'

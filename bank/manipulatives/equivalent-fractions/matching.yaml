@@ -1,7 +1,3 @@
-needs:
-  - '^(?!.*(?:\d - \d+/|algebraic)).*(?:fraction|numerator|denominator|\btops?\b.*\bbottom|\d/\d|simplest form|lowest terms|cancell?ing|quarters|thirds)'
-  - 'equivalen|equal|\bsame\b|simpl(?:if|est)|lowest terms|cancel|reduc|renam|\bboth\b|\beach\b|\btop and (?:the )?bottom\b|numerator and (?:the )?denominator|fraction wall|(?<!\+ )(?<![\d/])\d+/\d+ ?= ?\d+/\d|^(?!.*(?:[×÷+]|\d - |number line|improper))(?=.*\b(?:[2-9]|\d\d)/\d).*\d/\d.*\d/\d|names?\b|chang|value|worth|amount'
-  - '^(?!.*(?:probabilit|\bchance|spinner))'
 numbers:
   - 'add\w* {add} to .*?\b(?:of|in) {part}'
   - '(?=\d+/){part}.*?\badd\w* {add}'

@@ -1,7 +1,3 @@
-needs:
-  - '\bfall|\bfell\b|drop|\bland|\b(?:ground|floor)\b|let(?:ting|s)? go|releas|galileo|pisa|feather|due to gravity|\b(?:tower|roof|balcony|window)\b|\bdown\b|plummet|pavement|\boff (?:an?|the)\b|gravity|\bg\b|9\.8|(?:hit|arriv)\w* (?:together|1st|first)'
-  - 'heav|light|mass|weigh|kg\b|kilo|gram|\d ?(?:g|lbs?)\b|pound|free.?fall|galileo|pisa|feather|bowling|vacuum|big|larg|same (?:rate|acceleration|time|speed)|falling (?:object|bod|thing)|due to gravity|fast|quick|first|before|beat|sooner|together|\b1st\b|\brace|\bwins?\b|slow|earl|later|hammer|\btie\b|\bbets?\b|ahead|brick|\brock|stone'
-  - '^(?!.*(?:\biss\b|space station|orbit))'
 numbers:
   - '{first}[ -]?(?:kg|kilo\w*)\b.*?(?!(?P=first)\b){second}[ -]?(?:kg|kilo)'
   - '{first} and {second}[ -]?(?:kg|kilo)'

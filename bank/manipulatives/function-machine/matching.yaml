@@ -1,6 +1,3 @@
-needs:
-  - 'machine|\binputs?\b|\boutputs?\b|\bfunctions?\b|\brule\b|\d ?[xn] ?(?:\+|plus)|mx ?\+|proportional|doubl\w+ [xn]\b|in(?: and |[/-])out|\bf\(|\b(?:in|into)\b.*\bout\b|(?:plus|fee|\+).*(?:twice|doubl)|operations|(?:fixed|flat|starting|joining) (?:fee|charge|cost|amount)|\by ?= ?\d|times \d.*\badd|\blinear\b|doubl.*(?:cost|pay|price|fare|bill)|(?:cost|pay|price|fare|bill).*doubl'
-  - '^(?!.*(?:python|\breturn|\bprint|\bdef\b|quadratic|parabola|exponential|\bsine\b|\btrig|inverse|composit|domain|(?:chain|product|quotient|power|hand|cosine) rule))'
 numbers:
   - '{times} ?[xn] ?(?:\+|plus) ?{add}'
   - '(?:multipl\w+ (?:it )?by|times(?: by)?|×) ?{times},? (?:and |then |and then )?(?:adds?|adding|plus|\+) ?{add}'

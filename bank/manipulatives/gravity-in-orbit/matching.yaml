@@ -1,6 +1,3 @@
-needs:
-  - 'orbit|astronaut|\bspace|\biss\b|satellite|weightless|micro.?gravity|\b0.?g(?:ravity)?\b|zero.?g|altitude|inverse.square|atmosphere|gravitation|above (?:the )?earth|(?:km|miles) (?:up|above|high)|(?:distance|far|away) from (?:the )?(?:earth|planet)|shuttle|rocket|(?:high|far) (?:enough|up)|up there|above the (?:sky|clouds|air)|leav\w+ (?:the )?(?:earth|planet)'
-  - 'gravit|weigh|float|\bg\b|\b0.?g\b|zero.?g|fall|pull|drift|stays? (?:up|in orbit)|attract|\bforces?\b|\bhold|hover|escap'
 numbers:
   - '{altitude} ?(?:km\b(?!/)|kilomet)'
 phrasings:

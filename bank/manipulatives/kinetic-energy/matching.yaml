@@ -1,5 +1,3 @@
-needs:
-  - 'kinetic(?! friction| theory)|\bke\b|mv\^?2|v(?:\^2| squared)|braking|(?:stopping|skid\w*) (?:distance|mark)|^(?=.*(?:energy|joule|\d ?k?j\b|damage|to stop|brake|skid)).*(?:speed|fast|quick|velocit|motion|moving|mph|km/h|kph|m/s)|^(?=.*energy)(?=.*\b(?:car|hit|crash|driv)).*(?:twice|doubl)|\bskid|\bbrakes?\b|road safety|speed limit|(?:doubl|twice|tripl).*\bstop|\bstop.*(?:doubl|twice|tripl)|\bek\b'
 numbers:
   - '{factor} times (?:as fast|faster|the (?:speed|velocity))'
   - '(?:speed|velocity) by (?:a factor of )?{factor}'

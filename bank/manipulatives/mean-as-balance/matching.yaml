@@ -1,6 +1,3 @@
-needs:
-  - '^(?!.*(?:weighted|grouped|frequency table|quartile|deviation))'
-  - '\b(?:the|a|and|or|of|vs\.?|versus|arithmetic|between|think|their|class) mean\b|^mean\b|\bmean (?:is|as|and|or|vs|versus|of|score|value|always|was|must|has|will)\b|median|average(?! (?:speed|velocity))|outlier|balance point|central tendency|measures? of cent|extreme value|skew|(?:data|dot plot).*(?:balanc|see.?saw)|\bmean\b.*(?:data|number|value|middle|\d)|(?:data|numbers|values|scores).*\bmean\b'
 numbers:
   - '(?:outlier|extreme value)(?: of| like| such as| is| at| to)? {last}'
   - '\d+, ?\d+, ?\d+(?:, ?| and |, and ){last}(?!, ?\d| and \d)'

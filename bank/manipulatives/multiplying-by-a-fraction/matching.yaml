@@ -1,7 +1,3 @@
-needs:
-  - 'multipl|×|\btimes(?:ing|ed)?\b|product|scal(?:e|ing)|(?:\d/\d+|fractions?) of\b'
-  - 'fraction|decimal|\d/\d|0\.\d|bigger|larger|greater|smaller|less|lower|shrink|increas|grow|\bmore\b|scaling|size|resiz|(?:below|under) 1|\bbig\b|small|\bdown\b|\bup\b|reduc|decreas|stretch|hal[fv]'
-  - '^(?!.*(?<![\d./])(?:\d+ × \d+|\d+\.\d+ × 10+)(?![\d/_]|\.\d))|\d/\d|fraction|\b0\.\d+ ×|× 0\.\d'
 numbers:
   - '(?=\d+ ){amount} × (?=\d+[./_]){factor}'
   - '(?=\d+[./]\d){factor} (?:×|of) {amount}'

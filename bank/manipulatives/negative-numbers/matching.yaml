@@ -1,6 +1,3 @@
-needs:
-  - '^(?!.*(?:[×÷+]|\d - |subtract|multipl|divid)).*(?:negative|integers|(?<![\w)])-\d|below (?:0|zero|sea|freezing)|minus (?:sign|number)|absolute value|(?:directed|signed) number|overdra|\bdebt|\bow(?:es?|ing)\b)'
-  - '^\W*(?:\w+ )?(?:negatives?(?: numbers?)?|integers|directed numbers?)\W*$|bigg|larg|great|small|\bless\b|least|\bmore\b|high|low|deep|above|cold|warm|hott|rich|better|compar|order|sort|rank|\bsize|magnitude|absolute|number line|temperature|thermometer|inequalit|[<>]|\bvs\b|versus|-\d.*-\d|minus sign|negative sign|\bleft\b|below|further|worse|debt|\bowe'
 numbers:
   - '(?=-){first}.*?(?=-)(?!(?P=first)\b){second}'
   - '(?=-){first}°?[cf]? (?:is \w+ than|[<>]|or|and|vs|versus) {second}'

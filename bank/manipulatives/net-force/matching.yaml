@@ -1,6 +1,3 @@
-needs:
-  - 'force|push|friction|inertia|newton|(?:1st|2nd|first|second) law|\bf ?= ?ma\b|\d ?n\b|thrust|\bdrag\b|engine|free.body|tug.of.war|tension|resistance|(?:steady|constant) (?:speed|velocity)|\bpull|fuel|keeps? (?:\w+ )?(?:going|moving)'
-  - 'net force|resultant|balanced|inertia|(?:1st|2nd|first|second) law|\bf ?= ?ma\b|constant|steady|same (?:speed|velocity)|(?:keep|stay|kept|carr|continu)\w* (?:\w+ ){0,3}going|stop|slow|friction|cancel|mov(?:e|ing)|motion|slid|glid|coast|cruis|\brest\b|still|accelerat|speeds? up|tug.of.war|(?:each|both|opposite) (?:side|direction)|\broll|driv|travel|speed|velocity|\bequal|newton.?s laws|\d ?n\b.*\d ?n\b|direction|halt'
 numbers:
   - '{push} ?(?:n|newtons?)\b (?:\w+ )?(?:push|pull|forward|force\b(?! of friction))\D*{friction} ?(?:n|newtons?)\b'
   - '(?:push|pull)\w*\D{0,25}{push} ?(?:n|newtons?)\b\D*{friction} ?(?:n|newtons?)\b'

@@ -1,7 +1,3 @@
-needs:
-  - '^(?!.*(?:(?:in)?to an? (?:percent|decimal|fraction)|convert))'
-  - '%|per ?cent|price|wage|mark.?up'
-  - '\bup\b|\bdown\b|increas|decreas|\bris|\brose|rais|fall|\bfell|drop|gain|los[est]|discount|mark|\boff\b|\bcut|reduc|chang|cancel|undo|revers|\bback\b|\badd|successive|multiplier|gr[eo]w|shr[aiu]nk|recover|climb|\bsale|\bplus\b|\+|original|\bsame\b|\beven\b|hike|slash|jump|crash|inflat'
 numbers:
   - '(?:\$|£|€|from |starts? at |price of ){amount}(?! ?(?:%|per ?cent))'
   - '^\D*(?:[$£€]\d+\D*)?(?:down|decreas|fall|fell|drop|los|cut)\w*(?: by| of)? {down} ?(?:%|per ?cent)\D+{up} ?(?:%|per ?cent)'

@@ -1,6 +1,3 @@
-needs:
-  - 'perimeter|fenc|\b(?:string|rope|loop|border|wire|wool|yarn|ribbon|boundary|edging|outline)\b|(?:distance|way|length|\d+(?: \w+)?) a?round\b|\b(?:edge|outside)\b.*\b(?:inside|area)|enclos|surround|\bframe|\btrim\b|\bedges?\b|hedge|panels|mesh|skirting|\ba?round\b|\d (?:×|by) \d.*\barea\b.*\d (?:×|by) \d'
-  - '^(?!.*(?:circle|circumference|triangle|pendulum))|rectangle'
 numbers:
   - 'perimeters? (?:of |is |are |= ?|at )?{perimeter}(?! ?(?:by|×))'
   - '(?<!by )(?<!× ){perimeter}(?:[ -]?(?:[cm]?m|(?:centi)?met(?:re|er)s?|f(?:ee|oo)?t|inch(?:es)?|in|yards?|units?|km|miles?|blocks?))? (?:of |long )?(?:fenc|string|rope|wire|wool|yarn|edging|perimeter|loop|border|(?:all the way )?a?round)'

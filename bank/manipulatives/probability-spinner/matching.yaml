@@ -1,6 +1,3 @@
-needs:
-  - 'spinner|\bspins?\b|\bspun\b|probabilit|\bchances?\b|likel|\bcoins?\b|\btrials\b|relative frequenc|large numbers|\bheads\b|\btails\b|\btoss|\bdic?e\b|random|gambler|\bflip|\bodds\b|\bluck|\bwheel\b|\bin a row\b|50 - 50|50/50|long run'
-  - '^(?!.*(?:2 dice|pair of dice|tree diagram|conditional|venn|python|replacement|(?:not|without) put))'
 numbers:
   - '{spins} (?:coin )?(?:spins|trials|flips|tosses|rolls|goes)'
   - '\b(?:spin|spun|flip|toss|roll)(?:s|ed|ped|ing|ning|ping)? (?:(?:an?|the|it|fair|coin|die|dice|spinner) ){0,3}{spins} times'

@@ -1,6 +1,3 @@
-needs:
-  - 'projectile|horizontal|sideways|bullet|cannon|launch|\bfir(?:e|ed|ing)\b|\bsho(?:t|ot)|trajector|parabol|forwards?\b|off (?:of )?(?:a|the) (?:\w+ )?(?:table|cliff|desk|edge|roof|ledge|bench|building|tower|bridge|counter)|(?:from|out of) (?:a|an|the) (?:\w+ )?(?:aero|air)?plane|(?:thr[oe]w|kick|flick).*drop|drop.*(?:thr[oe]w|kick|flick)|2.?d\w* motion|x and y|\blevel\b|\bflat\b|straight out|\b2.?d\b|2.dimension|\barc\b|curved path|components|\b(?:run|jump|div|roll|slid|driv|fl[iy])\w* (?:\w+ )?off\b|\boutwards?\b|across|(?:plane|helicopter|drone|pilot|moving|flying).*(?:releas|drop)|(?:releas|drop).*(?:plane|helicopter|drone|moving)'
-  - 'projectile|fall|drop|\bland|ground|floor|gravity|velocit|motion|\bair\b|ball|bullet|flight|trajector|launch|cliff|parabol|\bdown|vertical|kinematic|\bhit|water|\btime\b'
 numbers:
   - '{speed} ?(?:m/s(?!\^|/)|met(?:re|er)s? per|mps)'
 phrasings:

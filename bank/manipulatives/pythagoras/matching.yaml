@@ -1,6 +1,3 @@
-needs:
-  - 'pythag|hypot[ea]n|right[- ](?:angled? )?triangle|\blegs\b|diagonal|(?:long(?:est)?|short(?:er)?|slant\w*) sides?|(?:\^2|squared) ?(?:=|equals|is) ?c|^a(?:\^2| squared) (?:\+|plus) b(?:\^2| squared)\W*$|a ?\+ ?b ?= ?c\b|\d - \d+ - \d+ triangle|ladder|\bkite|\bup\b.*(?:across|along|away|\bout\b)|cornerwise|opposite corner|short.?cut|crow flies|corner to corner|(?:north|south).*(?:east|west)|(?:east|west).*(?:north|south)|squares? .*(?:on|of) .*\bsides?\b|^(?=.*triangle).*(?:theorem|right angle|90|3rd side|missing side|squar)|distance formula'
-  - '^(?!.*(?:\bsine?\b|\bcos(?:ine)?\b|\btan(?:gent)?\b|\btrig|sohcahtoa))'
 numbers:
   - '(?:legs|sides)(?: of| are| measuring)?(?: lengths?)? {a}(?: ?[a-z]+)?(?: and|,) {b}'
   - 'a ?= ?{a}\D+b ?= ?{b}'

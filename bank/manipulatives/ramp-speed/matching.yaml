@@ -1,6 +1,3 @@
-needs:
-  - '\bramps?\b|inclin|\bslides?\b|\bhills?\b|downhill|coaster|\bslopes?\b|steep|\bsled|to the bottom|\bski(?:er|ing|s)?\b|skate|\btracks?\b|potential.*kinetic|\bg?pe\b.*\bke\b|conservation of (?:mechanical )?energy|chute|half.?pipe|toboggan|snowboard|slant|descen'
-  - 'speed|fast|velocit|energy|quick|slow|friction|bottom|mgh|\bke\b|m/s'
 numbers:
   - '{first}[ -]?(?:°|deg\w*).*?(?!(?P=first)\b){second}[ -]?(?:°|deg)'
   - '{first} and {second}[ -]?(?:°|deg)'

@@ -1,7 +1,3 @@
-needs:
-  - '\bratios?\b|proportion|double number line|\d ?: ?\d|recipe|\bmix|additive|squash|lemonade|\bpaint|\b(?:cups?|scoops?|parts|\w*spoons?|batch)\b|for every|more of (?:each|every)|(?:\d+ [a-z]+\D+){3}\d|ingredient|\btast|\bshade\b|flavou?r|concentrat'
-  - '^(?!how many \d+/\d)'
-  - '\d|ratio|proportion|number line|additive|scal|doubl|\bsame\b|\badd|\bmore\b|batch|strong|tast'
 numbers:
   - '{juice} ?: ?{water}.*?\badd\w* {add}'
   - 'add\w* {add} .*?{juice} ?: ?{water}'

@@ -1,7 +1,3 @@
-needs:
-  - 'doubl|tripl|trebl|twice|hal[fv]|1/2|scal|enlarg|dilat|similar|bl[eo]w\w* up|times (?:as|the|bigger|larger|longer|wider)|multipl\w+ (?:each|every|all|both|the) (?:\w+ )?(?:side|length|dimension)|area \D*\d.*area \D*\d|resiz|zoom|magnif|\d times|(?:sides?|lengths?) .*(?:longer|bigger|grow|increas)|factor|stretch'
-  - 'area|\bsides?\b|dimension|square|rectangle|shape|figure|cover|enlargement|dilation|scale (?:drawing|factor)|\bwid(?:e|th)|pizza|fabric|carpet|paint|paper|til(?:e|ing)|material|turf'
-  - '^(?!.*(?:volume|\bcubes?\b))|area'
 numbers:
   - '{length}(?: ?[a-z]+)? (?:by|×) {width}.*?factor (?:of |is )?{scale}'
   - '{length}(?: ?[a-z]+)? (?:by|×) {width}'

@@ -1,6 +1,3 @@
-needs:
-  - 'season|months.*\bsun|\bsun.*(?:months|year|equator)|summer|winter|solstice|equinox|perihelion|aphelion|axial tilt|(?:earth|axis).*tilt|tilt.*(?:earth|axis)|tilt.*\bsun|\bsun.*tilt|day ?length|daylight|^(?=.*(?:july|june|august|january|february|december|christmas)).*(?:\bsun\b|earth|hot|cold|warm|dark)|hemisphere|time of (?:the )?year|(?:clos|near|f[au]r)\w* (?:to |from )?the sun|^(?=.*(?:australia|new zealand|argentina|south africa)).*(?:july|june|december|january|christmas|snow)'
-  - '^(?!.*(?:weather|forecast|holiday|vacation))|\bsun|earth|tilt|season|\bwhy\b'
 numbers:
   - 'tilt\w*\D{0,20}{tilt} ?(?:°|deg)'
   - '{tilt}[ -]?(?:°|degrees?) (?:axial )?tilt'

@@ -1,7 +1,3 @@
-needs:
-  - 'current|\d ?m?a\b.*\d ?m?a\b|motor|buzzer|circuit|ammeter|\bamp(?:ere)?s?\b|electric|electrons?|charge|bulbs?\b|lamps?\b|\blights?\b|batter(?:y|ies)|resistor'
-  - 'series|\bus(?:e|es|ed|ing) (?:\w+ ){0,2}up|consum|\beat|same|less|weak|dim|faint|bright|after|before|round|loop|ammeter|conserv|\bout\b|lost|left|leav|first|1st|last|return|back|simple circuit|current in|^\W*(?:electric\w* )?current\W*$|in a (?:row|line|chain)|\d ?m?a\b.*\d ?m?a\b|small|lower|drop|decreas|reduc|reading|\bflow|shar|spent|tak(?:e|es|ing)\b|\btook|burn|everywhere|each point|2nd'
-  - '^(?!.*\bparallel\b)|series'
 numbers:
   - '{volts}[ -]?(?:v|volts?)\b\D*{bulbs} (?:identical )?(?:light ?)?(?:bulbs?|lamps?)'
   - '{bulbs} (?:identical )?(?:light ?)?(?:bulbs?|lamps?)\D*{volts}[ -]?(?:v|volts?)\b'

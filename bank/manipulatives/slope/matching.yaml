@@ -1,6 +1,3 @@
-needs:
-  - 'slope|steep|gradient|\brise\b.*\brun\b|\brun\b.*\brise\b|rate of change|change in y|\bup\b.*\bacross\b|\bacross\b.*\bup\b|\bincline of|\bflatter|\by2 - y1|slant|climb|coefficient|delta y|\by ?= ?-?\d*x.*\by ?= ?-?\d*x|\btilt\w* (?:a|the) line'
-  - '^(?!.*(?:friction|fallac|\broll|kinetic|potential energy|accelerat|tangent|derivative|(?:distance|position|speed|velocity).time|perpendicular))'
 numbers:
   - 'rises? (?:of |is |= ?)?{rise}\D+runs? (?:of |is |= ?)?{run}'
   - 'runs? (?:of |is |= ?)?{run}\D+rises? (?:of |is |= ?)?{rise}'

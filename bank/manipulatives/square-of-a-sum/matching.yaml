@@ -1,6 +1,3 @@
-needs:
-  - '\) ?(?:\^ ?2|squared)|all squared|squar\w+ (?:of )?(?:an? |the |each |both )?(?:sum|binomial|bracket|term|first|1st|part)|binomial|perfect square|(?:middle|cross) term|2ab|freshman|distribut\w+ (?:the |an? )?(?:exponent|square|power)|(?:exponents?|squar\w+|powers?) distribut|(?:\+|plus) ?\w+ squared|(?:\^2|squared).*\d \+ \d|(?:double|2) brackets|\bfoil\b|(\([^()]+\)) ?\1|(?:exponent|power|squar\w+).*(?:plus sign|addition|\bsum\b|bracket|parenthes)|(?:bracket|parenthes).*squar|\badd\w* (?:and )?then squar|\badd.*squar.*squar|squar.*squar.*\badd|squar.*\badd.*squar|side (?:of )?\w+ ?\+'
-  - '^(?!.*(?:difference of (?:2 )?squares|pythag|hypotenuse|probabilit|distribution\b|(?:=|equals) ?c(?:\^2| squared)))'
 numbers:
   - '\( ?{a} \+ {b} ?\)'
   - '{a} \+ {b},? (?:all )?squared'

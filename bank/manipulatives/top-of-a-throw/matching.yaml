@@ -1,6 +1,3 @@
-needs:
-  - '\btop\b|highest|peak|apex|max\w* height|straight up|upwards?|vertical\w* (?:throw|toss|motion)|(?:throw|toss|threw)\w* (?:\w+ ){0,3}(?:up|vertically)|(?:way|goes) up|in(?:to)? the air|turn\w* (?:point|a?round)|(?:0|no) velocity|velocity (?:is|of) 0|\bv ?= ?0|(?:going|ris\w+|\bup\b).*(?:com\w+|back) down|\bapogee|mid.?air|momentar|instant|\bhang|\bris(?:es|ing)\b|\blob|changes? direction|stops? (?:rising|going up|for a)|(?:toss|throw|threw).*(?:accelerat|stop)|accelerat.*(?:toss|throw)'
-  - 'accelerat|gravity|velocity|force|throw|threw|toss|\bg\b|\b[av] ?= ?0|m/s|ball|in(?:to)? the air|9\.8|toss|\bjump'
 numbers:
   - '{speed} ?(?:m/s(?!\^|/|2)|met(?:re|er)s? per)'
 phrasings:

@@ -1,8 +1,3 @@
-needs:
-  - '^(?!.*(?:[×÷+]|\d - \d+/|multipl|timesing|divid\w+ by)).*(?:fraction|denominator|bottom number|\b1/\d|halves|thirds|quarters|fourths|fifths|sixths|eighths|tenths|slices?|pieces?|\bshar(?:e|ing)|\bparts\b)'
-  - 'unit fraction|bigg|larg|great|small|\bless\b|\bmore\b|higher|compar|order|\bsize|[<>]|\bvs\b|versus|\b1/\d.*\b1/\d|\brather|prefer|cho(?:o?se|ice)|\bpick|\bbeat|\bmost\b|\bbig\b|huge|tiny'
-  - '^(?!.*\b(?:[2-9]|\d\d)/\d)|\b1/\d.*\b1/\d|\b(\d+)/\d.*\b\1/\d'
-  - '^(?!.*(?:probabilit|\bchance|spinner))'
 numbers:
   - '(?=1/)(?!1/2 (?:of )?(?:my|them|the (?:class|kids|students|pupils))){first}.*?(?=1/)(?!(?P=first)\b)(?!1/2 (?:of )?(?:my|them|the (?:class|kids|students|pupils))){second}'
 phrasings:

@@ -1,6 +1,3 @@
-needs:
-  - '^(?!.*(?:doppler|siren|\becho|vacuum))'
-  - 'amplitude|\bloud|\bpitch(?!ed (?:level|at|a\b|the\b)|er)|quiet|\bsofter|sound wave|oscilloscope|(?:tall|big|high)\w* waves?|wavelength|\bhz\b|hertz|frequenc.*(?:wave|sound|volume)|(?:wave|sound|volume).*frequenc|^(?=.*\b(?:waves?|notes?|sounds?|tones?)\b).*(?:high|height|tall|lower|harder|volume)|shout|whisper|decibel|\bcrests?\b|(?:voice|note|tone|vibrat).*frequenc|frequenc.*(?:voice|note|tone|vibrat)|^(?=.*\b(?:waves?|vibrations?)\b).*(?:bigg|larg|often|fast|quick|energy)'
 numbers:
   - '{frequency} ?(?:hz|hertz)'
   - 'amplitude from \d+ to {amplitude}'

@@ -1,6 +1,7 @@
 """Finding the boards that can show a case, and making a manipulative of each."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
@@ -9,12 +10,15 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from core.catalog.content import BANK, folders, load_code, read_text, read_yaml
+from core.catalog.misconceptions import misconceptions
 from core.create.boards.case import Case, Setup, case_of
 from core.create.manipulative import Manipulative
 from core.maths.topics import topic_of
 from core.values import Refused, Value, first_fault
 
 MARKER = "board.yaml"
+ON_A_BOARD = "board"
+"""In place of a library id."""
 
 
 class Example(Value):
@@ -46,6 +50,7 @@ class Board:
             return None
         header = "".join(f"{name} = {_literal(each)}\n" for name, each in setup.constants.items())
         known = {
+            "id": ON_A_BOARD,
             "sentence": f"For {case.task}, my students write {case.wrong}"[:240],
             "misconception": case.belief.id if case.belief else "",
             "standard": next(iter(case.belief.standards if case.belief else ()), self.about.standard),
@@ -81,13 +86,33 @@ def boards() -> dict[str, Board]:
     return {name: load_board(folder) for name, folder in folders(BANK / "boards", MARKER).items()}
 
 
-def items_for(case: Case) -> Iterator[Manipulative]:
-    """The board that is meant for its belief comes first."""
-    belief = case.belief.id if case.belief else ""
+class Placing(Value):
+    """A problem and a wrong answer on one board. It is all that a link needs to make the manipulative again."""
+
+    board: str
+    problem: str
+    answer: str
+    belief: str = ""
+
+    def item(self) -> Manipulative:
+        case = case_of(self.problem, self.answer, self.belief)
+        if not (self.board in boards() and (item := boards()[self.board].item(case))):
+            raise Refused("That board cannot show this problem.")
+        return item
+
+
+def placings(problem: str, answer: str, belief: str = "") -> Iterator[tuple[Placing, Manipulative]]:
+    """On each board that can show it. The one that is meant for its belief comes first."""
+    known = case_of(problem, answer, belief).belief
+    belief = known.id if known else ""
     topic = own.id if (own := topic_of(belief)) else ""
-    for board in sorted(boards().values(), key=lambda b: (belief not in b.about.examples, topic not in b.about.topics)):
-        try:
-            if item := board.item(case):
-                yield item
-        except Refused:  # Its numbers are past what a control can hold.
-            continue
+    ranks = {name: (belief not in b.about.examples, topic not in b.about.topics) for name, b in boards().items()}
+    for name in sorted(ranks, key=ranks.__getitem__):
+        with suppress(Refused):
+            yield (placing := Placing(board=name, problem=problem, answer=answer, belief=belief)), placing.item()
+
+
+def placings_of(belief: str) -> Iterator[tuple[Placing, Manipulative]]:
+    """On the problems that the catalog proves it by."""
+    for problem, answer in misconceptions()[belief].examples.get("fires", {}).items():
+        yield from placings(str(problem), str(answer), belief)

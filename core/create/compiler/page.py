@@ -2,8 +2,10 @@
 
 import base64
 import gzip
+import re
 from functools import cache
 from hashlib import sha256
+from html import unescape
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
@@ -27,6 +29,16 @@ class Page(Value):
     @property
     def html(self) -> bytes:
         return gzip.decompress(self.gzipped)
+
+    @property
+    def file_name(self) -> str:
+        """From its title, in the letters that any file system and header can hold."""
+        title = unescape(self.html.decode().partition("<title>")[2].partition("</title>")[0])
+        return (
+            "-".join(re.findall("[a-z0-9]+", title.lower()))[:60].strip("-") + ".html"
+            if re.search("[A-Za-z0-9]", title)
+            else "manipulative.html"
+        )
 
 
 @cache

@@ -96,7 +96,7 @@ class _Run:
                 raise Failure("The same state was drawn differently the second time.", first.state)
         check_coverage(item)
         self.state, self.answer = prober.contradiction(), prober.answer()
-        self.number, self.unchecked = prober.number(), check_wording(item, screens)
+        self.number, self.unchecked = prober.number(), check_wording(item, screens, self.answer)
         caught = mutants_caught(item, self.tree, screens)
         total = len(states) if item.by_hand else state_count(item)
         reach = (

@@ -58,7 +58,7 @@ def _sums(text: str) -> Iterator[tuple[str, list[str], Fraction]]:
                 yield found[0], sorted(re.findall(SHOWN.removeprefix("−?"), found[0])), worth.value
 
 
-def _check_question(item: Manipulative, screen: Screen) -> Iterator[str]:
+def _check_question(item: Manipulative, screen: Screen, answer: int) -> Iterator[str]:
     """Yields the sums that the picture says nothing of."""
     said = item.prediction
     for text in (said.do, said.because):
@@ -66,6 +66,13 @@ def _check_question(item: Manipulative, screen: Screen) -> Iterator[str]:
             raise Failure(f"“{text}” {fault}.")
     pictured = [each for text in screen.texts for each in _sums(text)]
     results = {shown_value(each) for *_, words in screen.readouts for each in re.findall(SHOWN, words)[-1:]}
+    right = said.options[answer].say
+    if re.fullmatch(SHOWN, right.replace("-", "−")) and not any(
+        shown_value(each) == shown_value(right.replace("-", "−"))
+        for text in screen.texts
+        for each in re.findall(SHOWN, text)
+    ):
+        raise Failure(f"The right option says {right}, which the picture does not show.", screen.state)
     for written, numbers, worth in _sums(f"{item.title}; {said.ask}"):
         alike = [each for each in pictured if each[1] == numbers]
         if alike and all(each[2] != worth for each in alike):
@@ -100,13 +107,13 @@ def _check_labels(item: Manipulative, screens: Sequence[Screen]) -> None:
             )
 
 
-def check_wording(item: Manipulative, screens: Sequence[Screen]) -> str:
+def check_wording(item: Manipulative, screens: Sequence[Screen], answer: int) -> str:
     """What was left unchecked, in words for the teacher."""
     _check_placeholders(item)
     _check_instruction(item)
     _check_labels(item, screens)
     target = item.state(item.predict.at)
-    unmatched = list(_check_question(item, next(each for each in screens if each.state == target)))
+    unmatched = list(_check_question(item, next(each for each in screens if each.state == target), answer))
     sums = f" The picture does not work out {' or '.join(unmatched)}." * bool(unmatched)
     return (
         f"Not checked: what the sentences claim in words, and whether each challenge's wording matches its goal.{sums}"

@@ -12,8 +12,6 @@ class Cues(Value):
     """Patterns see the sentence with its numbers made plain."""
 
     phrasings: tuple[str, ...] = ()
-    needs: tuple[str, ...] = ()
-    """Regular expressions. A sentence that lacks one of them must be much closer in meaning to match."""
     numbers: tuple[str, ...] = ()
     """Regular expressions in which `{control}` stands for a number, which the prediction then uses."""
 

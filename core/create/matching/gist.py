@@ -11,6 +11,7 @@ _CHATTER = re.compile(
     r"|thinks?|believes?|says?|said|tells?|told|wrote|write|want|like|love|need|something|make|show|let|see|help"
     r"|please|get|got|keep|sure|insists?|convinced|reckon|according)(?:'\w+)?\b(?!')|[,;?!\"]|[.:](?!\d)"
 )
+REPORTING = ("equals", "makes", "gives", "gets", "answer", "answers", "put", "than", "comes", "always", "often", "find")
 _VARIABLE = re.compile(r"(?<![a-z'])[b-z](?![a-z])")
 YEAR_GROUP = re.compile(
     r"\b(?:years?|grades?|period|algebra|key stage) \d+(?:s|\b)(?![./]\d)"
@@ -34,3 +35,7 @@ def _stems(gist: str) -> set[str]:
 
 def sample(text: str) -> Sample:
     return Sample((text, gist := _gist(text)), frozenset(_stems(gist)))
+
+
+def is_chatter(word: str) -> bool:
+    return not re.search("[a-z]", _CHATTER.sub("", word)) or word.strip(",.:;") in REPORTING

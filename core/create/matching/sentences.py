@@ -1,10 +1,11 @@
-"""Finding the library item that a teacher's sentence asks for, or finding that there is none."""
+"""Finding the belief that a teacher's sentence states, or finding that it is not clear."""
 
 import re
+from collections import defaultdict
+from collections.abc import Collection
 from contextlib import suppress
 from fractions import Fraction
 from functools import cache
-from typing import Literal
 
 from core.catalog.classifier import Classifier
 from core.catalog.content import BANK, read_yaml
@@ -17,52 +18,65 @@ from core.create.matching.gist import YEAR_GROUP, sample
 from core.values import Value
 
 # Tuned on benchmarks/data/sentences-development.yaml.
-UNMET = 0.25
-"""What an item loses for each of its `needs` that the sentence lacks."""
-FITS = 0.12
-RIVAL = 0.75
-"""An item needs this share of the score of any other, and of "not covered", which has many times its phrasings."""
-ON_SUBJECT = 0.15
+SURE = 0.25
+AHEAD = 0.1
+"""How far a belief must lead every other, and every topic that the catalog lacks."""
+AMONG_FEW = 0.08
+"""Enough among only the beliefs that get her own problem wrong."""
+OFF_SUBJECT = 0.25
 NEAREST = 3
+NOT_COVERED, OUT_OF_SCOPE = "not covered", "out of scope"
 
 
 class Match(Value):
-    kind: Literal["found", "not covered", "out of scope"]
-    nearest: tuple[str, ...]
+    belief: str | None
+    """None unless it is sure."""
+    on_subject: bool
+    scores: dict[str, float]
+
+    @property
+    def nearest(self) -> tuple[str, ...]:
+        """Items in the library, by their beliefs and their beliefs' topics."""
+        by_topic = defaultdict[str, float](float)
+        for belief, score in self.scores.items():
+            by_topic[misconceptions()[belief].practice] += max(score, 0)
+
+        def nearness(name: str) -> float:
+            known = misconceptions()[library()[name].misconception]
+            return self.scores[known.id] + (by_topic[known.practice] / 3 if known.practice else 0)
+
+        return tuple(sorted(library(), key=nearness, reverse=True)[:NEAREST])
+
+    def among(self, beliefs: Collection[str]) -> str | None:
+        best, *rest = sorted(beliefs, key=self.scores.__getitem__, reverse=True) or [""]
+        leads = best and self.scores[best] >= max([AMONG_FEW, *(self.scores[each] + AMONG_FEW for each in rest)])
+        return best if leads and self.belief in (None, best) else None
 
 
-@cache
 def _phrasings() -> dict[str, list[str]]:
-    """Each item's, then those of topics that the library lacks, which compete with the items."""
+    """Each belief's, then those of topics that the catalog lacks, which compete with the beliefs."""
     own = {
-        name: [item.sentence, misconceptions()[item.misconception].belief, *cues(item.id).phrasings]
-        for name, item in library().items()
+        name: [each.title, each.belief, *filter(None, [each.says]), *each.phrasings]
+        for name, each in misconceptions().items()
+        if each.subject != "python"
     }
-    return {
-        name: list(map(plain, texts))
-        for name, texts in (own | read_yaml(BANK / "topics.yaml", dict[str, list[str]])).items()
-    }
+    for item in library().values():
+        own[item.misconception] += [item.sentence, *cues(item.id).phrasings]
+    return own | read_yaml(BANK / "topics.yaml", dict[str, list[str]])
 
 
 @cache
 def _classifier() -> Classifier[str]:
-    return Classifier([[(topic, sample(each)) for topic, own in _phrasings().items() for each in own]], words=0.3)
+    return Classifier([[(name, sample(plain(each))) for name, own in _phrasings().items() for each in own]], words=0.3)
 
 
 def match(sentence: str) -> Match:
-    text = plain(sentence)
-    score = _classifier().scores(sample(text))
-    fit = {
-        name: score[name] - UNMET * sum(not re.search(need, text) for need in cues(item.id).needs)
-        for name, item in library().items()
-    }
-    best = max(fit, key=fit.__getitem__)
-    nearest = sorted(library(), key=lambda name: -score[name])[:NEAREST]
-    bar = max(FITS, RIVAL * score["not covered"], score["out of scope"])
-    if fit[best] >= bar and score[best] >= RIVAL * score[nearest[0]]:
-        return Match(kind="found", nearest=(best,))
-    on_subject = max(score[nearest[0]], score["not covered"]) >= max(ON_SUBJECT, score["out of scope"])
-    return Match(kind="not covered" if on_subject else "out of scope", nearest=tuple(nearest))
+    scores = _classifier().scores(sample(plain(sentence)))
+    best, second = sorted(scores, key=scores.__getitem__, reverse=True)[:2]
+    sure = best not in (NOT_COVERED, OUT_OF_SCOPE) and scores[best] >= max(SURE, scores[second] + AHEAD)
+    off_subject = best == OUT_OF_SCOPE and scores[best] >= max(OFF_SUBJECT, scores[second] + AHEAD)
+    beliefs = {name: score for name, score in scores.items() if name in misconceptions()}
+    return Match(belief=best if sure else None, on_subject=not off_subject, scores=beliefs)
 
 
 def numbers_for(item: Manipulative, sentence: str) -> dict[str, Fraction]:

@@ -1,22 +1,26 @@
 """Student links. What is published is kept as it was built, and a library link can also be rebuilt from itself."""
 
+import json
 import secrets
 import threading
 import time
 import zlib
 from collections import defaultdict
+from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import sha256
 from operator import eq
+from typing import Any
 
-from sqlalchemy import func, select
+from sqlalchemy import Select, func, select
 
 from core import sealing
+from core.create.boards.fitting import ON_A_BOARD
 from core.create.compiler.page import Page
 from core.create.gates.inspection import Inspection, inspect
 from core.create.library import library
 from core.create.manipulative import Manipulative
-from core.create.remix import Remix
+from core.create.remix import Remix, as_data
 from core.store.database import snapshot, transaction, upsert
 from core.store.limits import DAY, MINUTE, Limit
 from core.store.tables import links, pages
@@ -46,6 +50,8 @@ class Withdrawn(Refused):
 class Link(Value):
     id: str
     title: str
+    question: str
+    created: float
     withdrawn: bool = False
 
     @property
@@ -62,15 +68,23 @@ def _link_id(original: str, remix: Remix | None) -> str:
     return name if len(name) <= MAX_LINK else _link_id(original, None)
 
 
-def publish(visitor: Visitor, title: str, page: Page, original: str = "", remix: Remix | None = None) -> Link:
-    link, page_id = Link(id=_link_id(original, remix), title=title), sha256(page.gzipped).hexdigest()
+def publish(visitor: Visitor, item: Manipulative, page: Page, remix: Remix | None = None) -> Link:
+    """Publishing the same page again gives the link that she already has."""
+    link = Link(id=_link_id(item.id, remix), title=item.title, question=item.prediction.ask, created=time.time())
+    page_id = sha256(page.gzipped).hexdigest()
     with transaction() as db:
         admit(db, visitor, PUBLICATIONS)
+        if earlier := db.execute(_own(visitor).filter_by(page_id=page_id, withdrawn=False)).first():
+            return Link(**earlier._asdict())
         db.execute(upsert(db, pages).values(id=page_id, **page.model_dump()).on_conflict_do_nothing())
-        db.execute(
-            links.insert().values(**link.model_dump(), page_id=page_id, visitor_id=visitor.id, created=time.time())
-        )
+        stored = json.dumps(as_data(item) | {"id": ""})
+        db.execute(links.insert().values(**link.model_dump(), page_id=page_id, visitor_id=visitor.id, item=stored))
     return link
+
+
+def _own(visitor: Visitor) -> Select[Any]:
+    listed = select(*(links.c[name] for name in Link.model_fields))
+    return listed.where(owned_by(visitor, links.c.visitor_id)).order_by(links.c.created.desc())
 
 
 def withdraw(visitor: Visitor, link: str) -> None:
@@ -85,8 +99,7 @@ def withdraw(visitor: Visitor, link: str) -> None:
 def published_by(visitor: Visitor) -> list[Link]:
     with snapshot() as db:
         find(db, visitor)
-        own = select(links.c.id, links.c.title, links.c.withdrawn).where(owned_by(visitor, links.c.visitor_id))
-        return [Link(**row._asdict()) for row in db.execute(own.order_by(links.c.created.desc()).limit(50))]
+        return [Link(**row._asdict()) for row in db.execute(_own(visitor))]
 
 
 @lru_cache(maxsize=256)
@@ -103,14 +116,40 @@ def gallery_inspection(name: str) -> Inspection:
     return inspection
 
 
-def remixed_in(link: str) -> Manipulative | None:
-    """The library item that a link names, with the settings that the link carries."""
+@dataclass(frozen=True)
+class Reopened:
+    """What a link shows, as an original and what was changed in it."""
+
+    original: Manipulative
+    remix: Remix
+
+    @property
+    def item(self) -> Manipulative:
+        return self.remix.applied_to(self.original)
+
+
+def _carried_by(link: str) -> Reopened | None:
+    """The library item or the board that a link names, with the settings that the link carries."""
     name, _, settings = link.partition("~")
     try:
         text = zlib.decompressobj(wbits=-15).decompress(sealing.decode(settings)[6:], MAX_SETTINGS)
-        return Remix.model_validate_json(text).applied_to(library()[name])
+        remix = Remix.model_validate_json(text)
+        found = Reopened(remix.placing.item() if remix.placing and name == ON_A_BOARD else library()[name], remix)
+        return found if found.item else None
     except (ValueError, KeyError, zlib.error, Refused):
         return None
+
+
+def reopened(link: str) -> Reopened:
+    if link in library():
+        return Reopened(library()[link], Remix())
+    page_at(link)
+    if carried := _carried_by(link):
+        return carried
+    with snapshot() as db:
+        if not (stored := db.scalar(select(links.c.item).filter_by(id=link))):
+            raise Refused("Only this link's page was kept, and not its source, so it cannot be remixed.")
+    return Reopened(Manipulative.model_validate_json(stored), Remix())
 
 
 def _respelled(link: str) -> bool:
@@ -124,17 +163,17 @@ def _respelled(link: str) -> bool:
 
 
 def _from_itself(link: str, address: str) -> Page | None:
-    if not (item := remixed_in(link)):
+    if not (carried := _carried_by(link)):
         return None
     if _respelled(link):
         raise Withdrawn
-    with _building[item.id]:
+    with _building[carried.original.id]:
         if not _rebuilt.get(link):
             with transaction() as db:
                 REBUILDS.spend(db, address)
             if len(_rebuilt) >= 500:
                 _rebuilt.clear()
-            _rebuilt[link] = inspect(item).page
+            _rebuilt[link] = inspect(carried.item).page
         return _rebuilt.get(link)
 
 

@@ -1,18 +1,24 @@
 """From a sentence, a form or the editor to a manipulative that has passed the gates."""
 
 import time
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cache, partial
+from itertools import islice
 from typing import Literal
 
 from core.catalog.safety import concern
 from core.create import live
 from core.create.gates.inspection import Gate, Inspection, Watcher, inspect
+from core.create.gates.plainly import in_her_words
 from core.create.library import library
 from core.create.manipulative import Manipulative
-from core.create.matching.sentences import match, numbers_for
+from core.create.matching.examples import her_numbers, worked_example
+from core.create.matching.offers import Offer, offers
+from core.create.matching.sentences import Match, match
 from core.create.publishing.links import Link, publish
-from core.create.remix import Remix, with_numbers
+from core.create.remix import Remix
 from core.llm.gateway import Fallback, Model
 from core.store.database import transaction
 from core.store.limits import MINUTE, Limit
@@ -22,7 +28,9 @@ from core.values import Refused
 MAX_SENTENCE = 500
 RUNS = Limit("runs through the gates", 240, MINUTE)
 FAULT = ("return whole / size", "return whole * size")
+MOST_TRIES = 4
 Source = Literal["library", "model", "editor"]
+TRY_THIS = "Try a sentence such as “For 1/2 + 1/3, my students write 2/5”, or pick from the gallery."
 
 
 @dataclass(frozen=True)
@@ -60,31 +68,42 @@ def _admit(visitor: Visitor) -> None:
 def _through_the_gates(item: Manipulative, source: Source, remix: Remix | None, watch: Watcher) -> Made:
     inspection = inspect(item, watch)
     message = "" if inspection.page else inspection.gates[-1].detail
+    message = in_her_words(message, item) if source == "library" else message
     return Made("passed" if inspection.page else "failed", message, inspection.gates, source, item, inspection, remix)
 
 
 def share(visitor: Visitor, made: Made) -> Made:
     if made.status != "passed" or not (made.item and made.inspection and made.inspection.page):
         return made
-    return replace(
-        made, status="published", link=publish(visitor, made.item.title, made.inspection.page, made.item.id, made.remix)
-    )
+    return replace(made, status="published", link=publish(visitor, made.item, made.inspection.page, made.remix))
 
 
-def _from_library(item: Manipulative, sentence: str, watch: Watcher) -> Made:
-    numbers = numbers_for(item, sentence)
-    spelled = " and ".join(item.controls[name].reading(number) for name, number in numbers.items())
-    with suppress(Refused):
-        remix = with_numbers(item, numbers)
-        made = _through_the_gates(remix.applied_to(item), "library", remix, watch)
-        if made.status == "passed" or not numbers:
-            return replace(
-                made, message=made.message or f"Published from the library{f', with your {spelled}' * bool(numbers)}."
-            )
-    made = _through_the_gates(item, "library", Remix(), watch)
-    return replace(
-        made,
-        message=made.message or f"Published from the library. It cannot show {spelled}, so it uses its own numbers.",
+def _first_to_pass(found: Iterable[Offer], sentence: str) -> Made | None:
+    for offer in islice(found, MOST_TRIES):
+        with suppress(Refused):
+            made = _through_the_gates(offer.remix.applied_to(offer.original), "library", offer.remix, _unwatched)
+            if made.status == "passed":
+                hers = her_numbers(sentence)
+                unused = [] if offer.used is None else [each for each in hers if each not in offer.used]
+                numbers = (
+                    f" It does not use your {' or '.join(unused)}." if unused else " It uses your numbers." * bool(hers)
+                )
+                return replace(made, message=f"Published.{numbers}")
+    return None
+
+
+def _without_a_model(sentence: str, meant: Callable[[], Match]) -> Made:
+    example = worked_example(sentence)
+    if example and (found := example.explained) and found.status in ("right", "unfinished"):
+        why = f"{found.answer_read_as} is a right answer to “{found.problem_read_as}”, so there is nothing to break."
+    elif made := _first_to_pass(offers(sentence, example, meant), sentence):
+        return made
+    elif example or meant().on_subject:
+        why = "Nothing here is sure to confront that belief, so nothing was published."
+    else:
+        return Made("refused", f"Create covers school mathematics and physics, and this looks like neither. {TRY_THIS}")
+    return Made(
+        "no_match", f"{why} Pick one of the nearest, or give a problem and their answer.", nearest=meant().nearest
     )
 
 
@@ -95,14 +114,18 @@ def _from_model(
         code = live.triage(model, f"{base.sentence} {sentence}" if base else sentence, timeline)
         item, inspection = live.write(model, sentence, code, list(nearest), timeline, base)
     except live.Declined as declined:
-        return Made("refused", str(declined))
+        return Made("refused", f"{declined} {TRY_THIS}")
     return Made("passed", "Written by a language model. Try it before you share it.", (), "model", item, inspection)
 
 
 def _refusal(sentence: str) -> str | None:
     if not 0 < len(sentence.strip()) <= MAX_SENTENCE:
-        return f"Give one sentence, of at most {MAX_SENTENCE} characters."
-    return f"This is not for a classroom: it has {unfit}." if (unfit := concern(sentence)) else None
+        return f"Give one sentence, of at most {MAX_SENTENCE} characters. {TRY_THIS}"
+    return (
+        f"This is not for a classroom: it has {unfit}. Say the idea with objects instead. {TRY_THIS}"
+        if (unfit := concern(sentence))
+        else None
+    )
 
 
 def make(
@@ -112,20 +135,16 @@ def make(
     started, timeline = time.perf_counter(), Timeline(watch)
     _admit(visitor)
     refusal = _refusal(sentence)
-    found = None if refusal else match(sentence)
-    made, notice = None, ""
-    if found and model and (fresh or found.kind != "found"):
+    meant, notice = cache(partial(match, sentence)), ""
+    made = Made("refused", refusal) if refusal else _without_a_model(sentence, meant)
+    if model and not refusal and (fresh or made.status != "passed"):
         try:
-            made = _from_model(model, sentence, found.nearest, timeline)
+            made = _from_model(model, sentence, meant().nearest, timeline)
         except Fallback as fallback:
             notice = fallback.notice("")
-    if not made and found and found.kind == "found":
-        made = share(visitor, _from_library(library()[found.nearest[0]], sentence, timeline))
-    elif not made and found and found.kind == "not covered":
-        made = Made("no_match", "Nothing in the library teaches that, so nothing was published.", nearest=found.nearest)
-    made = made or Made(
-        "refused", refusal or "Create covers school mathematics and physics, and this does not look like either."
-    )
+    if made.source == "library":
+        timeline.gates[:] = made.gates
+        made = share(visitor, made)
     if made.status == "refused":
         timeline(
             Gate(name="Triage", ok=False, ms=round((time.perf_counter() - started) * 1000, 1), detail=made.message)
@@ -133,9 +152,10 @@ def make(
     return replace(made, gates=tuple(timeline.gates), message=made.message + notice)
 
 
-def remix_by_form(visitor: Visitor, name: str, remix: Remix, watch: Watcher = _unwatched) -> Made:
+def remix_by_form(visitor: Visitor, original: Manipulative, remix: Remix, watch: Watcher = _unwatched) -> Made:
     _admit(visitor)
-    return _through_the_gates(remix.applied_to(library()[name]), "library", remix, watch)
+    made = _through_the_gates(remix.applied_to(original), "library", remix, watch)
+    return made if original.id else replace(made, remix=None)
 
 
 def remix_in_editor(visitor: Visitor, item: Manipulative, watch: Watcher = _unwatched) -> Made:

@@ -1,12 +1,14 @@
 """The gates' timeline, and what came out of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import streamlit as st
 
+from core.catalog.misconceptions import misconceptions
 from core.create.compiler.page import Page
-from core.create.gates.inspection import Exhibit, Gate, Watcher
-from core.create.library import library
+from core.create.gallery import cards
+from core.create.gates.inspection import Exhibit, Gate, Inspection, Watcher
+from core.create.manipulative import Manipulative
 from core.create.publishing.links import page_at
 from core.create.publishing.making import Made, share
 from core.store.visitors import write_note
@@ -49,19 +51,47 @@ def preview(page: Page) -> None:
 
 def handing_out(link: str) -> None:
     link_and_qr(f"/m/{link}")
+    page = page_at(link)
     with st.container(horizontal=True, vertical_alignment="center"):
         st.page_link(
             "pages/gallery.py", label="Projector view", query_params={"project": link}, icon=":material/qr_code_2:"
         )
+        st.page_link("pages/remix.py", label="Remix this", query_params={"item": link}, icon=":material/tune:")
         st.download_button(
             "Download for offline use",
-            page_at(link).html,
-            "manipulative.html",
+            page.html,
+            page.file_name,
             "text/html",
             on_click="ignore",
             type="tertiary",
             icon=":material/download:",
         )
+
+
+def what_students_get(item: Manipulative) -> None:
+    if known := misconceptions().get(item.misconception):
+        st.markdown(f"**The belief:** {safe(known.belief[0].upper() + known.belief[1:])}.")
+    st.markdown(f"**Students are asked:** {safe(item.prediction.ask)}")
+
+
+def how_it_was_checked(gates: Sequence[Gate], inspection: Inspection) -> None:
+    with st.expander("How it was checked"):
+        for gate in gates:
+            gate_row(gate)
+        if inspection.exhibit:
+            show_exhibit(inspection.exhibit, "A state that contradicts the misconception")
+
+
+def _nearest(names: Sequence[str]) -> None:
+    grid = st.grid(3, min_column_width=240)
+    for card in map(cards().__getitem__, names):
+        with grid.container(border=True, height="stretch", gap="xsmall"):
+            image(card.picture, card.item.picture, "cp-card")
+            belief = card.misconception.belief
+            st.container(height="stretch").markdown(f"{safe(belief[0].upper() + belief[1:])}.")
+            st.page_link(
+                "pages/gallery.py", label="Use this one", query_params={"item": card.item.id}, icon=":material/check:"
+            )
 
 
 def remember(slot: str, made: Made) -> None:
@@ -74,40 +104,37 @@ def show_made(slot: str) -> None:
     made: Made = st.session_state[slot]
     inspection = made.inspection
     scroll_here()
-    if made.status == "refused":
-        st.warning(safe(made.message))
+    if not (inspection and made.item):
+        (st.warning if made.status == "refused" else st.info)(safe(made.message))
+        _nearest(made.nearest)
+        st.page_link("pages/gallery.py", label="Look through the gallery", icon=":material/grid_view:")
         return
     # On a phone the columns stack, and the thing that was made should come first.
-    student, report = st.columns(2, gap="medium") if inspection else (st.container(),) * 2
+    student, report = st.columns(2, gap="medium")
+    if not inspection.page:
+        report.error(f"Nothing was published. {safe(made.message)}")
+        with report.expander("The gates", expanded=made.source != "library"):
+            for gate in made.gates:
+                gate_row(gate)
+        with student:
+            if inspection.exhibit:
+                show_exhibit(inspection.exhibit, "The state that failed")
+        return
+    with student:
+        preview(inspection.page)
     with report:
-        if made.message and made.status != "failed":
-            (st.success if inspection else st.info)(safe(made.message))
-        for name in made.nearest:
-            st.page_link(
-                "pages/gallery.py", label=f"Nearest: {safe(library()[name].sentence)}", query_params={"item": name}
-            )
+        what_students_get(made.item)
+        if made.message:
+            (st.warning if "does not use" in made.message else st.success)(safe(made.message))
         if made.link:
             handing_out(made.link.id)
         # Not a callback, which would run before the page has seen an edit that came with the click.
-        elif made.status == "passed" and st.button("Publish and get a link", type="primary"):
+        elif st.button("Publish and get a link", type="primary"):
             remember(slot, share(visitor(), made))
             st.rerun()
-        for gate in made.gates:
-            gate_row(gate)
-        if inspection and inspection.page and inspection.exhibit:
-            show_exhibit(inspection.exhibit, "A state that contradicts the misconception")
-        if made.item and made.item.id in library():
-            st.page_link(
-                "pages/remix.py",
-                label="Remix this",
-                query_params={"item": made.link.id if made.link and made.remix is not None else made.item.id},
-                icon=":material/tune:",
-            )
-        elif made.item and made.source == "model":
+        if not made.link:
+            st.caption(safe(inspection.unchecked))
+        how_it_was_checked(inspection.gates, inspection)
+        if made.source == "model":
             with st.expander("The code that the model wrote"):
                 code_block(made.item.source)
-    with student:
-        if inspection and inspection.page:
-            preview(inspection.page)
-        elif inspection and inspection.exhibit:
-            show_exhibit(inspection.exhibit, "The state that failed. Nothing was published.")

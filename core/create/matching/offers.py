@@ -1,0 +1,52 @@
+"""What could be published for a sentence, the best first."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass
+
+from core.catalog.numbers import value
+from core.create.boards.fitting import Placing, placings, placings_of
+from core.create.library import library
+from core.create.manipulative import Manipulative
+from core.create.matching.examples import Example, answer_by, her_numbers
+from core.create.matching.sentences import Match, numbers_for
+from core.create.remix import Remix, with_numbers
+from core.maths.explaining import possibilities
+from core.maths.tasks import read_task
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Something that could be published, if it passes the gates."""
+
+    original: Manipulative
+    remix: Remix
+    used: Collection[str] | None
+    """Those of her numbers that it uses, or None for all of them."""
+
+
+def _on_boards(found: Iterable[tuple[Placing, Manipulative]], used: Collection[str] | None) -> Iterator[Offer]:
+    return (Offer(item, Remix(placing=placing), used) for placing, item in found)
+
+
+def _for_belief(belief: str, sentence: str) -> Iterator[Offer]:
+    for item in (each for each in library().values() if each.misconception == belief):
+        if numbers := numbers_for(item, sentence):
+            sizes = set(map(abs, numbers.values()))
+            used = [each for each in her_numbers(sentence) if abs(value(each.replace(" ", "_"))) in sizes]
+            yield Offer(item, with_numbers(item, numbers), used)
+        yield Offer(item, Remix(), ())
+    yield from _on_boards(placings_of(belief), ())
+
+
+def offers(sentence: str, example: Example | None, meant: Callable[[], Match]) -> Iterator[Offer]:
+    """Her own problem on a board if that can be had, and else the same belief on other numbers."""
+    belief = None
+    if example and example.explained:
+        fitting = example.explained.beliefs
+        belief = (len(fitting) > 1 and example.spare and meant().among(fitting)) or next(iter(fitting), None)
+        yield from _on_boards(placings(example.problem, example.answer, belief or ""), None)
+    elif example and (belief := meant().among(possibilities(read_task(example.problem)).failing)):
+        yield from _on_boards(placings(example.problem, answer_by(belief, example.problem), belief), None)
+    else:
+        belief = meant().belief
+    yield from _for_belief(belief, sentence) if belief else ()

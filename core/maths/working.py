@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from core.maths.algebra import Product, Quotient, Sum, Term, is_constant, term, total
 from core.maths.answers import FLIPPED, Equation, Quantity, Solution, key
 from core.maths.mind import Mind, as_number
-from core.maths.numbers import Number, Unread, in_lowest_terms, negated, number
+from core.maths.numbers import Number, Unread, decimal_places, in_lowest_terms, negated, number
 from core.maths.steps import arithmetic as sums
 from core.maths.steps import equations
 from core.maths.steps import expressions as letters
@@ -13,6 +13,10 @@ from core.maths.trees import Applied, Chain, Letter, Operation, Tree, unbrackete
 
 PAIRS = {"+": sums.Add, "−": sums.Subtract, "×": sums.Multiply, "": sums.Multiply, "of": sums.Of}
 PAIRS |= {"÷": sums.Divide, "/": sums.Divide}
+SHARED_FORM = {
+    frozenset(forms): forms[0] for forms in (("percent", "decimal"), ("percent", "fraction"), ("decimal", "fraction"))
+}
+"""Two numbers in different forms are put into the first before they are added."""
 Values = tuple[tuple[str, Number], ...]
 
 
@@ -82,6 +86,8 @@ class Worker:
         match tree:
             case Applied("−", Operation("^", (Number() as base) | Applied("()", Number() as base), Number() as index)):
                 return self.take(sums.NegatedPower(base, index))
+            case Applied("−", Operation("^", Letter(name), Number() as index)) if name in dict(self.values):
+                return self.take(sums.NegatedPower(dict(self.values)[name], index))
             case Applied("−", Operation("", left, right)) if not written_term(tree.inside):
                 return self._pair("", self._negative(self.value(left)), self.value(right))
         inside = self.value(tree.inside)
@@ -129,8 +135,9 @@ class Worker:
 
     def _pair(self, sign: str, a: Quantity, b: Quantity) -> Quantity:
         if isinstance(a, Number) and isinstance(b, Number):
-            if sign in ("+", "−") and {a.form, b.form} == {"percent", "decimal"}:
-                a, b = (each if each.form == "percent" else self.take(sums.Convert(each, "percent")) for each in (a, b))
+            form = SHARED_FORM.get(frozenset((a.form, b.form))) if sign in ("+", "−") else None
+            if form and all(decimal_places(each.value) is not None for each in (a, b)):
+                a, b = (each if each.form == form else self.take(sums.Convert(each, form)) for each in (a, b))
             return self.take(PAIRS[sign](a, b))
         sign = {"": "×", "of": "×", "/": "÷"}.get(sign, sign)
         if isinstance(a, Quotient) or isinstance(b, Quotient):
@@ -176,6 +183,8 @@ class Worker:
         return part if key(now.left) == key(part) else now.left, now.right, now.sign
 
     def solve(self, left: Tree, sign: str, right: Tree) -> Solution:
+        if sign == "=" and right == number(0) and _is_factorised(left):
+            return self.take(equations.Zeros(as_sum(Worker(Mind()).value(left))))  # Nobody expands it first.
         *sides, sign = self._loose_number_moved(left, sign, self.value(right))
         [letter] = unknowns(left, right)
         if sign != "=" and any(isinstance(each, Quotient) and each.bottom.unknowns for each in sides):
@@ -189,7 +198,7 @@ class Worker:
         if any(each.degree not in (0, 1) for each in rest.terms):
             if sign != "=":
                 raise Unread("Only linear inequalities are covered.")
-            return self.take(equations.Zeros(rest))
+            return self.take(equations.Zeros(rest, now.right))
         if not now.left.unknowns:
             now = self.take(equations.TurnRound(now))
         for moving in [each for each in now.right.collected.terms if each.letters]:
@@ -215,6 +224,10 @@ def _signed(tree: Tree) -> Iterator[tuple[str, Tree]]:
         yield tree.sign, tree.right
     else:
         yield "+", tree
+
+
+def _is_factorised(tree: Tree) -> bool:
+    return isinstance(tree, Operation) and not tree.sign and bool(unknowns(tree.left) and unknowns(tree.right))
 
 
 def _has_a_bar(tree: Tree) -> bool:

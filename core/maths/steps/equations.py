@@ -84,6 +84,8 @@ class Zeros(Step[Solution]):
     """`of` is a quadratic that equals 0."""
 
     of: Sum
+    right: Sum | None = None
+    """The right side as it was given, before everything was brought to the left."""
     joined_by = ", so "
 
     def sound(self, mind: Mind) -> Solution:

@@ -23,6 +23,19 @@ class Solution:
 
 
 @dataclass(frozen=True, slots=True)
+class Bounds:
+    """Two inequalities that hold at once."""
+
+    ends: tuple[Solution, ...]
+
+    def __str__(self) -> str:
+        low, high = sorted(self.ends, key=lambda each: each.sign in "<≤")
+        if low.sign in ">≥" and high.sign in "<≤":
+            return f"{low.values[0]} {FLIPPED[low.sign]} {high}"
+        return f"{low} and {high}"
+
+
+@dataclass(frozen=True, slots=True)
 class Several:
     """A list in order, or with `ratio` the parts of one."""
 
@@ -43,7 +56,7 @@ class Equation:
         return f"{self.left} {self.sign} {self.right}"
 
 
-Answer = Quantity | Solution | Several | str
+Answer = Quantity | Solution | Bounds | Several | str
 """A text is one of `<`, `>` and `=`."""
 
 
@@ -68,6 +81,8 @@ def key(answer: Answer) -> object:
             return answer
         case Solution():
             return answer.sign, frozenset(map(key, answer.values))
+        case Bounds():
+            return frozenset(map(key, answer.ends))
         case Several():
             first = next((each.value for each in answer.parts if each.value and answer.ratio), 1)
             return tuple(each.value / first for each in answer.parts)

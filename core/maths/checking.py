@@ -45,15 +45,18 @@ def _check_belief(entry: Misconception) -> Iterator[str]:
 def _check_shapes(topic: Topic) -> Iterator[str]:
     shapes: list[Shape | str] = [*topic.practice, *topic.check]
     for shape in shapes:
-        random, read = Random(0), 0
+        random, read, answers = Random(0), 0, set()
         for _ in range(20):
             try:
                 each = posed(shape, random)
                 read += explain(each.problem, str(each.known.sound.answer)).status == "right"
+                answers.add(each.known.sound.key)
             except (Unread, ZeroDivisionError, KeyError):
                 continue
         if read < 10:
             yield f"The shape “{getattr(shape, 'problem', shape)}” has an answer only {read} times in 20."
+        elif isinstance(shape, Shape) and len(answers) == 1:
+            yield f"The check's shape “{shape.problem}” has the same answer on every draw, so it can be remembered."
     if {each.say or each.problem for each in topic.check} & set(topic.practice):
         yield "The check must be in a different form from practice."
     met = {belief for each in islice(drawn(topic.practice, Random(0)), POOL) for belief in each.known.failing}

@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from core.maths.algebra import Quotient, Sum, cancelled, factorised
-from core.maths.answers import FLIPPED, Answer, Quantity, Several, Solution, key, size
+from core.maths.answers import FLIPPED, Answer, Bounds, Quantity, Several, Solution, key, size
 from core.maths.mind import Mind, as_number
 from core.maths.notation import expression
 from core.maths.numbers import Number, Unread, decimal_places, number, percent, rounded
+from core.maths.options import chosen
 from core.maths.spelling import parted, refuse_lost_power, spelled, with_points, without_units
 from core.maths.tasks import Task, listed
 from core.maths.trees import Applied, Chain, Letter, Operation, Tree, unbracketed, unknowns, walk
-from core.maths.units import in_units
+from core.maths.units import in_units, measures_in
 from core.maths.working import Worker, as_sum, written_term
 
 RISE, FALL = "increase|rise|up|gain|profit", "decrease|fall|down|drop|loss"
@@ -75,6 +76,31 @@ def _solution(task: Task, text: str) -> Given:
     return Given(Solution(letter, sign, values), trees, " or ".join(f"{letter} {sign} {each}" for each in trees))
 
 
+def _bounds(task: Task, text: str) -> Given:
+    """From `1 < x ≤ 4`, or `x > 1 and x ≤ 4`."""
+    if re.search(r"\bor\b", text):
+        raise Unread("Give it in the form 1 < x < 4.")
+    halves = listed(re.sub(r"([<>≤≥]) ?([a-z]) ?(?=[<>≤≥])", r"\1 \2, \2 ", text))
+    if len(halves) != 2:
+        return _solution(task, text)
+    ends = [_solution(task, each) for each in halves]
+    bounds = Bounds(tuple(each.answer for each in ends if isinstance(each.answer, Solution)))
+    return Given(bounds, ends[0].trees + ends[1].trees, str(bounds))
+
+
+def _measured(task: Task, right: Answer, text: str) -> str:
+    """As a bare number of the problem's unit. If it has several, a number that is right in any of them is right."""
+    power = 2 if "area" in task.how else 3 if "volume" in task.how else 1
+    if task.how == "unit":
+        [change] = task.changes
+        if any(each.unit != change.new for each in measures_in(text)):
+            raise Unread(f"Give the answer in {change.new.of('', change.power).strip()}.")
+    elif task.changes and isinstance(right, Number) and re.fullmatch(r"\d*\.?\d+", text):
+        readings = [Fraction(text) * (each.size / task.units[0].size) ** power for each in task.units]
+        return str(right) if right.value in readings else text
+    return in_units(text, task.units, power)
+
+
 def _sign(task: Task, text: str) -> str | None:
     text = re.sub(r"\b(?:they(?: are|'re)|it is|is|the|are|than|to)\b", "", text).strip()
     if word := next((sign for sign, words in SIGNS.items() if re.fullmatch(rf"(?:(?:{words}) ?)+", text)), None):
@@ -112,16 +138,15 @@ def _without_recurring(task: Task, text: str) -> str:
 
 
 def _read(task: Task, right: Answer, text: str) -> Given:
-    power = 2 if "area" in task.how else 3 if "volume" in task.how else 1
-    text = in_units(_bare(text), task.units, power)
+    text = _measured(task, right, _bare(text))
     if task.verb == "solve":
-        return _solution(task, text)
+        return (_bounds if isinstance(right, Bounds) else _solution)(task, text)
     if task.verb in ("compare", "larger", "smaller") and (sign := _sign(task, text)):
         larger = task.verb == "larger"
-        chosen = (
+        picked = (
             sign if task.verb == "compare" or sign == "=" else Worker(Mind()).value(task.trees[(sign == ">") != larger])
         )
-        return Given(chosen, (), str(chosen))
+        return Given(picked, (), str(picked))
     if task.verb == "compare":
         raise Unread("Answer with <, > or =.")
     if isinstance(right, Several):
@@ -158,7 +183,15 @@ def _single(task: Task, right: Answer, text: str) -> Given:
     return Given(quantity, (tree,), str(tree))
 
 
+def _is_right(task: Task, right: Answer, text: str) -> bool:
+    try:
+        return key(_read(task, right, text).answer) == key(right)
+    except Unread:
+        return False
+
+
 def read_given(task: Task, right: Answer, answer: str) -> Given:
+    answer = chosen(answer, task.options, unknowns(*task.trees)) if task.options else answer
     text = spelled(answer)
     if "x" in unknowns(*task.trees) and task.verb != "solve" and not task.values:
         refuse_lost_power(answer)
@@ -170,11 +203,17 @@ def read_given(task: Task, right: Answer, answer: str) -> Given:
         text = _without_recurring(task, text)
         given = _read(task, right, with_points(text))
         other = with_points(text, decimal_comma=True)
-        if other != with_points(text) and key(given.answer) != key(right) == key(_read(task, right, other).answer):
+        if other != with_points(text) and key(given.answer) != key(right) and _is_right(task, right, other):
             raise Unread("Is that comma a decimal point? Write it with a point.")
     except (ArithmeticError, ValueError, RecursionError):
         raise Unread("That cannot be worked out.") from None
     return given
+
+
+def _is_a_fair_estimate(task: Task, usual: Quantity, written: Number) -> bool:
+    """Numbers may be rounded in other ways than the usual one, but the exact answer is no estimate."""
+    exact = size(Worker(Mind()).value(task.trees[0]))
+    return 0 < abs(written.value - exact) <= max(abs(size(usual) - exact), abs(exact) / 20)
 
 
 def is_near_enough(task: Task, right: Answer, given: Given, *, roughly: bool = False) -> bool:
@@ -191,6 +230,8 @@ def is_near_enough(task: Task, right: Answer, given: Given, *, roughly: bool = F
         or (isinstance(right, Sum) and right.unknowns)
     ):
         return False
+    if task.verb == "estimate":
+        return not task.how and _is_a_fair_estimate(task, right, written)
     scale = 100 if written.form == "percent" else 1
     shown, exact = written.value * scale, size(right) * scale
     places = 0 if written.is_fraction else max(written.places, decimal_places(shown) or 0)

@@ -37,7 +37,9 @@ GRAMMAR = r"""
 WORDY = "It has words that are not understood."
 AMBIGUOUS = {
     r"(?:÷|/) ?\d+ ?\(": "It is not clear whether the bracket is part of the division. Add a × or more brackets.",
-    r"\^ ?-?\d+/\d+(?![\d.]*[a-z^])": "It is not clear whether the fraction is the power. Put the power in brackets.",
+    r"(?:(?<![a-z])\^ ?\d+|\^ ?(?:1|-\d+))/\d+(?![\d.]*[a-z^])": (
+        "It is not clear whether the fraction is the power. Put the power in brackets."
+    ),
     r"\d/\d+/\d+/\d": "It is not clear which bar is the division. Use ÷ or brackets.",
     r"\^ ?(?:\d+|[a-z]) ?\^": "A power of a power needs brackets.",
     r"(?<![a-z])(?!of\b)(?:[a-z]{4,}|[a-z]*(?:the|and|not|for|yes|idk|dk|no|is|to|or|it|na)\b)": WORDY,

@@ -4,16 +4,17 @@ import re
 from dataclasses import dataclass, field, replace
 from functools import cmp_to_key, lru_cache
 
-from core.maths.answers import Answer, Several
+from core.maths.answers import FLIPPED, Answer, Bounds, Several
 from core.maths.mind import Mind, as_number
 from core.maths.notation import expression
 from core.maths.numbers import Number, Unread, like, number
-from core.maths.spelling import parted, refuse_lost_power, spelled, with_points, without_units
-from core.maths.steps.applying import Formula
+from core.maths.options import with_options
+from core.maths.spelling import MAX_TEXT, parted, refuse_lost_power, spelled, with_points, without_units
+from core.maths.steps.applying import ChangeUnit, Formula
 from core.maths.steps.arithmetic import Compare, Convert, Round, RoundToMultiple
 from core.maths.steps.expressions import Factorise
-from core.maths.trees import Chain, Tree, unbracketed, unknowns, walk
-from core.maths.units import Unit, units_of
+from core.maths.trees import Applied, Chain, Tree, renumbered, unbracketed, unknowns, walk
+from core.maths.units import Unit, measures_in
 from core.maths.wordings import ASIDES, ASKING, COINS, FORMS, FORMULAS, PHRASES, PLACES, VERBS
 from core.maths.working import Values, Worker, as_sum
 
@@ -23,7 +24,11 @@ MEASURED = r"[$£€¥°¢]|\d (?:[a-z]{1,2}\b|[a-z]{3})(?<!of)|\d(?:[cmk]m|kg|m
 PENCE = r"^(?!.*p.*[×÷/(].*p)(?!.*p ?\^)(?=.*\d\dp\b)(?:[^a-z]|\dp|of)+$"
 """50p + 25p is money, and 3p + 2p is algebra."""
 LISTS = ("mean", "median", "mode", "range")
+SHARES = ("as a percent", "fraction", "simplest ratio")
+"""Formulas whose answer has no unit."""
 READ_AS = {
+    "measure": "{0}",
+    "estimate": "Estimate {0}, with each number to 1 s.f.",
     "calculate": "{0}",
     "simplify": "Simplify {0}",
     "expand": "Expand {0}",
@@ -43,14 +48,17 @@ class Task:
     verb: str
     trees: tuple[Tree, ...]
     how: str = ""
-    """An equation's sign, a formula's name, the form to convert to, or what to round to."""
+    """An equation's sign or signs, a formula's name, the form to convert to, or what to round to."""
     digits: int = 0
     values: Values = ()
     form: str = ""
     """A form that the answer must have, beyond the verb's own."""
+    changes: tuple[ChangeUnit, ...] = ()
+    """The amounts that have first to be put into another unit."""
+    options: tuple[str, ...] = field(default=(), compare=False)
     units: tuple[Unit, ...] = field(default=(), compare=False)
     has_blank: bool = field(default=False, compare=False)
-    """These two bear on how an answer is read, and not on what the task is."""
+    """These three bear on how an answer is read, and not on what the task is."""
 
     def _numbers(self, worker: Worker) -> tuple[Number, ...]:
         return tuple(as_number(worker.value(each)) for each in self.trees)
@@ -60,9 +68,21 @@ class Task:
             return RoundToMultiple(of, self.digits)
         return Round.to_figures(of, self.digits) if self.how == "figures" else Round(of, self.digits)
 
+    def _in_one_unit(self, mind: Mind) -> "Task":
+        new = {each.amount: mind.take(each) for each in self.changes}
+        trees = tuple(renumbered(tree, lambda each: new.get(each, each)) for tree in self.trees)
+        return replace(self, trees=trees, changes=())
+
     def done_by(self, mind: Mind) -> Answer:
+        if self.changes:
+            return self._in_one_unit(mind).done_by(mind)
         worker, first = Worker(mind, self.values), self.trees[0]
         match self.verb:
+            case "estimate":
+                return worker.value(renumbered(first, lambda each: _roughly(each, mind)))
+            case "solve" if len(self.trees) == 3:
+                ends = (FLIPPED[self.how[0]], first), (self.how[1], self.trees[2])
+                return Bounds(tuple(worker.solve(self.trees[1], *each) for each in ends))
             case "solve":
                 return worker.solve(first, self.how, self.trees[1])
             case "factorise":
@@ -97,6 +117,11 @@ class Task:
 
     def __str__(self) -> str:
         """How it was read."""
+        if self.changes:
+            changed = " and ".join(map(str, self.changes))
+            return changed if self.how == "unit" else f"{self._in_one_unit(Mind())}, with {changed}"
+        if self.verb == "solve" and len(self.trees) == 3:
+            return f"Solve {self.trees[0]} {self.how[0]} {self.trees[1]} {self.how[1]} {self.trees[2]}"
         if self.verb == "formula":
             return str(Formula(self.how, self._numbers(Worker(Mind()))))
         if self.verb == "round":
@@ -105,6 +130,11 @@ class Task:
         form = FORMS.get(self.form or self.how, ("", ""))[1]
         words = READ_AS[self.verb].format(*self.trees, how=self.how, form=form, all=", ".join(map(str, self.trees)))
         return words + given + f", {form}" * bool(self.form)
+
+
+def _roughly(it: Number, mind: Mind) -> Number:
+    step = Round.to_figures(it, 1)
+    return it if it.is_fraction or step.sound(Mind()).value == it.value else mind.take(step)
 
 
 def _form_of_sum(tree: Tree, result: Number) -> str:
@@ -163,11 +193,61 @@ def _rounding(found: re.Match[str]) -> Task:
 
 
 def _relation(text: str) -> Task:
-    left, sign, right, *more = re.split(r" ?([=<>≤≥]) ?", re.sub(BLANK, "n", text))
-    trees = expression(left), expression(right)
-    if more or len(unknowns(*trees)) != 1:
+    parts = re.split(r" ?([=<>≤≥]) ?", re.sub(BLANK, "n", text))
+    trees, signs = tuple(map(expression, parts[::2])), "".join(parts[1::2])
+    between = re.fullmatch("[<≤]{2}|[>≥]{2}", signs) and not unknowns(*trees[::2])
+    if (len(signs) > 1 and not between) or len(unknowns(*trees)) != 1:
         raise Unread("An equation needs one sign, and one letter to find.")
-    return Task("solve", trees, sign, has_blank=bool(re.search(BLANK, text)))
+    return Task("solve", trees, signs, has_blank=bool(re.search(BLANK, text)))
+
+
+def _estimate(found: re.Match[str]) -> Task:
+    tree = _numeric(found["a"])
+    rooted = any(isinstance(each, Applied) and each.sign in "√∛" for each in walk(tree))
+    if isinstance(tree, Number) or rooted:
+        raise Unread("An estimate needs a sum whose numbers can be rounded, such as 48 × 21.")
+    return Task("estimate", (tree,), "1 s.f." * bool(found["to"]))
+
+
+def _change_of_unit(found: re.Match[str]) -> Task:
+    to = found["to"]
+    match measures_in(found["a"]), measures_in(f"{to}1" if to in "$£€" else f"1 {to}"):
+        case [old], [new] if (old.unit.measures, old.power) == (new.unit.measures, new.power):
+            amount = _one_number(re.sub(r"(?<=\d) ?[pc]$", "", found["a"]))
+            change = ChangeUnit(amount, old.unit, new.unit, old.power)
+            if 1 in change.factor.as_integer_ratio():
+                return Task("measure", (amount,), "unit", changes=(change,), units=(new.unit,))
+    raise Unread("That change of units is not covered.")
+
+
+def _with_units(task: Task, text: str) -> Task:
+    """Amounts of one kind in different units are all put into the smallest."""
+    measures = measures_in(text)
+    units = tuple(sorted({each.unit for each in measures}, key=lambda each: each.size))
+    kinds = len({each.measures for each in units})
+    if kinds == len(units) and (kinds < 2 or not re.search("[-+]", text)):
+        return replace(task, units=units)
+    parts = [each for tree in task.trees for each in walk(tree)]
+    numbers, unit_of = [each for each in parts if isinstance(each, Number)], {it.amount: it.unit for it in measures}
+    added = task.verb == "calculate" and isinstance(parts[0], Chain) and set(parts[0].signs) <= {"+", "−"}
+    if not (
+        kinds == 1
+        and (
+            (added and len(parts) == len(numbers) + 1)
+            or re.search("area|perimeter|volume", task.how)
+            or task.how in SHARES
+        )
+        and sorted(abs(each.value) for each in numbers) == sorted(each.amount for each in measures)
+        and all(it.power == 1 and unit_of[it.amount] == it.unit and not it.unit.size % units[0].size for it in measures)
+    ):
+        raise Unread("That mixes units. Write every amount in the same one.")
+    changes = tuple(
+        ChangeUnit(each, unit, units[0])
+        for each in dict.fromkeys(numbers)
+        if (unit := unit_of[abs(each.value)]) != units[0]
+    )
+    verb = "measure" if added else task.verb
+    return replace(task, verb=verb, changes=changes, units=units[:1] if task.how in SHARES else units)
 
 
 def _worked(verb: str, text: str, form: str) -> Task:
@@ -199,7 +279,7 @@ def _worked(verb: str, text: str, form: str) -> Task:
 
 def _substitution(found: re.Match[str]) -> Task:
     pairs = [re.fullmatch(r"([a-z]) ?(?:=|is) ?(.+)", each.strip()) for each in listed(found["values"])]
-    tree = expression(re.sub(f"^(?:{ASKING}) ?", "", found["a"]))
+    tree = expression(re.sub(f"^(?:(?:{ASKING}) ?)+", "", found["a"]))
     values = tuple((pair[1], _one_number(pair[2])) for pair in pairs if pair)
     if len(values) < len(pairs) or not set(unknowns(tree)) <= dict(values).keys():
         raise Unread("Give a number for each letter, as in: 3a + b when a = 2 and b = 5.")
@@ -222,6 +302,9 @@ def _in_signs(text: str) -> str:
     return text
 
 
+READERS = {"round": _rounding, "substitute": _substitution, "estimate": _estimate, "change": _change_of_unit}
+
+
 def _read(text: str) -> Task:
     form = ""
     for name, (pattern, _) in FORMS.items():
@@ -236,8 +319,8 @@ def _read(text: str) -> Task:
     for verb, pattern in VERBS:
         if not (found := re.fullmatch(pattern, text)):
             continue
-        if verb in ("round", "substitute"):
-            return _rounding(found) if verb == "round" else _substitution(found)
+        if verb in READERS:
+            return READERS[verb](found)
         if verb in ("compare", "larger", "smaller", "ascending", "descending"):
             trees = tuple(_numeric(each) for part in found.groupdict().values() if part for each in listed(part))
             if len(trees) < 2 or (verb == "compare" and len(trees) > 2):
@@ -253,6 +336,15 @@ def _read(text: str) -> Task:
 @lru_cache(maxsize=4096)
 def read_task(problem: str) -> Task:
     """Every word has to be accounted for. Raises `Unread`, also for a task that has no answer."""
+    asked, options = with_options(problem) if len(problem) <= MAX_TEXT else (problem, ())
+    if not options:
+        return _without_options(problem)
+    if re.fullmatch(r"(?i)which[a-z ]+[?:]?", asked):  # Which is largest? The options are the numbers.
+        asked = f"{asked} {', '.join(options)}"
+    return replace(_without_options(asked), options=options)
+
+
+def _without_options(problem: str) -> Task:
     text = re.sub("|".join(ASIDES), "", spelled(problem))
     if data := re.fullmatch(rf"(.*\b(?:{'|'.join(LISTS)}|order)\b[a-z ,:]* )([-\d., ]+?)[.?]?", text):
         text = data[1] + parted(data[2])
@@ -261,8 +353,8 @@ def read_task(problem: str) -> Task:
     task = _read(re.sub(r" ?= ?(?:\?|_+|□|\.{3})? ?[?.]?$|(?<=[\w)%]) ?[?.!]$", "", text).strip())
     if "x" in (letters := unknowns(*task.trees)):
         refuse_lost_power(problem)
-    if not letters:
-        task = replace(task, units=units_of(text))
+    if not letters and not task.changes:
+        task = _with_units(task, text)
     try:
         task.done_by(Mind())
     except ZeroDivisionError:

@@ -1,6 +1,6 @@
 """An expression as it was written."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from core.maths.numbers import Number
@@ -70,6 +70,20 @@ def walk(tree: Tree) -> Iterator[Tree]:
             yield from (*walk(left), *walk(right))
         case Chain(parts=parts):
             yield from (each for part in parts for each in walk(part))
+
+
+def renumbered(tree: Tree, change: Callable[[Number], Number]) -> Tree:
+    """With each number changed, other than an index."""
+    match tree:
+        case Number():
+            return change(tree)
+        case Applied(sign, inside):
+            return Applied(sign, renumbered(inside, change))
+        case Operation(sign, left, right):
+            return Operation(sign, renumbered(left, change), right if sign == "^" else renumbered(right, change))
+        case Chain(parts, signs):
+            return Chain(tuple(renumbered(each, change) for each in parts), signs)
+    return tree
 
 
 def unknowns(*trees: Tree) -> list[str]:

@@ -1,7 +1,7 @@
 """Units that change what a number is worth: 50p against £0.50, or 1.5 m against 150 cm."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from core.maths.numbers import Unread, number
@@ -11,6 +11,11 @@ from core.maths.numbers import Unread, number
 class Unit:
     measures: str
     size: Fraction
+    name: str = field(default="", compare=False)
+    """As it was typed."""
+
+    def of(self, amount: object, power: int = 1) -> str:
+        return f"{self.name}{amount}" if self.name in "$£€" else f"{amount} {self.name}{' ²³'[power - 1]}".strip()
 
 
 SIZES = {
@@ -25,7 +30,13 @@ SIZES = {
         "yards?": "914.4",
         "miles?": "1609344",
     },
-    "mass": {"mg|milligrams?": "0.001", "g|grams?": "1", "kg|kilograms?": "1000", "oz": "28.35", "lbs?": "453.6"},
+    "mass": {
+        "mg|milligrams?": "0.001",
+        "g|grams?": "1",
+        "kg|kilograms?": "1000",
+        "oz": "28.349523125",
+        "lbs?": "453.59237",
+    },
     "capacity": {"ml|millilit(?:re|er)s?": "1", "l|lit(?:re|er)s?": "1000"},
     "time": {"s|seconds?": "1", "mins?|minutes?": "60", "h|hrs?|hours?": "3600"},
 }
@@ -38,15 +49,26 @@ MEASURE = re.compile(
 
 def _unit(found: re.Match[str]) -> Unit | None:
     name = found["coin"] or found["name"] or ""
-    return next((unit for names, unit in NAMED.items() if re.fullmatch(names, name)), None)
+    return next((Unit(it.measures, it.size, name) for names, it in NAMED.items() if re.fullmatch(names, name)), None)
 
 
-def units_of(problem: str) -> tuple[Unit, ...]:
-    """For a problem without letters. Changing units is a skill of its own, which no belief here is about."""
-    units = tuple(dict.fromkeys(filter(None, map(_unit, MEASURE.finditer(problem)))))
-    if len({each.measures for each in units}) < len(units) or (len(units) > 1 and re.search("[-+]", problem)):
-        raise Unread("That mixes units. Write every amount in the same one.")
-    return units
+def _amount(found: re.Match[str]) -> Fraction:
+    return sum(map(Fraction, found["amount"].split()), Fraction(0))
+
+
+def _power(found: re.Match[str], otherwise: int = 1) -> int:
+    return int(found["power"] or (3 if found["square"] == "cubic " else 2 if found["square"] else otherwise))
+
+
+@dataclass(frozen=True)
+class Measure:
+    amount: Fraction
+    unit: Unit
+    power: int
+
+
+def measures_in(text: str) -> list[Measure]:
+    return [Measure(_amount(each), unit, _power(each)) for each in MEASURE.finditer(text) if (unit := _unit(each))]
 
 
 def in_units(answer: str, units: tuple[Unit, ...], power: int = 1) -> str:
@@ -66,8 +88,7 @@ def in_units(answer: str, units: tuple[Unit, ...], power: int = 1) -> str:
         # 1 m 50 cm is one length.
         joined = found.start() == ended and unit.measures == last.measures and unit.size < last.size
         ended, last = found.end(), unit
-        written = int(found["power"] or (3 if found["square"] == "cubic " else 2 if found["square"] else power))
-        value = sum(map(Fraction, found["amount"].split()), Fraction(0)) * (unit.size / own.size) ** written
+        value = _amount(found) * (unit.size / own.size) ** _power(found, power)
         return f"{'&' if joined else ' '}{found['amount'] if unit == own else number(value)}{found['pi']}"
 
     def added(parts: re.Match[str]) -> str:

@@ -70,7 +70,15 @@ _LARGE, _SMALL = (
 _ORDER = r"(?:order|put|sort|arrange|these|the|numbers|decimals|fractions|in|from|starting with|of size|[ ,:.])*"
 _WHICH = r"which(?: one| number| fraction| decimal)?(?: of these| of the following)? is (?:the )?"
 _LIST = r"(?P<a>[-\d.(][^a-z]*(?:(?:and|or)[^a-z]+)?)"
+_UNIT = r"(?:square |cubic )?[a-z$£€]+(?:\^?[23])?"
+_FIGURE = r",? (?:by )?(?:rounding )?(?:each (?:number|value) |the numbers )?to 1 (?:s\.? ?f|sig[a-z. ]+)"
 VERBS = (
+    (
+        "estimate",
+        rf"(?:estimate|an estimate (?:for|of)):?(?: the (?:value of|answer to))? (?P<a>.+?)(?P<to>{_FIGURE})?",
+    ),
+    ("change", rf"(?P<a>[$£€]?[\d./ ]+(?:{_UNIT})?) (?:to|in|into|as) (?P<to>{_UNIT})"),
+    ("change", rf"how many (?P<to>{_UNIT}) (?:are |is )?(?:there )?in (?P<a>[$£€]?[\d./ ]+(?:{_UNIT})?)"),
     ("solve", r"(?:if )?(?P<a>[^=]+=[^=]+?)[,.]? (?:then )?(?:find|what is)(?: the value of)? (?P<letter>[a-z])"),
     ("solve", r"(?:find )?(?P<letter>[a-z])(?::| if| when) (?P<a>[^=]*[\d+-][^=]*=[^=]+)"),
     ("round", r"(?:round )?(?P<a>.+?),? (?:rounded |correct )?to (?P<to>(?:the )?nearest.*|\d+ ?[ds].*)"),
@@ -146,6 +154,7 @@ FORMULAS = tuple(
             r"(?:if )?A [a-z]+ costs? B[,.] (?:what do|how much do|how much are)(?:es)? C(?: [a-z]+)?(?: cost)?",
         ),
         ("simplest ratio", rf"(?:simplify )?(?:the )?(?:ratio )?(?P<a>{_RATIO})"),
+        ("simplest ratio", r"(?:simplify )?(?:the )?(?:ratio )?A ?: ?B"),
         ("rectangle area", rf"area of a rectangle{_SIDES}"),
         ("rectangle area", r"area of an? A (?:by|×) B rectangle"),
         ("rectangle perimeter", rf"perimeter of a rectangle{_SIDES}"),
@@ -171,6 +180,8 @@ FORMULAS = tuple(
         ),
         ("slope of a line", r"(?:slope|gradient) of(?: the line)? y ?= ?(?P<line>.+)"),
         ("intercept of a line", r"(?:y.)?intercept of(?: the line)? y ?= ?(?P<line>.+)"),
+        ("common factor", f"(?:(?:highest|greatest) common (?:factor|divisor)|hcf|gc[fd]){_DATA}"),
+        ("common multiple", f"(?:(?:lowest|least) common multiple|lcm){_DATA}"),
         ("mean", f"(?:mean|average){_DATA}"),
         *((name, name + _DATA) for name in ("median", "mode", "range")),
     )

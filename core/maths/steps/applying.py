@@ -13,6 +13,7 @@ from core.maths.answers import Answer, Several
 from core.maths.mind import Mind, Step
 from core.maths.numbers import Number, Unread, in_lowest_terms, like, number, percent
 from core.maths.steps.arithmetic import Root
+from core.maths.units import Unit
 
 
 def in_ratio(*parts: Fraction | int) -> Several:
@@ -29,6 +30,12 @@ def _mode(*data: Fraction) -> Fraction:
     if rest and rest[0][1] == most:
         raise Unread("That list does not have just one mode.")
     return first
+
+
+def _whole(numbers: tuple[Fraction, ...]) -> list[int]:
+    if len(numbers) < 2 or any(each.denominator > 1 or each < 1 for each in numbers):
+        raise Unread("Give two or more positive whole numbers.")
+    return list(map(int, numbers))
 
 
 def times_pi(size: Fraction | int) -> Sum:
@@ -75,6 +82,8 @@ FORMULAS: dict[str, tuple[str, Callable[..., Any]]] = {
     "slope": ("The slope from ({0}, {1}) to ({2}, {3})", lambda x, y, u, v: in_lowest_terms((v - y) / (u - x))),
     "slope of a line": ("The slope of y = {0}x + {1}", lambda slope, intercept: slope),
     "intercept of a line": ("The intercept of y = {0}x + {1}", lambda slope, intercept: intercept),
+    "common factor": ("The highest common factor of {all}", lambda *each: number(math.gcd(*_whole(each)))),
+    "common multiple": ("The lowest common multiple of {all}", lambda *each: number(math.lcm(*_whole(each)))),
     "mean": ("The mean of {all}", lambda *data: mean(data)),
     "median": ("The median of {all}", lambda *data: median(data)),
     "mode": ("The mode of {all}", _mode),
@@ -99,3 +108,23 @@ class Formula(Step[Answer]):
     def __str__(self) -> str:
         every, ratio = ", ".join(map(str, self.numbers)), " : ".join(map(str, self.numbers[1:]))
         return FORMULAS[self.name][0].format(*self.numbers, all=every, ratio=ratio)
+
+
+@dataclass(frozen=True)
+class ChangeUnit(Step[Number]):
+    amount: Number
+    old: Unit
+    new: Unit
+    power: int = 1
+    """2 for an area and 3 for a volume."""
+
+    @property
+    def factor(self) -> Fraction:
+        """How many of the new unit make one of the old, before any power."""
+        return self.old.size / self.new.size
+
+    def sound(self, mind: Mind) -> Number:
+        return like(self.amount.value * self.factor**self.power, self.amount)
+
+    def __str__(self) -> str:
+        return f"{self.old.of(self.amount, self.power)} in {self.new.of('', self.power).strip()}"

@@ -50,7 +50,7 @@
   subject: mathematics
   grades: 3-5
   title: The decimal digits are joined up
-  belief: you add a shorter decimal by writing its digits on the end of the longer one
+  belief: you add decimals of different lengths by writing one's digits on the end of the other
   sound: Moving a digit to a new place changes its value. Tenths have to be added to tenths.
   reteach: Shade both amounts on one hundred square, and read the total.
   standards: [4.NF.C.5, 5.NBT.B.7]

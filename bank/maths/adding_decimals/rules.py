@@ -52,11 +52,12 @@ def spare_decimal_digits_come_down(step: Subtract) -> Fraction | None:
 
 
 @rule("decimal-digits-are-joined", Add)
-def decimal_digits_are_joined(step: Add) -> Fraction | None:
+def decimal_digits_are_joined(step: Add) -> list[Fraction] | None:
     if not (_decimals(step) and 0 < min(step.a.places, step.b.places) < max(step.a.places, step.b.places)):
         return None
     short, long = sorted((_tail(step.a), _tail(step.b)), key=len)
-    return Fraction(f"{step.a.whole + step.b.whole}.{long}{short}")
+    tails = dict.fromkeys((long + short, _tail(step.a) + _tail(step.b)))
+    return [Fraction(f"{step.a.whole + step.b.whole}.{each}") for each in tails]
 
 
 @rule("sum-counts-the-decimal-places", Add, Subtract)

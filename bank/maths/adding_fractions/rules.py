@@ -3,12 +3,8 @@
 import math
 
 from core.maths.mind import rule
-from core.maths.numbers import Number, fraction
-from core.maths.steps.arithmetic import (
-    Add,
-    Pair,
-    Subtract,
-)
+from core.maths.numbers import Number, fraction, mixed
+from core.maths.steps.arithmetic import Add, Pair, Subtract
 
 
 def _plain_fractions(step: Pair) -> bool:
@@ -19,6 +15,17 @@ def _unlike(step: Pair) -> bool:
     return _plain_fractions(step) and step.a.bottom != step.b.bottom
 
 
+def _tops_over(step: Pair, bottom: int) -> Number | None:
+    """The tops as they stand, over that bottom. The wholes of mixed numbers are dealt with apart."""
+    top, both = _combined(step, step.a.top, step.b.top), (step.a, step.b)
+    if _plain_fractions(step):
+        return fraction(top, bottom)
+    if not all(each.is_fraction and each.value > 0 for each in both):
+        return None
+    whole = _combined(step, *(each.whole if each.form == "mixed" else 0 for each in both))
+    return mixed(whole, abs(top), bottom) if whole > 0 else None
+
+
 def _combined(step: Pair, a: int, b: int) -> int:
     return a + b if isinstance(step, Add) else a - b
 
@@ -27,35 +34,31 @@ def _combined(step: Pair, a: int, b: int) -> int:
 def add_tops_and_bottoms(step: Pair) -> Number | None:
     if {step.a.form, step.b.form} not in ({"fraction"}, {"fraction", "whole"}):
         return None
-    return fraction(_combined(step, step.a.top, step.b.top), _combined(step, step.a.bottom, step.b.bottom))
+    return fraction(_combined(step, step.a.top, step.b.top), abs(_combined(step, step.a.bottom, step.b.bottom)))
 
 
 @rule("keep-the-bigger-denominator", Add, Subtract)
 def keep_the_bigger_denominator(step: Pair) -> Number | None:
-    if not _unlike(step):
-        return None
-    return fraction(_combined(step, step.a.top, step.b.top), max(step.a.bottom, step.b.bottom))
+    return _tops_over(step, max(step.a.bottom, step.b.bottom)) if step.a.bottom != step.b.bottom else None
 
 
 @rule("common-denominator-same-tops", Add, Subtract)
 def common_denominator_same_tops(step: Pair) -> Number | None:
-    if not _unlike(step):
-        return None
-    return fraction(_combined(step, step.a.top, step.b.top), math.lcm(step.a.bottom, step.b.bottom))
+    return _tops_over(step, math.lcm(step.a.bottom, step.b.bottom)) if step.a.bottom != step.b.bottom else None
 
 
 @rule("add-tops-multiply-bottoms", Add, Subtract)
 def add_tops_multiply_bottoms(step: Pair) -> Number | None:
-    if not _plain_fractions(step):
-        return None
-    return fraction(_combined(step, step.a.top, step.b.top), step.a.bottom * step.b.bottom)
+    return _tops_over(step, step.a.bottom * step.b.bottom)
 
 
 @rule("whole-number-joins-the-top", Add, Subtract)
-def whole_number_joins_the_top(step: Pair) -> Number | None:
+def whole_number_joins_the_top(step: Pair) -> list[Number] | None:
     if {step.a.form, step.b.form} != {"whole", "fraction"}:
         return None
-    return fraction(_combined(step, step.a.top, step.b.top), max(step.a.bottom, step.b.bottom))
+    top = _combined(step, step.a.top, step.b.top)
+    tops = [top, -top] if top < 0 < step.b.value < step.a.value else [top]
+    return [fraction(each, max(step.a.bottom, step.b.bottom)) for each in tops]
 
 
 @rule("multiply-tops-to-add", Add)

@@ -29,11 +29,15 @@ def cancel_with_one_term_only(step: Cancel) -> list[Quantity]:
 
 
 @rule("matching-terms-cross-out", Cancel)
-def matching_terms_cross_out(step: Cancel) -> Quantity | None:
-    if not (shared := set(step.top.terms) & set(step.bottom.terms)):
-        return None
-    top, bottom = ([each for each in row.terms if each not in shared] or [term(1)] for row in (step.top, step.bottom))
-    return _over(total(*top), total(*bottom))
+def matching_terms_cross_out(step: Cancel) -> list[Quantity]:
+    """Some do not look at the signs."""
+    below, found = set(step.bottom.terms), list[Quantity]()
+    for matching in (below, below | {-each for each in below}):
+        if shared := set(step.top.terms) & matching:
+            gone = shared | {-each for each in shared}
+            top, bottom = ([it for it in row.terms if it not in gone] or [term(1)] for row in (step.top, step.bottom))
+            found.append(_over(total(*top), total(*bottom)))
+    return list(dict.fromkeys(found))
 
 
 @rule("terms-divide-in-pairs", Cancel)
@@ -49,11 +53,14 @@ def terms_divide_in_pairs(step: Cancel) -> Sum | None:
 
 
 @rule("cancel-by-different-factors", Cancel)
-def cancel_by_different_factors(step: Cancel) -> Quantity | None:
-    above, below = (term(common_factor(row.terms).coefficient) for row in (step.top, step.bottom))
-    if above == below or term(1) in (above, below):
-        return None
-    return _over(_divided(step.top, above), _divided(step.bottom, below))
+def cancel_by_different_factors(step: Cancel) -> list[Quantity]:
+    """By each row's own number, or by its own letters as well."""
+    shared = [common_factor(row.terms) for row in (step.top, step.bottom)]
+    return [
+        _over(_divided(step.top, above), _divided(step.bottom, below))
+        for above, below in dict.fromkeys([tuple(term(each.coefficient) for each in shared), tuple(shared)])
+        if above != below and term(1) not in (above, below)
+    ]
 
 
 @rule("reversed-subtractions-cancel-to-one", Cancel)
@@ -77,9 +84,11 @@ def cancelled_top_disappears(step: Cancel | DivideTerms) -> list[Sum] | None:
 
 
 @rule("cancelled-bracket-is-the-answer", Cancel)
-def cancelled_bracket_is_the_answer(step: Cancel) -> Sum | None:
-    bottoms = factorised(step.bottom).factors[1:]
-    return next((each for each in factorised(step.top).factors[1:] if each in bottoms), None)
+def cancelled_bracket_is_the_answer(step: Cancel) -> list[Quantity] | None:
+    tops, bottoms = factorised(step.top).factors[1:], factorised(step.bottom).factors[1:]
+    if not (shared := next((each for each in tops if each in bottoms), None)):
+        return None
+    return [shared, Quotient(total(1), shared)] if len(bottoms) > len(tops) else [shared]
 
 
 @rule("remaining-bracket-copies-sign", Cancel)

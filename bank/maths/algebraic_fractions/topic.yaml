@@ -22,12 +22,12 @@ practice:
 check:
   - problem: "Simplify ({a=6|9|12}x + {b=15|21})/3"
     say: Three friends share {a}x + {b} stickers equally. Write each share as simply as you can.
-  - problem: "Simplify (x² + {a=2..5}x)/(x + {a})"
-    say: A rectangle has an area of x² + {a}x and a width of x + {a}. Write its length as simply as you can.
+  - problem: "Simplify ({b=2..7}x² + {c=b*3}x)/(x + 3)"
+    say: A rectangle has an area of {b}x² + {c}x and a width of x + 3. Write its length as simply as you can.
   - problem: "Simplify (x² + 7x + 12)/(x² + {a=3|4}x)"
     say: Write the ratio of x² + 7x + 12 to x² + {a}x as a fraction, as simply as you can.
-  - problem: "Simplify ({a=2..9} − x)/(x − {a})"
-    say: Divide {a} − x by x − {a}, where x is not {a}. Write the result as simply as you can.
+  - problem: "Simplify ({a=2..9} − x)/({b=2..6}x − {c=a*b})"
+    say: Divide {a} − x by {b}x − {c}, where x is not {a}. Write the result as simply as you can.
   - problem: "Simplify (x + {a=2..5})/(x² + {b=a*2+3}x + {c=a*(a+3)})"
     say: Of x² + {b}x + {c} tiles, x + {a} are blue. Write the fraction that is blue as simply as you can.
   - problem: "Simplify ({a=4|8}x + {b=6|18})/(12x)"

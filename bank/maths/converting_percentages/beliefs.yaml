@@ -110,3 +110,19 @@
   examples:
     fires: {"3/5 as a percentage": "35%", "1/4 as a percentage": "14%"}
     near: {"3/5 as a percentage": "3%"}
+- id: percent-moves-the-wrong-way
+  subject: mathematics
+  grades: 6-8
+  title: The digits move the wrong way
+  belief: you divide by 100 to make a percentage, and multiply by 100 to go back
+  sound: A percentage counts hundredths, so its number is 100 times the decimal. 0.4 is 40%.
+  reteach: Start from a fact that is known, such as 0.5 being 50%.
+  standards: [6.RP.A.3c]
+  says: Per cent is out of 100, so I divide by 100.
+  hints:
+    - Is the amount more or less than one whole?
+    - Should the percentage's number be larger or smaller than the decimal?
+    - Is one whole 100%, or 0.01%?
+  examples:
+    fires: {"Write 0.6 as a percentage": "0.006%", "Write 7% as a decimal": "700"}
+    near: {"Write 0.6 as a percentage": "6%"}

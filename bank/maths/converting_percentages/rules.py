@@ -60,3 +60,10 @@ def bottom_is_the_percentage(step: Convert) -> Number | None:
 @rule("percentage-joins-top-and-bottom", Convert)
 def percentage_joins_top_and_bottom(step: Convert) -> Number | None:
     return percent(int(f"{step.of.top}{step.of.bottom}")) if _fraction_to_percent(step) else None
+
+
+@rule("percent-moves-the-wrong-way", Convert)
+def percent_moves_the_wrong_way(step: Convert) -> Number | None:
+    if _from_percent(step):
+        return number(step.of.value * 10_000) if step.to == "decimal" else None
+    return percent(step.of.value / 100) if step.to == "percent" and step.of.form == "decimal" else None

@@ -94,3 +94,35 @@
   examples:
     fires: {"Simplify x^3 ÷ x^7": "x^4", "Simplify 6a ÷ (2a^3)": "3a^2"}
     near: {"Simplify x^3 ÷ x^7": "x^5"}
+- id: dividing-takes-the-bottom-away
+  subject: mathematics
+  grades: 6-8
+  title: The bottom is taken away from the top
+  belief: dividing by an expression takes it away, so that (6x + 9)/3 is 6x + 6
+  sound: The bar means divide, and every term on the top is divided. (6x + 9)/3 is 2x + 3.
+  reteach: Share algebra tiles into equal groups.
+  standards: [7.EE.A.1]
+  says: I take the bottom off the top, and write what's left.
+  hints:
+    - What does the fraction bar tell you to do?
+    - What is your answer times the bottom?
+    - Is 100/10 the same as 100 − 10?
+  examples:
+    fires: {"Simplify (4m + 12)/4": "4m + 8", "Simplify (x² + 5x + 6)/(x + 2)": "x² + 4x + 4"}
+    near: {"Simplify (4m + 12)/4": "m + 12"}
+- id: dividing-terms-multiplies-coefficients
+  subject: mathematics
+  grades: 6-8
+  title: The numbers in front are multiplied
+  belief: the numbers in front of two terms are always multiplied, so that 6x⁵ ÷ 2x² is 12x³
+  sound: The numbers in front are divided, like any other numbers. 6x⁵ ÷ 2x² is 3x³.
+  reteach: Write the division as a fraction, and cancel the numbers first.
+  standards: [8.EE.A.1]
+  says: With terms you times the big numbers.
+  hints:
+    - Which operation is it?
+    - What is your answer times the second term?
+    - Is 10x ÷ 10 equal to 100x?
+  examples:
+    fires: {"Simplify 12x^6 ÷ (3x²)": "36x^4", "Simplify 10a³ ÷ (2a)": "20a²"}
+    near: {"Simplify 12x^6 ÷ (3x²)": "4x³"}

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from core.maths.algebra import Term, term, total
+from core.maths.algebra import Sum, Term, term, total
 from core.maths.mind import rule
-from core.maths.steps.expressions import DivideTerms
+from core.maths.steps.expressions import Cancel, DivideTerms
 
 
 def _shared(step: DivideTerms, index: Callable[[int, int], int | None]) -> Term | None:
@@ -45,3 +45,22 @@ def dividing_keeps_the_letter(step: DivideTerms) -> Term | None:
 @rule("leftover-letters-go-on-top", DivideTerms)
 def leftover_letters_go_on_top(step: DivideTerms) -> Term | None:
     return _shared(step, lambda a, b: abs(a - b))
+
+
+@rule("dividing-takes-the-bottom-away", Cancel)
+def dividing_takes_the_bottom_away(step: Cancel) -> list[Sum] | None:
+    """A single number may be taken from every term."""
+    if not {each.letters for each in step.bottom.terms} <= {each.letters for each in step.top.terms}:
+        return None
+    found = [total(step.top, -step.bottom).collected]
+    if not step.bottom.unknowns:
+        by = step.bottom.coefficient(0)
+        found.append(total(*(term(each.coefficient - by or 1, each.letters) for each in step.top.terms)))
+    return found
+
+
+@rule("dividing-terms-multiplies-coefficients", DivideTerms, broad=True)
+def dividing_terms_multiplies_coefficients(step: DivideTerms) -> Term | None:
+    if not (step.a.degree and step.b.degree):
+        return None
+    return term(step.a.coefficient * step.b.coefficient, (step.a / step.b).letters)

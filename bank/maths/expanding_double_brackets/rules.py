@@ -60,7 +60,10 @@ def last_terms_are_added(step: ExpandPair) -> list[Sum] | None:
     if not (found := _with_numbers(step)):
         return None
     a, b, c, d = found
-    return [total(a * c, a * d, b * c, b, d).collected, total(a * c, b, d).collected]
+    # Some add the sizes, and give that the sign of the product.
+    signed = term((abs(b.coefficient) + abs(d.coefficient)) * (1 if (b * d).coefficient > 0 else -1))
+    rows = [total(a * c, a * d, b * c, b, d), total(a * c, b, d), total(a * c, a * d, b * c, signed)]
+    return list(dict.fromkeys(each.collected for each in rows))
 
 
 @rule("middle-term-is-a-product", ExpandPair)

@@ -36,7 +36,16 @@ def expanding_adds_the_outside(step: Expand) -> list[Sum] | None:
         return term(size if each.coefficient > 0 else -size, (outside * each).letters)
 
     numbers_only = total(*(outside * each if each.letters else total(outside, each) for each in terms)).collected
-    return [numbers_only, total(*map(added, terms))]
+    found = [numbers_only, total(*map(added, terms))]
+    if min(each.coefficient for each in (outside, *terms)) < 0:
+        # Some add the sizes, and then give the term the sign that the product has.
+        sizes = [term(abs(outside.coefficient) + abs(each.coefficient), (outside * each).letters) for each in terms]
+        signed = [size if (outside * each).coefficient > 0 else -size for size, each in zip(sizes, terms, strict=True)]
+        found += [
+            total(*(outside * each if kept(each) else size for size, each in zip(signed, terms, strict=True)))
+            for kept in (lambda each: each.letters, lambda each: each.letters and abs(each.coefficient) == 1)
+        ]
+    return list(dict.fromkeys(found))
 
 
 @rule("bracket-is-added-to-outside", Expand, broad=True)

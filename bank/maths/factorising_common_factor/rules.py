@@ -17,7 +17,10 @@ def _split(step: Factorise) -> tuple[Term, list[Term]] | None:
 def factor_taken_from_one_term(step: Factorise) -> list[Product] | None:
     first, *rest = step.of.terms
     if found := _split(step):
-        return [product(found[0], total(found[1][0], *rest)), product(found[0], total(first, *found[1][1:]))]
+        shared, inside = found
+        numbers_left = [term(each.coefficient, right.letters) for each, right in zip(rest, inside[1:], strict=True)]
+        rows = [total(inside[0], *rest), total(first, *inside[1:]), total(inside[0], *numbers_left)]
+        return [product(shared, each) for each in dict.fromkeys(rows) if each != total(*inside)]
     if not rest or first.degree < 2:
         return None
     letter = term(1, {total(first).unknowns[0]: 1})
@@ -87,5 +90,6 @@ def square_always_needs_two_brackets(step: Factorise) -> list[Product] | None:
     if a != 1 or c or not b or b.denominator > 1:
         return None
     nearest = max(n for n in range(1, min(abs(int(b)), 100) + 1) if b % n == 0 and n * n <= abs(b))
-    pairs = dict.fromkeys([(Fraction(nearest), b / nearest), (Fraction(1), b), (b // 2 + Fraction(0), b - b // 2)])
-    return [product(linear(1, x, p), linear(1, x, q)) for p, q in pairs if p and q]
+    pairs = [(Fraction(nearest), b / nearest), (Fraction(1), b), (b // 2 + Fraction(0), b - b // 2)]
+    pairs += [(Fraction(-nearest), -abs(b) / nearest)] * (b < 0)
+    return [product(linear(1, x, p), linear(1, x, q)) for p, q in dict.fromkeys(pairs) if p and q]

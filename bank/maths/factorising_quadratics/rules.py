@@ -6,6 +6,9 @@ from core.maths.algebra import Product, Sum, factorised, linear, product, total
 from core.maths.mind import rule
 from core.maths.steps.expressions import Factorise
 
+MOST_PAIRS = 8
+"""Someone who thinks that any pair will do may pick any, and no slip of one digit gives such a pair."""
+
 
 def _trinomial(step: Factorise) -> tuple[str, int, int, int] | None:
     found = step.of.quadratic
@@ -34,13 +37,15 @@ def _right(step: Factorise) -> tuple[Sum, str, Fraction, Fraction, Fraction, Fra
 
 @rule("any-pair-with-the-product", Factorise)
 def any_pair_with_the_product(step: Factorise) -> list[Product] | None:
-    if not (found := _trinomial(step)) or found[1] != 1:
+    if not (found := _trinomial(step)):
         return None
-    x, _a, b, c = found
-    # A pair that shows the middle number is the most tempting, and then those whose sum is nearest to it.
-    others = [(p, q) for p, q in _pairs(c) if p + q != b and q * b > 0]
-    others.sort(key=lambda pair: (b not in pair, abs(sum(pair) - b)))
-    return [_brackets(x, p, q) for p, q in others[:3]]
+    x, a, b, c = found
+    fronts = [(m, n) for m, n in _pairs(a) if m > 0]
+    tried = [(*pair, m, n) for m, n in fronts for p, q in _pairs(c) for pair in [(p, q), (q, p)][: 1 + (m != n)]]
+    # A pair that shows the middle number is the most tempting, and then those that come nearest to giving it.
+    others = [(p, q, m, n) for p, q, m, n in tried if abs(p * n + q * m) != abs(b)]
+    others.sort(key=lambda it: (b not in it[:2], abs(it[0] * it[3] + it[1] * it[2] - b)))
+    return [_brackets(x, *each) for each in others[:MOST_PAIRS]]
 
 
 @rule("any-pair-with-the-sum", Factorise)
@@ -50,8 +55,9 @@ def any_pair_with_the_sum(step: Factorise) -> list[Product] | None:
     x, _a, b, c = found
     # Factors of the last number with its sign overlooked, an even split, or 1 and the rest.
     tempting = [p for p, q in _pairs(-c) if p + q == b] + [b // 2, 1 if b > 0 else -1]
+    tempting += [size if b > 0 else -size for size in (2, 3, 4, 5, -1, -2) if size < abs(b) and size * c > 0]
     pairs = dict.fromkeys(tuple(sorted((p, b - p))) for p in tempting if p * (b - p) not in (0, c))
-    return [_brackets(x, p, q) for p, q in pairs][:3]
+    return [_brackets(x, p, q) for p, q in pairs][:MOST_PAIRS]
 
 
 @rule("sum-and-product-swapped", Factorise)

@@ -66,7 +66,7 @@
   subject: mathematics
   grades: 6-8
   title: A negative factor is taken away
-  belief: a minus sign on the second number turns a multiplication into a subtraction
+  belief: a minus sign on the second number turns a multiplication or a division into a subtraction
   sound: That minus is the sign of the number. The operation is still multiplication.
   reteach: Read 5 − 2 and 5 × (−2) aloud as take away two and times negative two, and model each.
   standards: [7.NS.A.2a]
@@ -78,3 +78,19 @@
   examples:
     fires: {"7 × (-3)": "4", "-2 × (-6)": "-8"}
     near: {"7 × (-3)": "21"}
+- id: sizes-add-under-the-sign-rule
+  subject: mathematics
+  grades: 6-8
+  title: The sizes are added once the sign is found
+  belief: you find the sign of a product and then add the sizes, so that −3 × 4 is −7
+  sound: The sign rule gives only the sign. The sizes are still multiplied, so −3 × 4 is −12.
+  reteach: Work out the product without any signs first, and then decide the sign.
+  standards: [7.NS.A.2a]
+  says: I sorted out the sign, and then I put the numbers together.
+  hints:
+    - Which operation is it?
+    - What would the answer be with no minus signs?
+    - Are ten lots of −10 only −20?
+  examples:
+    fires: {"−3 × 8": "−11", "(−4) × (−7)": "11"}
+    near: {"−3 × 8": "24"}

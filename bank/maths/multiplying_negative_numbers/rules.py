@@ -34,6 +34,12 @@ def first_factor_gives_the_sign(step: Pair) -> Number | None:
     return _with_sign(step, negative=step.a.value < 0) if _negatives(step) else None
 
 
-@rule("negative-factor-means-take-away", Multiply)
-def negative_factor_means_take_away(step: Multiply) -> Number | None:
+@rule("negative-factor-means-take-away", Multiply, Divide)
+def negative_factor_means_take_away(step: Pair) -> Number | None:
     return like(step.a.value + step.b.value, step.a, step.b) if step.b.value < 0 else None
+
+
+@rule("sizes-add-under-the-sign-rule", Multiply, broad=True)
+def sizes_add_under_the_sign_rule(step: Multiply) -> Number | None:
+    size = abs(step.a.value) + abs(step.b.value)
+    return like(-size if _negatives(step) == 1 else size, step.a, step.b) if _negatives(step) else None

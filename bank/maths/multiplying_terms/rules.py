@@ -48,8 +48,9 @@ def multiplying_terms_collects_them(step: MultiplyTerms) -> list[Sum] | None:
     if not (a.degree and b.degree):
         return None
     found = [total(a, b).collected]
-    if a.letters != b.letters and total(a).unknowns == total(b).unknowns:
-        found.append(total(term(a.coefficient + b.coefficient, max(a, b, key=lambda each: each.degree).letters)))
+    if a.letters != b.letters and set(total(a).unknowns) & set(total(b).unknowns):
+        # Sorted, so each letter keeps its larger index.
+        found.append(total(term(a.coefficient + b.coefficient, dict(sorted(a.letters + b.letters)))))
     return found
 
 

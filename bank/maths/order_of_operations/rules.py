@@ -12,6 +12,11 @@ def _opened(chain: Chain) -> Chain:
     for sign, part in zip(("", *chain.signs), chain.parts, strict=True):
         inside = unbracketed(part)
         row = _opened(inside) if isinstance(inside, Chain) else Chain((part,), ())
+        match inside:
+            case Operation("^", Applied("()", Chain() as base), index):
+                row = Chain((*base.parts[:-1], Operation("^", base.parts[-1], index)), base.signs)
+            case Operation("", Number() as front, Applied("()", Chain() as rest)):
+                row = Chain((front, *rest.parts), ("×", *rest.signs))
         parts += row.parts
         signs += (sign, *row.signs)
     return Chain(tuple(parts), tuple(signs[1:]))

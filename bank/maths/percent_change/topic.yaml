@@ -13,5 +13,5 @@ check:
     say: A club had {a} members, and has grown by {b}%. How many members has it now?
   - problem: "Decrease {a=60|80|140} by {b=15|20|30}%"
     say: A coat cost ${a}, and its price is cut by {b}%. What is the new price in dollars?
-  - problem: "Percentage change from {a=20|40|60|80} to {b=a*1.25}"
+  - problem: "Percentage change from {a=20|40|50} to {b=54|56|60|64|70}"
     say: A plant grows from {a} cm to {b} cm. By what percentage has its height increased?

@@ -21,7 +21,11 @@ def power_multiplies_by_the_index(step: Power) -> list[Number] | None:
         if base.form == "fraction" and _times(step)
         else []
     )
-    return [like(base.value * index.value, base), *both]
+    # Some go on to use what they know about the sign of a power, or about its decimal places.
+    signed = [like(-base.value * index.value, base)] if base.value < 0 and _times(step) in (2, 4) else []
+    placed = base.value * index.value / Fraction(10) ** (base.places * (_times(step) - 1))
+    small = [number(placed)] if base.places and abs(base.value) < 1 and _times(step) else []
+    return [like(base.value * index.value, base), *both, *signed, *small]
 
 
 @rule("power-adds-the-index", Power)

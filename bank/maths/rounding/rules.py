@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from core.maths.mind import rule
-from core.maths.numbers import Number, leading_place, number, rounded
+from core.maths.numbers import Number, number, rounded
 from core.maths.steps.arithmetic import Round
 
 
@@ -56,7 +56,7 @@ def later_digits_are_kept(step: Round) -> list[Number] | None:
 
 @rule("rounds-to-a-bigger-place", Round)
 def rounds_to_a_bigger_place(step: Round) -> Number | None:
-    return _to(step, step.places - 1) if step.places > -leading_place(step.of.value) or not step.figures else None
+    return _to(step, step.places - 1)
 
 
 @rule("rounds-to-a-smaller-place", Round)

@@ -36,7 +36,9 @@ def rounds_every_digit(step: Round) -> list[Fraction] | None:
     if len(places) < 2 or _digit(step, step.places + 1) < 5:
         return None
     by_neighbour = [each for each in places if _digit(step, each + 1) >= 5]
-    return [_cut(step) + sum(_one(step, each) for each in raised) for raised in (by_neighbour, places)]
+    wholes_too = [each for each in range(first, step.places + 1) if _digit(step, each + 1) >= 5]
+    chosen = dict.fromkeys(map(tuple, (by_neighbour, places, wholes_too)))
+    return [_cut(step) + sum(_one(step, each) for each in raised) for raised in chosen]
 
 
 @rule("wrong-digit-decides", Round)
@@ -49,7 +51,7 @@ def wrong_digit_decides(step: Round) -> list[Fraction] | None:
 
 @rule("rounds-as-far-as-possible", Round)
 def rounds_as_far_as_possible(step: Round) -> Fraction | None:
-    return rounded(step.of.value, 0 if step.places > 0 else -leading_place(step.of.value)) or None
+    return rounded(step.of.value, 0 if step.places > 0 else -leading_place(step.of.value))
 
 
 @rule("tenths-are-tens", Round)

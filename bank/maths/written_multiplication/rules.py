@@ -72,6 +72,8 @@ def products_side_by_side(step: Multiply) -> int | None:
 @rule("only-one-part-is-multiplied", Multiply)
 def only_one_part_is_multiplied(step: Multiply) -> list[int] | None:
     long, by = _factors(step)
+    if 10 < by < 100 and by % 10:
+        return [long * (by - by % 10) + by % 10]
     if not (_short(step) and (ones := long % 10)):
         return None
     return [long - ones + ones * by, (long - ones) * by + ones]

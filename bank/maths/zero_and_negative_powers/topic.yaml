@@ -9,8 +9,8 @@ practice:
   - "{16|25|36|49|64}^(1/2)"
   - "{8|27|64}^(2/3)"
 check:
-  - problem: "{a=3..9}^0"
-    say: A machine raises {a} to whatever power you type in. You type 0. What number comes out?
+  - problem: "{a=3..9}^0 + {b=2..9}"
+    say: A machine raises {a} to whatever power you type in, and then adds {b}. You type 0. What number comes out?
   - problem: "{a=3..5}^(-{b=2|3})"
     say: A model's scale is {a} to the power of −{b}. Write the scale as a fraction.
   - problem: "{a=16|25|36|49}^(1/2)"

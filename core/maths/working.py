@@ -76,6 +76,8 @@ class Worker:
                 return self._applied(tree)
             case Operation("+" | "−", left, right):
                 return self._row(list(_signed(tree)))
+            case Operation("" | "/" as sign, left, right) if _is_a_bracketed_sum(tree):
+                return self.value(Chain((left, right), ("÷" if sign else "×",)))
             case Operation("^", left, right):
                 return self._power(self.value(left), self.value(right))
             case Operation(sign, left, right):
@@ -224,6 +226,14 @@ def _signed(tree: Tree) -> Iterator[tuple[str, Tree]]:
         yield tree.sign, tree.right
     else:
         yield "+", tree
+
+
+def _is_a_bracketed_sum(tree: Operation) -> bool:
+    """`2(3 + 4)` and `(12 + 8)/4` ask what comes first, just as they would with × and ÷."""
+    sides = tree.left, tree.right
+    return any(
+        isinstance(each, Applied) and isinstance(each.inside, Chain) and each.sign == "()" for each in sides
+    ) and not unknowns(tree)
 
 
 def _is_factorised(tree: Tree) -> bool:

@@ -1,5 +1,6 @@
 """Explaining an answer: run each rule that applies, then pairs of rules, and keep those that give it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -11,7 +12,8 @@ from core.maths.beliefs import rules_for
 from core.maths.given import is_finished, is_near_enough, read_given
 from core.maths.mind import Line, Mind, Rule, ways
 from core.maths.numbers import Number, Unread
-from core.maths.steps.arithmetic import Order
+from core.maths.spelling import MAX_TEXT, spelled
+from core.maths.steps.arithmetic import Order, Pair
 from core.maths.tasks import Task, read_task
 from core.values import Value
 
@@ -46,7 +48,9 @@ def outcome(task: Task, held: Held = ()) -> Outcome | None:
 def _applying(lines: Sequence[Line], only: Sequence[Rule] | None = None) -> dict[Rule, int]:
     """The rules that bend a step which was taken soundly, each with how many ways it has."""
     found: dict[Rule, int] = {}
-    for line in (each for each in lines if not each.belief):
+    # A step's line comes after those of its parts, and a belief about the whole step is the likelier.
+    taken = [each for each in reversed(lines) if not each.belief]
+    for line in sorted(taken, key=lambda each: not isinstance(each.step, Order)):
         for rule in rules_for(line.step.__class__.__mro__) if only is None else only:
             try:
                 results = ways(rule, line.step)
@@ -153,9 +157,16 @@ class Explanation(Value):
         return self.model_copy(update=fields | {"working": shown(found[0])})
 
 
-def _one_digit_apart(first: str, second: str) -> bool:
+def _one_digit_apart(typed: str, right: str) -> bool:
+    first, second = (re.sub("[()]", "", spelled(each[:MAX_TEXT])) for each in (typed, right))
     changed = [a + b for a, b in zip(first, second, strict=False) if a != b]
     return len(first) == len(second) and len(changed) == 1 and changed[0].isdecimal()
+
+
+def _is_far_fetched(found: Outcome) -> bool:
+    """Less likely than a slip: two beliefs at once, or a wrong operation somewhere in a longer sum."""
+    buried = len(found.lines) > 1 and all(isinstance(each.step, Pair) for each in found.lines if each.belief)
+    return len(found.held) > 1 or (buried and found.held[0][0].broad)
 
 
 def explain(problem: str, answer: str) -> Explanation:
@@ -172,9 +183,9 @@ def explain(problem: str, answer: str) -> Explanation:
         elif not (found := known.giving(wanted)) and is_near_enough(task, sound.answer, given, roughly=True):
             fields |= {"status": "unfinished", "working": shown(sound)}
         else:
-            if found and len(found[0].held) > 1 and _one_digit_apart(given.read_as, str(sound.answer)):
-                found = []  # A slip is likelier than two beliefs at once.
             found = found or [each for each in known.singles if is_near_enough(task, each.answer, given, roughly=True)]
+            if all(map(_is_far_fetched, found)) and _one_digit_apart(given.read_as, str(sound.answer)):
+                found = []
             return Explanation.model_validate(fields | {"status": "unexplained"}).by(found)
     except (Unread, ArithmeticError) as unread:
         fields |= {

@@ -212,8 +212,8 @@ def read_given(task: Task, right: Answer, answer: str) -> Given:
 
 def _is_a_fair_estimate(task: Task, usual: Quantity, written: Number) -> bool:
     """Numbers may be rounded in other ways than the usual one, but the exact answer is no estimate."""
-    exact = size(Worker(Mind()).value(task.trees[0]))
-    return 0 < abs(written.value - exact) <= max(abs(size(usual) - exact), abs(exact) / 20)
+    exact = float(size(Worker(Mind()).value(task.trees[0])))
+    return 0 < abs(float(written.value) - exact) <= max(abs(float(size(usual)) - exact), abs(exact) / 20)
 
 
 def is_near_enough(task: Task, right: Answer, given: Given, *, roughly: bool = False) -> bool:

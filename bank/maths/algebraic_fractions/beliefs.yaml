@@ -126,3 +126,19 @@
   examples:
     fires: {"Simplify (x² + 2x − 15)/(x − 3)": "x − 5", "Simplify (y² − 7y + 10)/(y − 2)": "y + 5"}
     near: {"Simplify (x² + 2x − 15)/(x − 3)": "x + 6"}
+- id: letter-below-just-goes
+  subject: mathematics
+  grades: 9-12
+  title: The letter on the bottom just goes
+  belief: you divide by the bottom's number and its letter just goes, so that (4x² + 6x)/(2x) is 2x² + 3x
+  sound: Each term is divided by the whole of the bottom, letter and all. (4x² + 6x)/(2x) is 2x + 3.
+  reteach: Multiply the answer by the bottom, and compare it with the top.
+  standards: [HSA-APR.D.6]
+  says: I divided the numbers, and the x cancelled.
+  hints:
+    - What is the whole of the bottom?
+    - What is your answer times the bottom?
+    - If x is 10, is x²/x the same as x²?
+  examples:
+    fires: {"Simplify (6m² + 9m)/(3m)": "2m² + 3m", "Simplify (10y³ − 5y)/(5y)": "2y³ − 1"}
+    near: {"Simplify (6m² + 9m)/(3m)": "2m + 9"}

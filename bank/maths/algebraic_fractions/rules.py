@@ -45,11 +45,8 @@ def terms_divide_in_pairs(step: Cancel) -> Sum | None:
     tops, bottoms = step.top.terms, step.bottom.terms
     if len(tops) < 2 or len(bottoms) != 2:
         return None
-    return (
-        total(tops[0] / bottoms[0], tops[-1] / bottoms[-1]).collected
-        if len(tops) == 2
-        else total(tops[0] / bottoms[0], tops[1] / bottoms[0], tops[-1] / bottoms[-1]).collected
-    )
+    # A term in front with nothing to pair with is left alone.
+    return total(*tops[:-2], tops[-2] / bottoms[0], tops[-1] / bottoms[1]).collected
 
 
 @rule("cancel-by-different-factors", Cancel)
@@ -88,7 +85,11 @@ def cancelled_bracket_is_the_answer(step: Cancel) -> list[Quantity] | None:
     tops, bottoms = factorised(step.top).factors[1:], factorised(step.bottom).factors[1:]
     if not (shared := next((each for each in tops if each in bottoms), None)):
         return None
-    return [shared, Quotient(total(1), shared)] if len(bottoms) > len(tops) else [shared]
+    found, right = list[Quantity]([shared]), cancelled(step.top, step.bottom)
+    if isinstance(right, Quotient) and len(bottoms) > 1:
+        # It takes the place of the bracket that should be left, below or above.
+        found += [Quotient(right.top, shared), *[Quotient(shared, right.bottom)] * (len(tops) > 1)]
+    return found
 
 
 @rule("remaining-bracket-copies-sign", Cancel)
@@ -97,3 +98,14 @@ def remaining_bracket_copies_sign(step: Cancel) -> Sum | None:
     if not (step.top.quadratic and isinstance(right, Sum) and len(right.terms) == 2 and step.bottom.coefficient(0) < 0):
         return None
     return total(*(each if each.letters else -each for each in right.terms))
+
+
+@rule("letter-below-just-goes", Cancel)
+def letter_below_just_goes(step: Cancel) -> list[Sum] | None:
+    """Some cross it out of the term that looks like it."""
+    by, *others = step.bottom.terms
+    if others or not by.degree:
+        return None
+    number_only = _divided(step.top, term(by.coefficient))
+    crossed = total(*(term(each.coefficient) if each.letters == by.letters else each for each in number_only.terms))
+    return list(dict.fromkeys([number_only, crossed]))

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from core.maths.mind import rule
 from core.maths.numbers import Number, in_lowest_terms, number, percent
-from core.maths.steps.arithmetic import Convert
+from core.maths.steps.arithmetic import Convert, Of
 
 
 def _from_percent(step: Convert) -> bool:
@@ -32,8 +32,10 @@ def percent_is_out_of_ten(step: Convert) -> Number | None:
     return _as_if_out_of(step, 10)
 
 
-@rule("percent-moves-three-places", Convert)
-def percent_moves_three_places(step: Convert) -> Number | None:
+@rule("percent-moves-three-places", Convert, Of)
+def percent_moves_three_places(step: Convert | Of) -> Number | None:
+    if isinstance(step, Of):
+        return number(step.a.value * step.b.value / 10) if step.a.form == "percent" != step.b.form else None
     return _as_if_out_of(step, 1000)
 
 

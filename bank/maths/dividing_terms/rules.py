@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from core.maths.algebra import Sum, Term, term, total
+from core.maths.algebra import Sum, Term, common_factor, term, total
 from core.maths.mind import rule
 from core.maths.steps.expressions import Cancel, DivideTerms
 
@@ -49,13 +49,15 @@ def leftover_letters_go_on_top(step: DivideTerms) -> Term | None:
 
 @rule("dividing-takes-the-bottom-away", Cancel)
 def dividing_takes_the_bottom_away(step: Cancel) -> list[Sum] | None:
-    """A single number may be taken from every term."""
-    if not {each.letters for each in step.bottom.terms} <= {each.letters for each in step.top.terms}:
-        return None
-    found = [total(step.top, -step.bottom).collected]
-    if not step.bottom.unknowns:
-        by = step.bottom.coefficient(0)
-        found.append(total(*(term(each.coefficient - by or 1, each.letters) for each in step.top.terms)))
+    """All at once; or the letters are divided and only the numbers taken away."""
+    tops, bottoms = step.top.terms, step.bottom.terms
+    if len(bottoms) == 1 and common_factor((*tops, *bottoms)) == term(1):
+        return None  # Nothing invites simplifying.
+    alike = {each.letters for each in bottoms} <= {each.letters for each in tops}
+    found = [total(step.top, -step.bottom).collected] if alike else []
+    if len(bottoms) == 1:
+        by = bottoms[0]
+        found.append(total(*(term(each.coefficient - by.coefficient or 1, (each / by).letters) for each in tops)))
     return found
 
 

@@ -37,14 +37,18 @@ def expanding_adds_the_outside(step: Expand) -> list[Sum] | None:
 
     numbers_only = total(*(outside * each if each.letters else total(outside, each) for each in terms)).collected
     found = [numbers_only, total(*map(added, terms))]
-    if min(each.coefficient for each in (outside, *terms)) < 0:
+    if min(each.coefficient for each in (outside, *terms)) < 0 and abs(outside.coefficient) > 1:
         # Some add the sizes, and then give the term the sign that the product has.
         sizes = [term(abs(outside.coefficient) + abs(each.coefficient), (outside * each).letters) for each in terms]
         signed = [size if (outside * each).coefficient > 0 else -size for size, each in zip(sizes, terms, strict=True)]
+        rows = list(zip(terms, signed, strict=True))
         found += [
-            total(*(outside * each if kept(each) else size for size, each in zip(signed, terms, strict=True)))
-            for kept in (lambda each: each.letters, lambda each: each.letters and abs(each.coefficient) == 1)
+            total(*(outside * each if each.letters else size for each, size in rows)),
+            total(*(outside * each if each.letters and abs(each.coefficient) == 1 else size for each, size in rows)),
         ]
+        # Some add as it stands, and still copy the minus.
+        copied = (-each if not each.letters and each.coefficient > 0 else each for each in numbers_only.terms)
+        found += [total(*copied)] * (terms[-1].coefficient < 0 < outside.coefficient)
     return list(dict.fromkeys(found))
 
 
@@ -61,8 +65,10 @@ def outside_minus_reaches_first_term_only(step: Expand) -> Sum | None:
 
 
 @rule("outside-minus-is-ignored", Expand)
-def outside_minus_is_ignored(step: Expand) -> Sum | None:
-    return _times(-step.outside, step.inside.terms) if step.outside.coefficient < 0 else None
+def outside_minus_is_ignored(step: Expand) -> list[Sum] | None:
+    """For the whole bracket, or for its first term."""
+    first, *rest = _times(-step.outside, step.inside.terms).terms
+    return [total(first, *rest), total(first, -total(*rest))] if step.outside.coefficient < 0 and rest else None
 
 
 @rule("outside-letter-used-once", Expand)

@@ -2,9 +2,10 @@
 
 from fractions import Fraction
 
-from core.maths.algebra import Product, Sum, factorised, linear, product, total
+from core.maths.algebra import Product, Quotient, Sum, cancelled, factorised, linear, product, total
+from core.maths.answers import Quantity
 from core.maths.mind import rule
-from core.maths.steps.expressions import Factorise
+from core.maths.steps.expressions import Cancel, Factorise
 
 MOST_PAIRS = 8
 """Someone who thinks that any pair will do may pick any, and no slip of one digit gives such a pair."""
@@ -70,8 +71,22 @@ def sum_and_product_swapped(step: Factorise) -> list[Product] | None:
     return [_brackets(x, p, q) for p, q in both or either if (p + q, p * q) != (b, c)]
 
 
-@rule("bracket-signs-do-not-matter", Factorise)
-def bracket_signs_do_not_matter(step: Factorise) -> list[Product] | None:
+def _other_sign(row: Sum) -> Sum:
+    return total(*(each if each.letters else -each for each in row.terms)) if len(row.terms) == 2 else row
+
+
+@rule("bracket-signs-do-not-matter", Factorise, Cancel)
+def bracket_signs_do_not_matter(step: Factorise | Cancel) -> list[Quantity] | None:
+    if isinstance(step, Cancel):
+        right = cancelled(step.top, step.bottom)
+        top, bottom = (right.top, right.bottom) if isinstance(right, Quotient) else (right, total(1))
+        # Only a bracket that came of factorising a quadratic can have the wrong sign.
+        above, below = (
+            [left, _other_sign(left)] if was.quadratic and not left.quadratic else [left]
+            for was, left in ((step.top, top), (step.bottom, bottom))
+        )
+        pairs = list(dict.fromkeys((one, other) for one in above for other in below))[1:]
+        return [one if other == total(1) else Quotient(one, other) for one, other in pairs]
     if not (found := _right(step)):
         return None
     k, x, p, q, m, n = found

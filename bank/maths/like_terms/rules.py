@@ -48,7 +48,10 @@ def different_letters_join(step: Collect) -> list[Sum] | None:
         return None
     letters = dict(sorted(pair for each in lettered for pair in each.letters))
     bare = all(each.coefficient == 1 for each in lettered)
-    return [total(term(count, letters), *plain) for count in [_count(lettered), *[Fraction(1)] * bare]]
+    joined = [term(count, letters) for count in [_count(lettered), *[Fraction(1)] * bare]]
+    # Some write a letter once for each term that had it.
+    joined.append(term(_count(lettered), prod(step.terms, start=term(1)).letters))
+    return [total(each, *plain) for each in dict.fromkeys(joined)]
 
 
 @rule("different-powers-are-alike", Collect)

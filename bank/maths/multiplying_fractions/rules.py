@@ -17,8 +17,8 @@ def _plain_fractions(step: Pair) -> bool:
 
 def _whole_and_fraction(step: Pair) -> tuple[int, Number] | None:
     for whole, part in ((step.a, step.b), (step.b, step.a)):
-        if whole.form == "whole" and part.form == "fraction":
-            return whole.top, part
+        if whole.form == "whole" and part.is_fraction:
+            return whole.top, fraction(int(part.value * part.bottom), part.bottom)
     return None
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from operator import mul, sub
 
 from core.maths.mind import rule
-from core.maths.numbers import Number, like
+from core.maths.numbers import Number, like, number
 from core.maths.steps.arithmetic import Add, Divide, Multiply, Of, Pair, Subtract
 
 
@@ -39,8 +39,12 @@ def subtracts_instead_of_adding(step: Add) -> Number:
 
 
 @rule("adds-instead-of-multiplying", Multiply, broad=True)
-def adds_instead_of_multiplying(step: Multiply) -> Number | None:
-    return None if isinstance(step, Of) else _as(step, step.a.value + step.b.value)
+def adds_instead_of_multiplying(step: Multiply) -> list[Number] | None:
+    """With two decimals, some add the digits and still count the places."""
+    a, b = step.a, step.b
+    on_digits = [number(Fraction(a.digits + b.digits, 10 ** (a.places + b.places)))]
+    both = bool(a.places and b.places and _positive(step))
+    return None if isinstance(step, Of) else [_as(step, a.value + b.value), *on_digits * both]
 
 
 @rule("multiplies-instead-of-adding", Add, broad=True)

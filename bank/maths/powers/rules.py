@@ -46,7 +46,7 @@ def squares_and_cubes_swapped(step: Power) -> Number | None:
     return like(step.base.value ** (5 - _times(step)), step.base) if _times(step) in (2, 3) else None
 
 
-@rule("base-and-index-swapped", Power)
+@rule("base-and-index-swapped", Power, broad=True)
 def base_and_index_swapped(step: Power) -> int | None:
     if not _times(step) or step.base.form != "whole" or not 1 <= step.base.top <= 10:
         return None

@@ -27,7 +27,9 @@ def power_of_each_part(step: Power) -> Fraction | Number | None:
 @rule("power-leaves-the-zeros", Power, Root)
 def power_leaves_the_zeros(step: Power | Root) -> Fraction | None:
     it = step.base if isinstance(step, Power) else step.of
-    if it.form not in ("whole", "decimal") or it.value <= 0 or not (figures := int(str(it.digits).rstrip("0"))):
+    if it.form not in ("whole", "decimal") or it.value <= 0 or (figures := int(str(it.digits).rstrip("0"))) == 1:
+        return None
+    if isinstance(step, Root) and not it.places:
         return None
     found = figures ** _times(step) if isinstance(step, Power) else exact_root(Fraction(figures), step.index)
     if not found or (isinstance(step, Power) and not _times(step)) or (it.places and it.value > 1):

@@ -82,7 +82,7 @@
   subject: mathematics
   grades: 3-5
   title: Rounding goes one place too far
-  belief: the place that is named is the first one to be rounded away
+  belief: the place that is named is one of those that are rounded away
   sound: The named place is the last one kept. The digit to its right decides, and is then rounded away.
   reteach: Underline the named place, and draw a line after it before looking at any other digit.
   standards: [4.NBT.A.3, 5.NBT.A.4]
@@ -98,7 +98,7 @@
   subject: mathematics
   grades: 3-5
   title: Rounding stops one place too soon
-  belief: the digit after the named place is the one that you round and keep
+  belief: a digit after the named place is the one that you round and keep
   sound: The digit after the named place only decides the direction. It is not kept in the answer.
   reteach: Write the two possible answers first, then use the next digit to choose between them.
   standards: [4.NBT.A.3, 5.NBT.A.4]

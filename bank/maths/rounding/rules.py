@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from core.maths.mind import rule
-from core.maths.numbers import Number, number, rounded
+from core.maths.numbers import Number, leading_place, number, rounded
 from core.maths.steps.arithmetic import Round
 
 
@@ -55,13 +55,15 @@ def later_digits_are_kept(step: Round) -> list[Number] | None:
 
 
 @rule("rounds-to-a-bigger-place", Round)
-def rounds_to_a_bigger_place(step: Round) -> Number | None:
-    return _to(step, step.places - 1)
+def rounds_to_a_bigger_place(step: Round) -> list[Number | None]:
+    bigger = [step.places - 1, step.places - 2]
+    return [_to(step, each) for each in bigger if each >= -leading_place(step.of.value) or not step.figures]
 
 
 @rule("rounds-to-a-smaller-place", Round)
-def rounds_to_a_smaller_place(step: Round) -> Number | None:
-    return _to(step, step.places + 1)
+def rounds_to_a_smaller_place(step: Round) -> list[Number | None]:
+    further = [_to(step, step.places + 2)] if step.places + 2 < step.of.places else []
+    return [_to(step, step.places + 1), *further]
 
 
 @rule("rounded-nine-does-not-carry", Round)

@@ -51,7 +51,7 @@ def wrong_digit_decides(step: Round) -> list[Fraction] | None:
 
 @rule("rounds-as-far-as-possible", Round)
 def rounds_as_far_as_possible(step: Round) -> Fraction | None:
-    return rounded(step.of.value, 0 if step.places > 0 else -leading_place(step.of.value))
+    return rounded(step.of.value, 0 if step.places > 0 else -leading_place(step.of.value)) or None
 
 
 @rule("tenths-are-tens", Round)

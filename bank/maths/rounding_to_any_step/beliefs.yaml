@@ -77,7 +77,7 @@
     - What happened to the digits at the front?
     - Is 111 about 10?
   examples:
-    fires: {"Round 8745 to the nearest 100": "700", "Round 468 to the nearest 10": "70"}
+    fires: {"Round 8745 to the nearest 100": "700", "Round 2468 to the nearest 10": "70"}
     near: {"Round 8745 to the nearest 100": "8800"}
 - id: only-the-last-digit-becomes-zero
   subject: mathematics

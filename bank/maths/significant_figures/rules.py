@@ -44,7 +44,7 @@ def inner_zeros_are_not_significant(step: Round) -> Fraction | None:
     return rounded(step.of.value, counted[step.figures - 1] - leading_place(step.of.value))
 
 
-@rule("figures-count-the-digits-removed", Round)
+@rule("figures-count-the-digits-removed", Round, broad=True)
 def figures_count_the_digits_removed(step: Round) -> Fraction | None:
     if not step.figures or step.of.is_fraction:
         return None

@@ -17,7 +17,7 @@ def numbers_and_indices_swap_rules(step: MultiplyTerms | DivideTerms | RaiseTerm
         return term(base.coefficient * n, {x: n if index == 1 else index + n for x, index in base.letters})
     a, b, first, second = step.a.coefficient, step.b.coefficient, dict(step.a.letters), dict(step.b.letters)
     shared = [x for x in total(step.a).unknowns if x in second]
-    if min(a, b) <= 1 or not shared:
+    if min(a, b) <= 1 or all(first[x] == second[x] == 1 for x in shared):
         return None
     if isinstance(step, MultiplyTerms):
         return term(a + b, first | second | {x: first[x] * second[x] for x in shared})

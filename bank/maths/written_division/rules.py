@@ -36,7 +36,7 @@ def remainder_is_not_carried(step: Divide) -> Fraction | None:
 
 @rule("remainder-after-the-point", Divide)
 def remainder_after_the_point(step: Divide) -> Fraction | None:
-    if not _by_a_whole(step) or step.a.digits < step.b.whole:
+    if not _by_a_whole(step) or step.a.digits < step.b.whole or str(step.b).rstrip("0") == "1":
         return None
     groups, left = divmod(step.a.digits, step.b.whole)
     return Fraction(f"{groups}.{left}") / Fraction(10) ** step.a.places

@@ -94,3 +94,19 @@
   examples:
     fires: {"9^(1/2)": "1/81", "8^(1/3)": "1/512"}
     near: {"9^(1/2)": "4.5"}
+- id: fractional-index-half-used
+  subject: mathematics
+  grades: 9-12
+  title: Only one part of a fractional index is used
+  belief: a fractional index needs only its root or only its power, so that 8^(2/3) is 2 or 64
+  sound: The bottom gives the root and the top gives the power. The cube root of 8 is 2, and 2² is 4.
+  reteach: Write the root and the power as two separate steps.
+  standards: [HSN-RN.A.1]
+  says: The fraction means a root, so I did that and stopped.
+  hints:
+    - What does the bottom of the index tell you to do?
+    - What does the top tell you to do?
+    - 2/2 is 1. What is 100 to the power 2/2?
+  examples:
+    fires: {"27^(2/3)": "3", "4^(3/2)": "64"}
+    near: {"27^(2/3)": "18"}

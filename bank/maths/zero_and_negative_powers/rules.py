@@ -2,9 +2,12 @@
 
 from fractions import Fraction
 
+from core.maths.algebra import exact_root
 from core.maths.mind import Mind, rule
 from core.maths.numbers import Number, in_lowest_terms
-from core.maths.steps.arithmetic import Power
+from core.maths.steps.arithmetic import (
+    Power,
+)
 
 
 def _raised(step: Power, index: Fraction) -> Fraction | None:
@@ -45,3 +48,11 @@ def fractional_power_is_a_reciprocal(step: Power) -> Number | None:
     if index <= 0 or not 1 < index.denominator <= 5:
         return None
     return in_lowest_terms(index.numerator / step.base.value**index.denominator)
+
+
+@rule("fractional-index-half-used", Power)
+def fractional_index_half_used(step: Power) -> list[Fraction | None] | None:
+    top, bottom = step.index.value.as_integer_ratio()
+    if bottom == 1 or not 1 < top <= 5:
+        return None
+    return [exact_root(step.base.value, bottom), step.base.value**top]

@@ -15,3 +15,5 @@ check:
     say: A model's scale is {a} to the power of −{b}. Write the scale as a fraction.
   - problem: "{a=16|25|36|49}^(1/2)"
     say: A square's side is {a} to the power of 1/2, in metres. How many metres is that?
+  - problem: "{a=8|27|64|125}^(2/3)"
+    say: A cube has a volume of {a}, so each face has an area of {a} to the power of 2/3. What is that area?

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 
-from core.maths.algebra import Quotient, Sum, cancelled, factorised
+from core.maths.algebra import Quotient, Sum, cancelled, factorised, square_free
 from core.maths.answers import FLIPPED, Answer, Bounds, Quantity, Several, Solution, key, size
 from core.maths.mind import Mind, as_number
 from core.maths.notation import expression
@@ -197,7 +197,7 @@ def read_given(task: Task, right: Answer, answer: str) -> Given:
         refuse_lost_power(answer)
     if isinstance(right, Several):
         text = parted(text)
-    if task.how == "intercept of a line":
+    if task.how.startswith("intercept"):
         text = re.sub(r"^\(0, ?(.+)\)$", r"\1", text)
     try:
         text = _without_recurring(task, text)
@@ -321,6 +321,14 @@ def _is_tidy(tree: Tree, *, brackets: bool) -> bool:
     return False
 
 
+def _is_a_root_to_do(tree: Tree) -> bool:
+    """A square is left under it."""
+    under = unbracketed(tree.inside) if isinstance(tree, Applied) and tree.sign == "√" else None
+    return (
+        isinstance(under, Number) and under.form == "whole" and 0 < under.top <= 10**8 and square_free(under.top)[0] > 1
+    )
+
+
 def is_finished(task: Task, right: Answer, given: Given) -> bool:
     """For an answer that is equal to the right one."""
     if not given.trees:
@@ -336,6 +344,8 @@ def is_finished(task: Task, right: Answer, given: Given) -> bool:
             getattr(each, "value", 0) for each in given.trees
         ]
     if isinstance(right, Sum | Quotient):
+        if any(map(_is_a_root_to_do, walk(first))) and (task.form == "lowest" or isinstance(size(right), Fraction)):
+            return False
         return first != task.trees[0] or str(first) == str(right)
     numbers = [_one_number(each) for each in given.trees]
     if not numbers[0]:

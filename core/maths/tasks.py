@@ -2,8 +2,10 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from functools import cmp_to_key, lru_cache
 
+from core.maths.algebra import term
 from core.maths.answers import FLIPPED, Answer, Bounds, Several
 from core.maths.mind import Mind, as_number
 from core.maths.notation import expression
@@ -163,7 +165,21 @@ def _one_number(text: str) -> Number:
     return found
 
 
+def _line(asked: str, equation: str) -> Task:
+    """A straight line that is not yet in the form y = mx + c."""
+    rows = [as_sum(Worker(Mind()).value(expression(each))).collected for each in equation.split("=")]
+    left, right = ({str(term(1, it.letters)): it.coefficient for it in row.terms} for row in rows)
+    if left.keys() == {"y"} and right.keys() <= {"x", "1"}:
+        sizes = left["y"], right.get("x", Fraction(0)), right.get("1", Fraction(0))
+        return Task("formula", tuple(map(like, sizes)), f"{asked} of by = mx + c")
+    if left.keys() == {"x", "y"} and right.keys() == {"1"}:
+        return Task("formula", tuple(map(like, (left["y"], left["x"], right["1"]))), f"{asked} of ax + by = c")
+    raise Unread("Give the line in the form 2y = 3x + 1, or 3x + 2y = 1.")
+
+
 def _formula(name: str, found: re.Match[str]) -> Task:
+    if equation := found.groupdict().get("equation"):
+        return _line(name, equation)
     if line := found.groupdict().get("line"):
         row = as_sum(Worker(Mind()).value(expression(line)))
         if row.unknowns not in ([], ["x"]) or any(each.degree not in (0, 1) for each in row.terms):

@@ -81,6 +81,11 @@ VERBS = (
     ("change", rf"how many (?P<to>{_UNIT}) (?:are |is )?(?:there )?in (?P<a>[$£€]?[\d./ ]+(?:{_UNIT})?)"),
     ("solve", r"(?:if )?(?P<a>[^=]+=[^=]+?)[,.]? (?:then )?(?:find|what is)(?: the value of)? (?P<letter>[a-z])"),
     ("solve", r"(?:find )?(?P<letter>[a-z])(?::| if| when) (?P<a>[^=]*[\d+-][^=]*=[^=]+)"),
+    (
+        "substitute",
+        r"(?:if|given(?: that)?) (?P<name>[a-z]) ?= ?(?P<a>[^=]+?)[,.]? (?:then )?(?:find|what is|work out|calculate)"
+        r"(?: the value of)? (?P=name) (?:when|if) (?P<values>.+)",
+    ),
     ("round", r"(?:round )?(?P<a>.+?),? (?:rounded |correct )?to (?P<to>(?:the )?nearest.*|\d+ ?[ds].*)"),
     (
         "substitute",
@@ -180,6 +185,8 @@ FORMULAS = tuple(
         ),
         ("slope of a line", r"(?:slope|gradient) of(?: the line)? y ?= ?(?P<line>.+)"),
         ("intercept of a line", r"(?:y.)?intercept of(?: the line)? y ?= ?(?P<line>.+)"),
+        ("slope", r"(?:slope|gradient) of(?: the line)? (?P<equation>[^=]+=[^=]+)"),
+        ("intercept", r"y.intercept of(?: the line)? (?P<equation>[^=]+=[^=]+)"),
         ("common factor", f"(?:(?:highest|greatest) common (?:factor|divisor)|hcf|gc[fd]){_DATA}"),
         ("common multiple", f"(?:(?:lowest|least) common multiple|lcm){_DATA}"),
         ("mean", f"(?:mean|average){_DATA}"),

@@ -7,9 +7,12 @@ import sympy
 from hypothesis import given
 from hypothesis import strategies as st
 
+from core.maths import checking
+from core.maths.beliefs import topic_folders
 from core.maths.explaining import explain
 from core.maths.lines import explain_work
 from core.maths.naming import named
+from core.maths.topics import Shape, find_topic
 
 pytestmark = pytest.mark.content
 TOPS = "add-tops-and-bottoms"
@@ -42,6 +45,8 @@ def test_a_right_answer_is_right_however_it_is_typed(problem, answers):
         ("Expand 2(x+3)", "2(x+3)"),
         ("Factorise 4x + 8", "2(2x+4)"),
         ("1/2 + 1/3", "1/2 + 1/3"),
+        ("√2 × √8", "√16"),
+        ("Simplify √48", "2√12"),
     ],
 )
 def test_an_equal_answer_in_another_form_than_was_asked_is_unfinished(problem, answer):
@@ -340,6 +345,29 @@ TYPED = [
     ("50p + 75p", ["125", "125p", "£1.25"], ["£125"]),
     ("1.5 hours + 1 hour", ["2 hours 30 minutes"], ["2 hours 50 minutes"]),
     ("1/3 + 1/3", ["0.6 recurring"], ["0.3 recurring"]),
+    ("Round 4,372,518 to the nearest 1000", ["4,373,000"], ["4,372,000"]),
+    ("Estimate 48 × 21", ["1000", "1050"], ["800", "1008"]),
+    ("Estimate 347 + 589 by rounding each number to 1 significant figure", ["900"], ["940"]),
+    ("What is 1/2 + 1/3? A) 2/5 B) 5/6 C) 1/6", ["B", "(b)", "B) 5/6", "5/6"], ["A", "c"]),
+    ("Which of these is the largest? (a) 0.5 (b) 0.45 (c) 0.405", ["a"], ["c"]),
+    ("Expand (x + a) (x + b) + 1", ["x^2 + ax + bx + ab + 1"], ["x^2 + ab + 1"]),
+    ("Solve -4 < 2x ≤ 10", ["-2 < x ≤ 5", "5 >= x > -2", "x > -2 and x <= 5"], ["-2 ≤ x < 5", "x ≤ 5"]),
+    ("Solve 1 ≤ 7 - 2x < 9", ["-1 < x ≤ 3"], ["3 ≤ x < -1"]),
+    ("1 m + 50 cm", ["150", "1.5", "1.5 m", "1 m 50 cm"], ["51", "150 m"]),
+    ("£2 - 35p", ["£1.65", "165p"], ["33", "£165"]),
+    ("Write 30 cm as a percentage of 2 m", ["15%"], ["1500%"]),
+    ("Simplify 20 cm : 1 m", ["1:5"], ["20:1"]),
+    ("Area of a rectangle 2 m by 30 cm", ["6000 cm²", "0.6 m²", "0.6"], ["60", "6000 m²"]),
+    ("Convert 3 m^2 to cm^2", ["30,000 cm²", "30000"], ["300"]),
+    ("How many minutes are there in 1 1/2 hours?", ["90 minutes"], ["150"]),
+    ("Find the highest common factor of 12 and 18", ["6"], ["36"]),
+    ("LCM of 4, 6 and 10", ["60"], ["240"]),
+    ("What is the gradient of the line 2y = 6x + 4?", ["3"], ["6"]),
+    ("Find the gradient of 3x - 2y = 8", ["3/2"], ["3", "-3/2"]),
+    ("Find the y-intercept of 3x - 2y = 8", ["-4", "(0, -4)"], ["8"]),
+    ("If y = 2x^2, what is y when x = -3?", ["18", "y = 18"], ["-18"]),
+    ("If p = -3, what is the value of 4 - 2p?", ["10"], ["-2"]),
+    ("Simplify (x/3) × (x/4)", ["x^2/12"], ["x^2/7"]),
 ]
 
 
@@ -352,8 +380,16 @@ def test_problems_are_read_as_teachers_type_them(problem, right, wrong):
 @pytest.mark.parametrize(
     ("problem", "answer"),
     [
-        ("1 m + 50 cm", "51"),
-        ("Write 30 cm as a percentage of 2 m", "15%"),
+        ("1 m + 50 g", "51"),
+        ("2 m × 30 cm", "60"),
+        ("2 m + 2 cm", "202"),
+        ("Convert 5 miles to km", "8"),
+        ("Convert 7 cm to mm", "7 cm"),
+        ("Solve 2 < 2x < 8", "x > 1 or x < 4"),
+        ("Solve 2 < x > 8", "x > 8"),
+        ("Simplify a^2/a A) a^2 B) a", "a"),
+        ("What is 1/2 + 1/3? A) 2/5 B) 5/6", "B) 2/5"),
+        ("Slope of xy = 4", "4"),
         ("£4.50 + 10%", "£4.95"),
         ("Mean of 1,200,1,400", "1300"),
         ("The difference of 3 and 10", "7"),
@@ -371,6 +407,35 @@ def test_what_could_be_misread_is_unread(problem, answer):
 @pytest.mark.parametrize(("problem", "answer"), [("17 ÷ 5", "2 r 7"), ("1/3 + 1/3", "0.67")])
 def test_a_large_remainder_or_a_rounded_fraction_is_unfinished(problem, answer):
     assert explain(problem, answer).status == "unfinished"
+
+
+@pytest.mark.parametrize(
+    ("problem", "answer", "belief"),
+    [
+        ("-x^2 when x = 3", "9", "minus-in-front-is-raised-too"),
+        ("Solve (x + 3)(x - 5) = 0", "3 or -5", "solutions-are-the-bracket-numbers"),
+        ("0.4 + 1/5", "0.9", "bottom-goes-after-the-point"),
+        ("(12 + 8)/4", "14", "brackets-are-ignored"),
+        ("Expand (x - 5)^2", "x^2 + 10x + 25", "negative-terms-add-to-positive"),
+        ("Estimate 36 × 27", "600", "rounding-always-goes-down"),
+        ("Solve 6 < 3x < 12", "18 < x < 36", "coefficient-is-undone-by-multiplying"),
+        ("5/6 - 1/12", "4/6", TOPS),
+    ],
+)
+def test_a_belief_meets_its_step_inside_any_problem(problem, answer, belief):
+    assert explain(problem, answer).beliefs[:1] == (belief,)
+
+
+def test_a_slip_is_likelier_than_a_wrong_operation_inside_a_longer_sum():
+    assert [explain("3 + 6 ÷ 2 + 1", each).status for each in ("8", "16")] == ["unexplained", "explained"]
+
+
+def test_a_check_whose_answer_never_changes_is_refused(monkeypatch):
+    topic = find_topic("zero_and_negative_powers")
+    same = Shape(problem="{a=3..9}^0", say="Raise {a} to the power 0.")
+    monkeypatch.setattr(checking, "load_topic", lambda _: topic.model_copy(update={"check": (*topic.check, same)}))
+    [fault] = checking.check_topic(topic_folders()[topic.id])
+    assert "same answer on every draw" in fault
 
 
 def test_a_rounded_answer_is_matched_to_a_belief():

@@ -68,7 +68,8 @@ def sum_and_product_swapped(step: Factorise) -> list[Product] | None:
     x, _a, b, c = found
     both = [(p, q) for p, q in _pairs(b) if p + q == c]
     either = [pair for pair in _pairs(b) if pair[0] > 0][-1:] + [(c // 2, c - c // 2)] * (abs(c) > 1)
-    return [_brackets(x, p, q) for p, q in both or either if (p + q, p * q) != (b, c)]
+    either += [(b, c - b), (c // 2 - 1, c - c // 2 + 1)] * (c > b > 0 and c > 3)
+    return [_brackets(x, p, q) for p, q in both or dict.fromkeys(either) if (p + q, p * q) != (b, c)]
 
 
 def _other_sign(row: Sum) -> Sum:

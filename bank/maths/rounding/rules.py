@@ -56,7 +56,7 @@ def later_digits_are_kept(step: Round) -> list[Number] | None:
 
 @rule("rounds-to-a-bigger-place", Round)
 def rounds_to_a_bigger_place(step: Round) -> list[Number | None]:
-    bigger = [step.places - 1, step.places - 2]
+    bigger = [step.places - 1] if step.figures else [step.places - 1, step.places - 2]
     return [_to(step, each) for each in bigger if each >= -leading_place(step.of.value) or not step.figures]
 
 

@@ -126,3 +126,19 @@
   examples:
     fires: {"Intercept of y = 2x - 6": "3", "Intercept of y = 3x + 12": "-4"}
     near: {"Intercept of y = 2x - 6": "2"}
+- id: line-is-read-without-rearranging
+  subject: mathematics
+  grades: 6-8
+  title: Any equation of a line can be read as it stands
+  belief: the number before x is the slope, and the lone number the intercept, whatever form the equation is in
+  sound: They can be read off only when y is alone. 2y = 6x + 4 is y = 3x + 2, so its slope is 3.
+  reteach: Find two points on the line, and work out the slope from them.
+  standards: [8.F.A.3]
+  says: The slope is always the number next to the x.
+  hints:
+    - Is y alone on one side?
+    - What would you do to get it alone?
+    - Is 10y = 10x any steeper than y = x?
+  examples:
+    fires: {"Slope of 2y = 6x + 4": "6", "Slope of 3x + y = 7": "3"}
+    near: {"Slope of 2y = 6x + 4": "2"}

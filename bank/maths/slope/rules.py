@@ -64,3 +64,10 @@ def slope_and_intercept_have_no_sign(step: Formula) -> Number | None:
 @rule("intercept-is-on-the-x-axis", Formula)
 def intercept_is_on_the_x_axis(step: Formula) -> Number | None:
     return in_lowest_terms(-step.values[1] / step.values[0]) if step.name == "intercept of a line" else None
+
+
+@rule("line-is-read-without-rearranging", Formula)
+def line_is_read_without_rearranging(step: Formula) -> Number | None:
+    if not step.name.endswith(("by = mx + c", "ax + by = c")):
+        return None
+    return step.numbers[1 if step.name.startswith("slope") else 2]

@@ -10,6 +10,7 @@ practice:
   - "Slope of y = {5..9} − {2..4}x"
   - "Slope of y = {2..4}x + {5..9}"
   - "Intercept of y = {2..4}x − {5..9}"
+  - "Slope of {2|3}y = {6|12|18}x + {2..9}"
 check:
   - problem: "Slope through ({a=1..4}, {b=2..6}) and ({c=a+2}, {d=b*3+2})"
     say: A straight line on a graph goes from ({a}, {b}) to ({c}, {d}). What is its slope?
@@ -17,3 +18,5 @@ check:
     say: A graph shows the line y = {a} − {b}x. By how much does y change when x goes up by 1? Use a minus sign for a fall.
   - problem: "Intercept of y = {a=2..4}x − {b=5..9}"
     say: A graph shows the line y = {a}x − {b}. At what value of y does it cross the y-axis? Give just the number.
+  - problem: "Slope of {a=2|3}y = {b=6|12|18}x + {c=2..9}"
+    say: A ramp follows the line {a}y = {b}x + {c}. What is its slope?

@@ -94,3 +94,19 @@
   examples:
     fires: {"Solve x² + 3x = 10": "x = 10 or x = 7", "Solve (x − 1)(x + 2) = 4": "x = 1 or x = −2"}
     near: {"Solve x² + 3x = 10": "x = 10 or x = 3"}
+- id: zero-is-not-a-solution
+  subject: mathematics
+  grades: 9-12
+  title: Zero is not a solution
+  belief: you can divide both sides by the letter, since 0 is not a real solution, so that x² = 3x gives only 3
+  sound: 0 is a solution like any other, and dividing by x loses it. x(x − 3) = 0 gives 0 and 3.
+  reteach: Factorise instead of dividing, and put each factor equal to 0.
+  standards: [HSA-REI.B.4b]
+  says: I cancel an x from both sides.
+  hints:
+    - How many solutions can a quadratic have?
+    - Is there a number that you may never divide by?
+    - Which two numbers are their own squares?
+  examples:
+    fires: {"Solve x² − 5x = 0": "x = 5", "Solve 3y² = 12y": "y = 4"}
+    near: {"Solve x² − 5x = 0": "x = 0 or x = −5"}

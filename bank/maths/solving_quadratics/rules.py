@@ -69,3 +69,9 @@ def other_side_need_not_be_zero(step: Zeros) -> list[Solution] | None:
     if _square(step) or not (factors := _factors(total(step.of, other).collected)):
         return None
     return [_solved(step, *((each - p) / m for m, p in factors)) for each in (other, 0)]
+
+
+@rule("zero-is-not-a-solution", Zeros)
+def zero_is_not_a_solution(step: Zeros) -> Solution | None:
+    zeros = {-p / m for m, p in _factors(step.of)}
+    return _solved(step, *zeros - {0}) if len(zeros) == 2 and 0 in zeros else None

@@ -9,6 +9,7 @@ practice:
   - "Solve x² + {a=7..9}x + {(a-2)*2} = 0"
   - "Solve x² = {16|36|64|100|144}"
   - "Solve x² + {a=1..4}x = {(a+3)*3}"
+  - "Solve x² − {3..9}x = 0"
 check:
   - problem: "Solve ({a=2|4}x − {b=3|5|7})(x + {c=2..9}) = 0"
     say: For which two values of x is the product of {a}x − {b} and x + {c} zero?
@@ -18,3 +19,5 @@ check:
     say: A machine turns x into x² + {a}x. Which two values of x give {b}?
   - problem: "Solve x² − {a=7..9}x + {b=(a-2)*2} = 0"
     say: At which two values of x does the curve y = x² − {a}x + {b} cross the x-axis?
+  - problem: "Solve x² = {a=3..9}x"
+    say: The square of a number x is {a} times the number. Give every value that x could have.

@@ -10,6 +10,7 @@ practice:
   - "Simplify x^{2..3} ÷ x^{5..9}"
   - "Simplify {12|16|20}y^{3..6} ÷ ({2|4}y)"
   - "Simplify ({12|18|24}x + {30|42})/{3|6}"
+  - "Simplify {12|18|24}x^2 ÷ ({2|3}x^{5..8})"
 check:
   - problem: "Simplify {a=12|18|24}x^{c=6|8|10} ÷ ({b=2|3}x^2)"
     say: A rectangle has an area of {a}x^{c} and a width of {b}x^2. Write its length as one term.

@@ -80,6 +80,8 @@ def _other_sign(row: Sum) -> Sum:
 def bracket_signs_do_not_matter(step: Factorise | Cancel) -> list[Quantity] | None:
     if isinstance(step, Cancel):
         right = cancelled(step.top, step.bottom)
+        if isinstance(right, Sum) and step.bottom.coefficient(0) < 0:
+            return None  # Copying the top's sign is the more particular reason.
         top, bottom = (right.top, right.bottom) if isinstance(right, Quotient) else (right, total(1))
         # Only a bracket that came of factorising a quadratic can have the wrong sign.
         above, below = (

@@ -11,6 +11,9 @@ practice:
   - "{2..5}/7 × {3..6}"
   - "{4|8|10|14} ÷ 2/{3|5|7}"
   - "{3..9} − {1|2}/{5|7|9}"
+  - "{2..5}/7 × {3..6} + 1/{2|3}"
+  - "{3..9} − {1|2}/5 × {1|2}/3"
+  - "{4|8|10} ÷ 2/{3|7} − {1|2}/5"
 check:
   - problem: "{a=2..4}/5 + {b=1|2}/3"
     say: You walk {a}/5 km, and then {b}/3 km. Write how many kilometres you walk as a fraction.

@@ -10,6 +10,8 @@ practice:
   - "Round {2..8}{1..7}9{6..9} to the nearest 10"
   - "Round {2..8}{1..8}{3|4|6}{1..4} to the nearest 100"
   - "Round {2..8}{1..8}0 to the nearest 10"
+  - "Round {2..8}9{5|6}{1..4} to the nearest 100"
+  - "Round {2..8}{2..7}{4|6}{1..4} to the nearest 1000"
 check:
   - problem: "Round {a=2..8}{b=2..7}00 to the nearest 100"
     say: A town has {a}{b}00 homes. What is that to the nearest hundred?

@@ -10,6 +10,9 @@ practice:
   - "Solve −{3..6}x = {60|120}"
   - "Solve (2/{3|5|7})x = {4|6|8|10}"
   - "Solve x/{3..5} = {6..9}"
+  - "Solve x/{3..5} − {6..9} = −{2..5}"
+  - "Solve x/{3..5} = −{6..9}"
+  - "Solve (2/{3|5})x = −{4|6|8}"
 check:
   - problem: "Solve x + {a=6..12} = −{b=2..5}"
     say: The temperature rises by {a} degrees and reaches −{b}. What was it before?

@@ -11,6 +11,9 @@ practice:
   - "Expand ({3..5}x + {2..7})²"
   - "Expand and simplify {2..9} + {2..6}(x + {2..7})"
   - "Expand (x + {2..5})(x − {6..9})"
+  - "Expand ({3..5}x + {2..5})({3..5}x − {6..9})"
+  - "Expand ({3..5}x² + {2..5})²"
+  - "Expand ({3..5}x³ + {2..5})({3..5}x² − {6..9})"
 check:
   - problem: "Simplify {a=3..6}x^{b=3..5} × {c=4..7}x^{d=2|4}"
     say: A rectangle is {a}x^{b} long and {c}x^{d} wide. Write its area as one term.

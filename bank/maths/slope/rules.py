@@ -50,12 +50,15 @@ def slope_adds_the_coordinates(step: Formula) -> Number | None:
 
 @rule("slope-and-intercept-swapped", Formula)
 def slope_and_intercept_swapped(step: Formula) -> Number | None:
+    if step.name.endswith("by = mx + c"):
+        b, m, c = step.values
+        return in_lowest_terms((c if step.name.startswith("slope") else m) / b)
     return step.numbers[1 - _OF_A_LINE.index(step.name)] if step.name in _OF_A_LINE else None
 
 
 @rule("slope-and-intercept-have-no-sign", Formula)
 def slope_and_intercept_have_no_sign(step: Formula) -> Number | None:
-    if step.name not in (*_OF_A_LINE, "slope"):
+    if not step.name.startswith(("slope", "intercept")):
         return None
     found = step.sound(Mind())
     return like(abs(found.value), found) if isinstance(found, Number) else None

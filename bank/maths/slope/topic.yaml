@@ -11,6 +11,8 @@ practice:
   - "Slope of y = {2..4}x + {5..9}"
   - "Intercept of y = {2..4}x − {5..9}"
   - "Slope of {2|3}y = {6|12|18}x + {2..9}"
+  - "Slope of {2..5}x + y = {6..9}"
+  - "Slope of {2|3}y = −{12|18|24}x + 6"
 check:
   - problem: "Slope through ({a=1..4}, {b=2..6}) and ({c=a+2}, {d=b*3+2})"
     say: A straight line on a graph goes from ({a}, {b}) to ({c}, {d}). What is its slope?

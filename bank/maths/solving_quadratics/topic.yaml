@@ -10,6 +10,9 @@ practice:
   - "Solve x² = {16|36|64|100|144}"
   - "Solve x² + {a=1..4}x = {(a+3)*3}"
   - "Solve x² − {3..9}x = 0"
+  - "Solve {2|4}x² + {3|5|7}x = 0"
+  - "Solve 4x² = {9|25|49|81}"
+  - "Solve x(2x + {a=1|3|5}) = {2*(4+a)}"
 check:
   - problem: "Solve ({a=2|4}x − {b=3|5|7})(x + {c=2..9}) = 0"
     say: For which two values of x is the product of {a}x − {b} and x + {c} zero?

@@ -5,15 +5,16 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 
-from core.maths.algebra import Quotient, Sum, cancelled, factorised
-from core.maths.answers import FLIPPED, Answer, Quantity, Several, Solution, Verdict, key, size
+from core.maths.algebra import Quotient, Sum, cancelled, factorised, square_free
+from core.maths.answers import FLIPPED, Answer, Bounds, Quantity, Several, Solution, Verdict, key, size
 from core.maths.mind import Mind, as_number
 from core.maths.notation import expression
 from core.maths.numbers import Number, Unread, decimal_places, number, percent, rounded
+from core.maths.options import chosen
 from core.maths.spelling import parted, refuse_lost_power, spelled, with_points, without_units
 from core.maths.tasks import Task, listed
 from core.maths.trees import Applied, Chain, Letter, Operation, Tree, unbracketed, unknowns, walk
-from core.maths.units import in_units
+from core.maths.units import in_units, measures_in
 from core.maths.working import Worker, as_sum, written_term
 
 RISE, FALL = "increase|rise|up|gain|profit", "decrease|fall|down|drop|loss"
@@ -75,6 +76,31 @@ def _solution(task: Task, text: str) -> Given:
     return Given(Solution(letter, sign, values), trees, " or ".join(f"{letter} {sign} {each}" for each in trees))
 
 
+def _bounds(task: Task, text: str) -> Given:
+    """From `1 < x ≤ 4`, or `x > 1 and x ≤ 4`."""
+    if re.search(r"\bor\b", text):
+        raise Unread("Give it in the form 1 < x < 4.")
+    halves = listed(re.sub(r"([<>≤≥]) ?([a-z]) ?(?=[<>≤≥])", r"\1 \2, \2 ", text))
+    if len(halves) != 2:
+        return _solution(task, text)
+    ends = [_solution(task, each) for each in halves]
+    bounds = Bounds(tuple(each.answer for each in ends if isinstance(each.answer, Solution)))
+    return Given(bounds, ends[0].trees + ends[1].trees, str(bounds))
+
+
+def _measured(task: Task, right: Answer, text: str) -> str:
+    """As a bare number of the problem's unit. If it has several, a number that is right in any of them is right."""
+    power = 2 if "area" in task.how else 3 if "volume" in task.how else 1
+    if task.how == "unit":
+        [change] = task.changes
+        if any(each.unit != change.new for each in measures_in(text)):
+            raise Unread(f"Give the answer in {change.new.of('', change.power).strip()}.")
+    elif task.changes and isinstance(right, Number) and re.fullmatch(r"\d*\.?\d+", text):
+        readings = [Fraction(text) * (each.size / task.units[0].size) ** power for each in task.units]
+        return str(right) if right.value in readings else text
+    return in_units(text, task.units, power)
+
+
 def _sign(task: Task, text: str) -> str | None:
     text = re.sub(r"\b(?:they(?: are|'re)|it is|is|the|are|than|to)\b", "", text).strip()
     if word := next((sign for sign, words in SIGNS.items() if re.fullmatch(rf"(?:(?:{words}) ?)+", text)), None):
@@ -124,10 +150,9 @@ def _without_recurring(task: Task, text: str) -> str:
 
 
 def _read(task: Task, right: Answer, text: str) -> Given:
-    power = 2 if "area" in task.how else 3 if "volume" in task.how else 1
-    text = in_units(_bare(text), task.units, power)
+    text = _measured(task, right, _bare(text))
     if task.verb == "solve":
-        return _solution(task, text)
+        return (_bounds if isinstance(right, Bounds) else _solution)(task, text)
     if isinstance(right, Verdict):
         return _verdict(right, text)
     if task.verb == "formula" and isinstance(right, str):
@@ -136,10 +161,10 @@ def _read(task: Task, right: Answer, text: str) -> Given:
         return Given(sign, (), sign)
     if task.verb in ("compare", "larger", "smaller") and (sign := _sign(task, text)):
         larger = task.verb == "larger"
-        chosen = (
+        picked = (
             sign if task.verb == "compare" or sign == "=" else Worker(Mind()).value(task.trees[(sign == ">") != larger])
         )
-        return Given(chosen, (), str(chosen))
+        return Given(picked, (), str(picked))
     if task.verb == "compare":
         raise Unread("Answer with <, > or =.")
     if isinstance(right, Several):
@@ -176,23 +201,37 @@ def _single(task: Task, right: Answer, text: str) -> Given:
     return Given(quantity, (tree,), str(tree))
 
 
+def _is_right(task: Task, right: Answer, text: str) -> bool:
+    try:
+        return key(_read(task, right, text).answer) == key(right)
+    except Unread:
+        return False
+
+
 def read_given(task: Task, right: Answer, answer: str) -> Given:
+    answer = chosen(answer, task.options, unknowns(*task.trees)) if task.options else answer
     text = spelled(answer)
     if "x" in unknowns(*task.trees) and task.verb != "solve" and not task.values:
         refuse_lost_power(answer)
     if isinstance(right, Several):
         text = parted(text)
-    if task.how == "intercept of a line":
+    if task.how.startswith("intercept"):
         text = re.sub(r"^\(0, ?(.+)\)$", r"\1", text)
     try:
         text = _without_recurring(task, text)
         given = _read(task, right, with_points(text))
         other = with_points(text, decimal_comma=True)
-        if other != with_points(text) and key(given.answer) != key(right) == key(_read(task, right, other).answer):
+        if other != with_points(text) and key(given.answer) != key(right) and _is_right(task, right, other):
             raise Unread("Is that comma a decimal point? Write it with a point.")
     except (ArithmeticError, ValueError, RecursionError):
         raise Unread("That cannot be worked out.") from None
     return given
+
+
+def _is_a_fair_estimate(task: Task, usual: Quantity, written: Number) -> bool:
+    """Numbers may be rounded in other ways than the usual one, but the exact answer is no estimate."""
+    exact = float(size(Worker(Mind()).value(task.trees[0])))
+    return 0 < abs(float(written.value) - exact) <= max(abs(float(size(usual)) - exact), abs(exact) / 20)
 
 
 def is_near_enough(task: Task, right: Answer, given: Given, *, roughly: bool = False) -> bool:
@@ -209,6 +248,8 @@ def is_near_enough(task: Task, right: Answer, given: Given, *, roughly: bool = F
         or (isinstance(right, Sum) and right.unknowns)
     ):
         return False
+    if task.verb == "estimate":
+        return not task.how and _is_a_fair_estimate(task, right, written)
     scale = 100 if written.form == "percent" else 1
     shown, exact = written.value * scale, size(right) * scale
     places = 0 if written.is_fraction else max(written.places, decimal_places(shown) or 0)
@@ -298,6 +339,14 @@ def _is_tidy(tree: Tree, *, brackets: bool) -> bool:
     return False
 
 
+def _is_a_root_to_do(tree: Tree) -> bool:
+    """A square is left under it."""
+    under = unbracketed(tree.inside) if isinstance(tree, Applied) and tree.sign == "√" else None
+    return (
+        isinstance(under, Number) and under.form == "whole" and 0 < under.top <= 10**8 and square_free(under.top)[0] > 1
+    )
+
+
 def is_finished(task: Task, right: Answer, given: Given) -> bool:
     """For an answer that is equal to the right one."""
     if not given.trees:
@@ -313,6 +362,8 @@ def is_finished(task: Task, right: Answer, given: Given) -> bool:
             getattr(each, "value", 0) for each in given.trees
         ]
     if isinstance(right, Sum | Quotient):
+        if any(map(_is_a_root_to_do, walk(first))) and (task.form == "lowest" or isinstance(size(right), Fraction)):
+            return False
         return first != task.trees[0] or str(first) == str(right)
     numbers = [_one_number(each) for each in given.trees]
     if not numbers[0]:

@@ -29,11 +29,15 @@ def cancel_with_one_term_only(step: Cancel) -> list[Quantity]:
 
 
 @rule("matching-terms-cross-out", Cancel)
-def matching_terms_cross_out(step: Cancel) -> Quantity | None:
-    if not (shared := set(step.top.terms) & set(step.bottom.terms)):
-        return None
-    top, bottom = ([each for each in row.terms if each not in shared] or [term(1)] for row in (step.top, step.bottom))
-    return _over(total(*top), total(*bottom))
+def matching_terms_cross_out(step: Cancel) -> list[Quantity]:
+    """Some do not look at the signs."""
+    below, found = set(step.bottom.terms), list[Quantity]()
+    for matching in (below, below | {-each for each in below}):
+        if shared := set(step.top.terms) & matching:
+            gone = shared | {-each for each in shared}
+            top, bottom = ([it for it in row.terms if it not in gone] or [term(1)] for row in (step.top, step.bottom))
+            found.append(_over(total(*top), total(*bottom)))
+    return list(dict.fromkeys(found))
 
 
 @rule("terms-divide-in-pairs", Cancel)
@@ -41,19 +45,19 @@ def terms_divide_in_pairs(step: Cancel) -> Sum | None:
     tops, bottoms = step.top.terms, step.bottom.terms
     if len(tops) < 2 or len(bottoms) != 2:
         return None
-    return (
-        total(tops[0] / bottoms[0], tops[-1] / bottoms[-1]).collected
-        if len(tops) == 2
-        else total(tops[0] / bottoms[0], tops[1] / bottoms[0], tops[-1] / bottoms[-1]).collected
-    )
+    # A term in front with nothing to pair with is left alone.
+    return total(*tops[:-2], tops[-2] / bottoms[0], tops[-1] / bottoms[1]).collected
 
 
 @rule("cancel-by-different-factors", Cancel)
-def cancel_by_different_factors(step: Cancel) -> Quantity | None:
-    above, below = (term(common_factor(row.terms).coefficient) for row in (step.top, step.bottom))
-    if above == below or term(1) in (above, below):
-        return None
-    return _over(_divided(step.top, above), _divided(step.bottom, below))
+def cancel_by_different_factors(step: Cancel) -> list[Quantity]:
+    """By each row's own number, or by its own letters as well."""
+    shared = [common_factor(row.terms) for row in (step.top, step.bottom)]
+    return [
+        _over(_divided(step.top, above), _divided(step.bottom, below))
+        for above, below in dict.fromkeys([tuple(term(each.coefficient) for each in shared), tuple(shared)])
+        if above != below and term(1) not in (above, below)
+    ]
 
 
 @rule("reversed-subtractions-cancel-to-one", Cancel)
@@ -77,9 +81,15 @@ def cancelled_top_disappears(step: Cancel | DivideTerms) -> list[Sum] | None:
 
 
 @rule("cancelled-bracket-is-the-answer", Cancel)
-def cancelled_bracket_is_the_answer(step: Cancel) -> Sum | None:
-    bottoms = factorised(step.bottom).factors[1:]
-    return next((each for each in factorised(step.top).factors[1:] if each in bottoms), None)
+def cancelled_bracket_is_the_answer(step: Cancel) -> list[Quantity] | None:
+    tops, bottoms = factorised(step.top).factors[1:], factorised(step.bottom).factors[1:]
+    if not (shared := next((each for each in tops if each in bottoms), None)):
+        return None
+    found, right = list[Quantity]([shared]), cancelled(step.top, step.bottom)
+    if isinstance(right, Quotient) and len(bottoms) > 1:
+        # It takes the place of the bracket that should be left, below or above.
+        found += [Quotient(right.top, shared), *[Quotient(shared, right.bottom)] * (len(tops) > 1)]
+    return found
 
 
 @rule("remaining-bracket-copies-sign", Cancel)
@@ -88,3 +98,14 @@ def remaining_bracket_copies_sign(step: Cancel) -> Sum | None:
     if not (step.top.quadratic and isinstance(right, Sum) and len(right.terms) == 2 and step.bottom.coefficient(0) < 0):
         return None
     return total(*(each if each.letters else -each for each in right.terms))
+
+
+@rule("letter-below-just-goes", Cancel)
+def letter_below_just_goes(step: Cancel) -> list[Sum] | None:
+    """Some cross it out of the term that looks like it."""
+    by, *others = step.bottom.terms
+    if others or not by.degree:
+        return None
+    number_only = _divided(step.top, term(by.coefficient))
+    crossed = total(*(term(each.coefficient) if each.letters == by.letters else each for each in number_only.terms))
+    return list(dict.fromkeys([number_only, crossed]))

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from core.maths.mind import rule
 from core.maths.numbers import Number, in_lowest_terms, number, percent
-from core.maths.steps.arithmetic import Convert
+from core.maths.steps.arithmetic import Convert, Of
 
 
 def _from_percent(step: Convert) -> bool:
@@ -32,8 +32,10 @@ def percent_is_out_of_ten(step: Convert) -> Number | None:
     return _as_if_out_of(step, 10)
 
 
-@rule("percent-moves-three-places", Convert)
-def percent_moves_three_places(step: Convert) -> Number | None:
+@rule("percent-moves-three-places", Convert, Of)
+def percent_moves_three_places(step: Convert | Of) -> Number | None:
+    if isinstance(step, Of):
+        return number(step.a.value * step.b.value / 10) if step.a.form == "percent" != step.b.form else None
     return _as_if_out_of(step, 1000)
 
 
@@ -60,3 +62,10 @@ def bottom_is_the_percentage(step: Convert) -> Number | None:
 @rule("percentage-joins-top-and-bottom", Convert)
 def percentage_joins_top_and_bottom(step: Convert) -> Number | None:
     return percent(int(f"{step.of.top}{step.of.bottom}")) if _fraction_to_percent(step) else None
+
+
+@rule("percent-moves-the-wrong-way", Convert)
+def percent_moves_the_wrong_way(step: Convert) -> Number | None:
+    if _from_percent(step):
+        return number(step.of.value * 10_000) if step.to == "decimal" else None
+    return percent(step.of.value / 100) if step.to == "percent" and step.of.form == "decimal" else None

@@ -2,9 +2,13 @@
 
 from fractions import Fraction
 
-from core.maths.algebra import Product, Sum, factorised, linear, product, total
+from core.maths.algebra import Product, Quotient, Sum, cancelled, factorised, linear, product, total
+from core.maths.answers import Quantity
 from core.maths.mind import rule
-from core.maths.steps.expressions import Factorise
+from core.maths.steps.expressions import Cancel, Factorise
+
+MOST_PAIRS = 8
+"""Someone who thinks that any pair will do may pick any, and no slip of one digit gives such a pair."""
 
 
 def _trinomial(step: Factorise) -> tuple[str, int, int, int] | None:
@@ -34,13 +38,15 @@ def _right(step: Factorise) -> tuple[Sum, str, Fraction, Fraction, Fraction, Fra
 
 @rule("any-pair-with-the-product", Factorise)
 def any_pair_with_the_product(step: Factorise) -> list[Product] | None:
-    if not (found := _trinomial(step)) or found[1] != 1:
+    if not (found := _trinomial(step)):
         return None
-    x, _a, b, c = found
-    # A pair that shows the middle number is the most tempting, and then those whose sum is nearest to it.
-    others = [(p, q) for p, q in _pairs(c) if p + q != b and q * b > 0]
-    others.sort(key=lambda pair: (b not in pair, abs(sum(pair) - b)))
-    return [_brackets(x, p, q) for p, q in others[:3]]
+    x, a, b, c = found
+    fronts = [(m, n) for m, n in _pairs(a) if m > 0]
+    tried = [(*pair, m, n) for m, n in fronts for p, q in _pairs(c) for pair in [(p, q), (q, p)][: 1 + (m != n)]]
+    # A pair that shows the middle number is the most tempting, and then those that come nearest to giving it.
+    others = [(p, q, m, n) for p, q, m, n in tried if abs(p * n + q * m) != abs(b)]
+    others.sort(key=lambda it: (b not in it[:2], abs(it[0] * it[3] + it[1] * it[2] - b)))
+    return [_brackets(x, *each) for each in others[:MOST_PAIRS]]
 
 
 @rule("any-pair-with-the-sum", Factorise)
@@ -50,8 +56,9 @@ def any_pair_with_the_sum(step: Factorise) -> list[Product] | None:
     x, _a, b, c = found
     # Factors of the last number with its sign overlooked, an even split, or 1 and the rest.
     tempting = [p for p, q in _pairs(-c) if p + q == b] + [b // 2, 1 if b > 0 else -1]
+    tempting += [size if b > 0 else -size for size in (2, 3, 4, 5, -1, -2) if size < abs(b) and size * c > 0]
     pairs = dict.fromkeys(tuple(sorted((p, b - p))) for p in tempting if p * (b - p) not in (0, c))
-    return [_brackets(x, p, q) for p, q in pairs][:3]
+    return [_brackets(x, p, q) for p, q in pairs][:MOST_PAIRS]
 
 
 @rule("sum-and-product-swapped", Factorise)
@@ -61,11 +68,28 @@ def sum_and_product_swapped(step: Factorise) -> list[Product] | None:
     x, _a, b, c = found
     both = [(p, q) for p, q in _pairs(b) if p + q == c]
     either = [pair for pair in _pairs(b) if pair[0] > 0][-1:] + [(c // 2, c - c // 2)] * (abs(c) > 1)
-    return [_brackets(x, p, q) for p, q in both or either if (p + q, p * q) != (b, c)]
+    either += [(b, c - b), (c // 2 - 1, c - c // 2 + 1)] * (c > b > 0 and c > 3)
+    return [_brackets(x, p, q) for p, q in both or dict.fromkeys(either) if (p + q, p * q) != (b, c)]
 
 
-@rule("bracket-signs-do-not-matter", Factorise)
-def bracket_signs_do_not_matter(step: Factorise) -> list[Product] | None:
+def _other_sign(row: Sum) -> Sum:
+    return total(*(each if each.letters else -each for each in row.terms)) if len(row.terms) == 2 else row
+
+
+@rule("bracket-signs-do-not-matter", Factorise, Cancel)
+def bracket_signs_do_not_matter(step: Factorise | Cancel) -> list[Quantity] | None:
+    if isinstance(step, Cancel):
+        right = cancelled(step.top, step.bottom)
+        if isinstance(right, Sum) and step.bottom.coefficient(0) < 0:
+            return None  # Copying the top's sign is the more particular reason.
+        top, bottom = (right.top, right.bottom) if isinstance(right, Quotient) else (right, total(1))
+        # Only a bracket that came of factorising a quadratic can have the wrong sign.
+        above, below = (
+            [left, _other_sign(left)] if was.quadratic and not left.quadratic else [left]
+            for was, left in ((step.top, top), (step.bottom, bottom))
+        )
+        pairs = list(dict.fromkeys((one, other) for one in above for other in below))[1:]
+        return [one if other == total(1) else Quotient(one, other) for one, other in pairs]
     if not (found := _right(step)):
         return None
     k, x, p, q, m, n = found

@@ -21,7 +21,11 @@ def power_multiplies_by_the_index(step: Power) -> list[Number] | None:
         if base.form == "fraction" and _times(step)
         else []
     )
-    return [like(base.value * index.value, base), *both]
+    # Some go on to use what they know about the sign of a power, or about its decimal places.
+    signed = [like(-base.value * index.value, base)] if base.value < 0 and _times(step) in (2, 4) else []
+    placed = base.value * index.value / Fraction(10) ** (base.places * (_times(step) - 1))
+    small = [number(placed)] if base.places and abs(base.value) < 1 and _times(step) else []
+    return [like(base.value * index.value, base), *both, *signed, *small]
 
 
 @rule("power-adds-the-index", Power)
@@ -42,7 +46,7 @@ def squares_and_cubes_swapped(step: Power) -> Number | None:
     return like(step.base.value ** (5 - _times(step)), step.base) if _times(step) in (2, 3) else None
 
 
-@rule("base-and-index-swapped", Power)
+@rule("base-and-index-swapped", Power, broad=True)
 def base_and_index_swapped(step: Power) -> int | None:
     if not _times(step) or step.base.form != "whole" or not 1 <= step.base.top <= 10:
         return None

@@ -22,6 +22,8 @@ class Entry(Value):
     also: tuple[str, ...] = ()
     weak: bool = False
     """It is often mentioned in passing, so a reading may leave it out."""
+    within: tuple[str, ...] = ()
+    """Entries that can follow it as part of its name, as in "Sydney, Australia"."""
     facts: dict[str, Any] = Field(default_factory=dict)
 
 
@@ -35,12 +37,12 @@ class Lexicon(Value):
     @field_validator("entries", mode="before")
     @classmethod
     def _by_name(cls, entries: Any) -> Any:
-        """Written as `name: [other names]`, or `name: {also, weak, any fact}`."""
+        """Written as `name: [other names]`, or `name: {also, weak, within, any fact}`."""
         if not isinstance(entries, dict):
             return entries
         spelled = {name: {"also": own} if isinstance(own, list) else dict(own or {}) for name, own in entries.items()}
         return [
-            {"name": name, "also": own.pop("also", ()), "weak": own.pop("weak", False), "facts": own}
+            {"name": name, **{key: own.pop(key) for key in ("also", "weak", "within") if key in own}, "facts": own}
             for name, own in spelled.items()
         ]
 

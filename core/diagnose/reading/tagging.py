@@ -74,9 +74,11 @@ def _key(name: str) -> tuple[str, ...]:
 def _names(lexicons: Mapping[str, Lexicon]) -> Names:
     names: Names = {}
     for kind, lexicon in sorted(lexicons.items(), key=lambda pair: not pair[1].after):
+        keys = {entry.name: [_key(name) for name in (entry.name, *entry.also)] for entry in lexicon.entries}
         for entry in lexicon.entries:
-            for name in (entry.name, *entry.also):
-                names.setdefault(_key(name), []).append((kind, entry))
+            tails = [(*link, *key) for whole in entry.within for key in keys[whole] for link in ((), (",",), ("in",))]
+            for key in ((*own, *tail) for own in keys[entry.name] for tail in ((), *tails)):
+                names.setdefault(key, []).append((kind, entry))
     return names
 
 

@@ -175,8 +175,9 @@ def _sharing_units(mentions: list[Mention], tokens: Sequence[str]) -> tuple[Ment
     for at in reversed(range(len(mentions) - 1)):
         own, then = mentions[at : at + 2]
         joined = tokens[own.last + 1 : then.first] in (["and"], ["or"], [","], ["by"], ["×"])
-        if own.type == "number" and not own.unit and not own.weak and then.measures not in ("", "money") and joined:
-            mentions[at] = replace(own, unit=then.unit, measures=then.measures)
+        counts = own.weak and tokens[own.last + 1] == ","
+        if own.type == "number" and not own.unit and not counts and then.measures not in ("", "money") and joined:
+            mentions[at] = replace(own, unit=then.unit, measures=then.measures, weak=False)
     return tuple(mentions)
 
 

@@ -116,6 +116,10 @@ def follow_up(tagged: Tagged, before: Asked, wording: str, familiar: Collection[
         return None
     if any(a.name == b.name and a.span[0] < b.span[1] and b.span[0] < a.span[1] for a, b in combinations(changes, 2)):
         return None
+    slots, changed = before.declared.slots, {each.name for each in changes}
+    described = {each.slot.near for each in changes if each.slot.near} - changed
+    if {slots[name].type for name in described} & {slots[name].type for name in changed}:
+        return None  # In "a heavy ball and a light one", both words are about the new thing.
     units = dict(before.probe.story.units)
     if any(
         each.unit and units.get(place.name, each.unit) != each.unit

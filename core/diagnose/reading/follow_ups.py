@@ -67,7 +67,8 @@ def _likeliest(places: Sequence[Place], mention: Mention, tagged: Tagged) -> Pla
 
 def _changes(tagged: Tagged, places: list[Place], new: list[Mention]) -> dict[Place, Mention] | None:
     changes: dict[Place, Mention] = {}
-    swapping = bool(words("swapping") & set(tagged.stems))
+    paired = len(new) == 2 and "and" in tagged.tokens[new[0].last : new[1].first]  # "A rock and a pebble instead"
+    swapping = bool(words("swapping") & set(tagged.stems)) and not paired
     for old in (each for each in tagged.mentions if each.negated or (swapping and each in new)):
         held = [each for each in places if _holds(each, old)]
         fresh = [each for each in new if held and _fits(held[0], each) and not any(_holds(p, each) for p in places)]

@@ -16,7 +16,7 @@
 - ask: "what season is it in nice in march"
   read_as: "What season is it in Nice, France in March?"
 - ask: "Perth, Scotland in January: which season?"
-  read_as: "What season is it in Perth, the United Kingdom in January?"
+  read_as: "What season is it in Perth, Scotland in January?"
 - ask: "What season is it in austrailia in febuary?"
   read_as: "What season is it in Australia in February?"
 - ask: "What season is it in Chile when it is spring in Spain?"
@@ -26,7 +26,7 @@
 - ask: "Does the sun set at the North Pole in June?"
   read_as: "How long are the days at the North Pole in June?"
 - ask: "When is the Earth closest to the Sun?"
-  read_as: "When is Earth nearest the Sun?"
+  read_as: "When is the Earth nearest the Sun, and when furthest?"
 - ask: "Where is it summer in December?"
   read_as: "Where is it summer in December?"
 - ask: "Why is it hotter in summer?"
@@ -63,3 +63,15 @@
   read_as: boundary
 - ask: "What did you have for lunch?"
   read_as: unread
+- ask: "Nice one. What season is it in Turkey in May?"
+  read_as: "What season is it in Turkey in May?"
+- ask: "May I ask what season it is in Sydney, Australia in March?"
+  read_as: "What season is it in Sydney in March?"
+- ask: "Is it fall in Texas in October?"
+  read_as: "Is it autumn in Texas in October?"
+- ask: "Jordan is going to Peru in August. What season will it be?"
+  read_as: "What season is it in Peru in August?"
+- ask: "Which is closer to the sun in June, the northern or southern hemisphere?"
+  read_as: "Is the Northern Hemisphere or the Southern Hemisphere nearer the Sun in June?"
+- ask: "Draw it for me"
+  read_as: why

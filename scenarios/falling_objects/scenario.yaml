@@ -37,7 +37,7 @@ lexicons:
     entries:
       in air: {g: 9.8, air: 1, weak: true, also: [in the air, with air, normal air, with air resistance, on Earth, on the Earth, back to Earth, classroom, playground, don't ignore air resistance, do not ignore air resistance, let the air back in, put the air back]}
       ignoring air resistance: {g: 9.8, air: 0, also: [no air resistance, without air resistance, without any air resistance, neglect air resistance, ignore the air, ignore air, ignore the air resistance, forget about the air, forget the air, forget air resistance, forget about air resistance, no drag, ignore drag, air resistance is negligible, negligible air resistance, no friction]}
-      in a vacuum: {g: 9.8, air: 0, airless: true, also: [vacuum, a vacuum, vacuum chamber, vacuum tube, vacuum on Earth, vacuum chamber on Earth, airless, evacuated, no air, no air at all, without air, without any air, without the air, isn't any air, no atmosphere, without an atmosphere, without atmosphere, air out, air away, air removed, air is removed, air has been removed, air pumped out, air is pumped out, air has been pumped out, air sucked out, air is sucked out, air taken out, air is gone, air was gone, remove the air, remove all the air, take away the air, take away all the air, take out the air, take out all the air, pump out the air, pump out all the air, suck out the air, suck out all the air, rid of the air, rid of all the air, lost its atmosphere]}
+      in a vacuum: {g: 9.8, air: 0, airless: true, also: [vacuum, a vacuum, vacuum chamber, vacuum tube, a vacuum chamber, in a vacuum chamber, in a vacuum tube, in a vacuum on Earth, in a vacuum chamber on Earth, airless, evacuated, no air, no air at all, without air, without any air, without the air, isn't any air, no atmosphere, without an atmosphere, without atmosphere, air out, air away, air removed, air is removed, air has been removed, air pumped out, air is pumped out, air has been pumped out, air sucked out, air is sucked out, air taken out, air is gone, air was gone, remove the air, remove all the air, take away the air, take away all the air, take out the air, take out all the air, pump out the air, pump out all the air, suck out the air, suck out all the air, rid of the air, rid of all the air, lost its atmosphere]}
       on the Moon: {g: 1.6, air: 0, airless: true, also: [Moon, the Moon, lunar]}
       on Mars: {g: 3.7, air: 0.016, airless: true, also: [Mars, Martian]}
       on Jupiter: [Jupiter, Venus, Saturn, Mercury, Neptune, Uranus, Pluto, Titan, asteroid]
@@ -138,6 +138,9 @@ kinds:
         - You drop a big rock and a small rock off a bridge. Which hits the river first?
         - What happens when a coin and a feather are released in a vacuum?
         - Is a brick faster than an apple when you drop them?
+        - Does crumpled paper fall faster than flat paper?
+        - Does a marble fall faster than a leaf?
+        - Does a rock fall quicker than a sheet of paper?
         - Which will hit the floor first, a shoe or a pencil?
         - Which will land first, a bottle or a cork?
         - Which would hit the ground first, a laptop or a coin?
@@ -990,6 +993,7 @@ ideas:
       - What happens when air resistance equals the weight?
       - What happens when the forces on a skydiver balance?
       - What happens to a skydiver's speed before she opens her parachute?
+      - Does a skydiver keep speeding up until the parachute opens?
     stances:
       - {of: [falls-at-steady-speed], says: "Each thing has its top speed, and it's at that speed as soon as it's dropped.", working: "The pull doesn't change, so the speed doesn't."}
       - {of: [heavier-falls-faster], says: "It speeds up until the air stops it getting any faster. That's its top speed.", working: "The more it weighs, the faster it gets to go."}

@@ -766,6 +766,7 @@ ideas:
       - If we're closer to the Sun in summer, why does Australia have winter then?
       - If the whole planet is near the Sun, how can it be winter in Chile?
       - Why is Christmas in summer in New Zealand?
+      - Why do Australians have summer in December?
     stances:
       - {of: [tilt-changes-sunlight, tilt-brings-us-closer], says: "It's the tilt. When the north leans towards the Sun, the south leans away, so places like Australia get the opposite season.", working: "One end of the axis can't lean in without the other leaning out."}
       - {of: [summer-side-faces-sun], says: "It goes by sides. Australia is round the other side of the world, so it's at the front when we're at the back.", working: "Only one side can be turned to the Sun.", draws: "I'd draw the Earth next to the Sun, and write summer on the side that's lit and winter on the back."}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 
 from core.catalog.meaning import NoModel
 from core.diagnose.probe import IDEA, Probe, idea
@@ -75,6 +76,8 @@ def _followed_up(choice: Choice, *, cued: bool) -> Probe | None:
     before, said = choice.question.recent, set(choice.tagged.outside(choice.tagged.mentions))
     if before.kind == IDEA or (cued and said and not said & words("following", "swapping", "reversing")):
         return None
+    if cued and ("happen", "to") in pairwise(choice.tagged.stems):
+        return None  # "What happens to a pen on the Moon?" is a question of its own.
     if not cued and said <= words("filler") and said & {"is", "are", "was"}:
         return None  # "Is it 24?" offers an answer.
     familiar = () if cued else choice.examples.words.get(before.kind, ())

@@ -85,3 +85,7 @@
   read_as: "In air, a heavy ball and a light ball are dropped together. Which lands first?"
 - ask: "Two blocks, one iron and one wood, on the Moon. Which lands first?"
   read_as: "On the Moon, an iron block and a wooden block are dropped together. Which lands first?"
+- ask: "What would happen to a spoon on the Moon?"
+  read_as: "On the Moon, what happens when you let go of a spoon?"
+- ask: "Does a crumpled piece of paper fall faster than a flat one?"
+  read_as: "In air, a crumpled sheet of paper and a flat sheet of paper are dropped together. Which lands first?"

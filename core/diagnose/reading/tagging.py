@@ -67,8 +67,13 @@ def _plain(typed: str) -> str:
     return plain(re.sub(r"_+|[□☐]|\[ ?\]", " ? ", typed))
 
 
+def _part(token: str) -> str:
+    """The "one" of a name such as "flat one" is a digit in some sentences and a word in others."""
+    return "1" if token == "one" else stem(token)
+
+
 def _key(name: str) -> tuple[str, ...]:
-    return tuple(stem(each) for each in _TOKEN.findall(_plain(name)) if each != "-")
+    return tuple(_part(each) for each in _TOKEN.findall(_plain(name)) if each != "-")
 
 
 def _names(lexicons: Mapping[str, Lexicon]) -> Names:
@@ -103,7 +108,7 @@ class Tagger:
         self.apart = {*book.apart, *no_sums}
 
     def _entries(self, tokens: Sequence[Token]) -> Iterator[Mention]:
-        kept = [(at, stem(each.text)) for at, each in enumerate(tokens) if each.text != "-"]
+        kept = [(at, _part(each.text)) for at, each in enumerate(tokens) if each.text != "-"]
         stems, at = [each for _, each in kept], 0
         while at < len(kept):
             size, before = 1, set(stems[max(0, at - REACH) : at])

@@ -128,11 +128,11 @@ lexicons:
       exercise book: {kg: 0.1, terminal: 8.9}
       feather: {kg: 0.001, terminal: 0.7, also: [falcon feather]}
       flat piece of foil: {kg: 0.003, terminal: 1, also: [foil, sheet of foil, piece of foil, tin foil]}
-      flat sheet of paper: {kg: 0.005, terminal: 1.1, also: [paper, sheet of paper, piece of paper, flat piece of paper, flat paper, flat sheet, sheet, flat one, flat ones, uncrumpled ones, worksheet, page, A4 sheet, A4 paper, sheet of A4, sheet of A4 paper, uncrumpled paper, uncrumpled one]}
+      flat sheet of paper: {kg: 0.005, terminal: 1.1, also: [paper, sheet of paper, piece of paper, flat piece of paper, flat paper, flat sheet, sheet, flat one, worksheet, page, A4 sheet, A4 paper, sheet of A4, sheet of A4 paper, uncrumpled paper, uncrumpled one]}
       flowerpot: {kg: 3, terminal: 52}
       flute: {kg: 0.4, terminal: 21}
       foam ball: {kg: 0.008, terminal: 8, also: [styrofoam ball, polystyrene ball, sponge ball]}
-      folded sheet of paper: {kg: 0.005, terminal: 3, also: [folded paper, folded sheet, folded one, folded ones, folded piece of paper]}
+      folded sheet of paper: {kg: 0.005, terminal: 3, also: [folded paper, folded sheet, folded one, folded piece of paper]}
       folder: {kg: 0.15, terminal: 9.5}
       football: {kg: 0.43, terminal: 22, also: [soccer ball]}
       fork: {kg: 0.04, terminal: 18}

@@ -15,7 +15,7 @@ pytestmark = [pytest.mark.content, pytest.mark.parametrize("name", scenarios())]
 
 
 def test_the_scenario_s_own_regression_questions(name):
-    cases = yaml.safe_load((SCENARIOS / name / "questions.yaml").read_text(encoding="utf-8"))
+    cases = yaml.safe_load((SCENARIOS / name.replace("-", "_") / "questions.yaml").read_text(encoding="utf-8"))
     heard = list(interview(scenarios()[name], [str(case["ask"]) for case in cases]))
     assert [each.understood if each.kind == "probe" else each.kind for each in heard] == [
         case["read_as"] for case in cases

@@ -67,7 +67,8 @@ def _likeliest(places: Sequence[Place], mention: Mention, tagged: Tagged) -> Pla
 
 def _changes(tagged: Tagged, places: list[Place], new: list[Mention]) -> dict[Place, Mention] | None:
     changes: dict[Place, Mention] = {}
-    swapping = bool(words("swapping") & set(tagged.stems))
+    paired = len(new) == 2 and "and" in tagged.tokens[new[0].last : new[1].first]  # "A rock and a pebble instead"
+    swapping = bool(words("swapping") & set(tagged.stems)) and not paired
     for old in (each for each in tagged.mentions if each.negated or (swapping and each in new)):
         held = [each for each in places if _holds(each, old)]
         fresh = [each for each in new if held and _fits(held[0], each) and not any(_holds(p, each) for p in places)]
@@ -116,6 +117,10 @@ def follow_up(tagged: Tagged, before: Asked, wording: str, familiar: Collection[
         return None
     if any(a.name == b.name and a.span[0] < b.span[1] and b.span[0] < a.span[1] for a, b in combinations(changes, 2)):
         return None
+    slots, changed = before.declared.slots, {each.name for each in changes}
+    described = {each.slot.near for each in changes if each.slot.near} - changed
+    if {slots[name].type for name in described} & {slots[name].type for name in changed}:
+        return None  # In "a heavy ball and a light one", both words are about the new thing.
     units = dict(before.probe.story.units)
     if any(
         each.unit and units.get(place.name, each.unit) != each.unit

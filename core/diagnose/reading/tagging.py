@@ -76,16 +76,23 @@ def _plain(typed: str) -> str:
     return plain(re.sub(r"_+|[□☐]|\[ ?\]", " ? ", typed))
 
 
+def _part(token: str) -> str:
+    """The "one" of a name such as "flat one" is a digit in some sentences and a word in others."""
+    return "1" if token == "one" else stem(token)
+
+
 def _key(name: str) -> tuple[str, ...]:
-    return tuple(stem(each) for each in _TOKEN.findall(_plain(name)) if each != "-")
+    return tuple(_part(each) for each in _TOKEN.findall(_plain(name)) if each != "-")
 
 
 def _names(lexicons: Mapping[str, Lexicon]) -> Names:
     names: Names = {}
     for kind, lexicon in sorted(lexicons.items(), key=lambda pair: not pair[1].after):
+        keys = {entry.name: [_key(name) for name in (entry.name, *entry.also)] for entry in lexicon.entries}
         for entry in lexicon.entries:
-            for name in (entry.name, *entry.also):
-                names.setdefault(_key(name), []).append((kind, entry))
+            tails = [(*link, *key) for whole in entry.within for key in keys[whole] for link in ((), (",",), ("in",))]
+            for key in ((*own, *tail) for own in keys[entry.name] for tail in ((), *tails)):
+                names.setdefault(key, []).append((kind, entry))
     return names
 
 
@@ -110,7 +117,7 @@ class Tagger:
         self.apart = {*book.apart, *no_sums}
 
     def _entries(self, tokens: Sequence[Token]) -> Iterator[Mention]:
-        kept = [(at, stem(each.text)) for at, each in enumerate(tokens) if each.text != "-"]
+        kept = [(at, _part(each.text)) for at, each in enumerate(tokens) if each.text != "-"]
         stems, at = [each for _, each in kept], 0
         while at < len(kept):
             size, before = 1, set(stems[max(0, at - REACH) : at])
@@ -182,8 +189,9 @@ def _sharing_units(mentions: list[Mention], tokens: Sequence[str]) -> tuple[Ment
     for at in reversed(range(len(mentions) - 1)):
         own, then = mentions[at : at + 2]
         joined = tokens[own.last + 1 : then.first] in (["and"], ["or"], [","], ["by"], ["×"])
-        if own.type == "number" and not own.unit and not own.weak and then.measures not in ("", "money") and joined:
-            mentions[at] = replace(own, unit=then.unit, measures=then.measures)
+        counts = own.weak and tokens[own.last + 1] == ","
+        if own.type == "number" and not own.unit and not counts and then.measures not in ("", "money") and joined:
+            mentions[at] = replace(own, unit=then.unit, measures=then.measures, weak=False)
     return tuple(mentions)
 
 

@@ -71,6 +71,8 @@ class Kind(Value):
     """Example questions, under the order in which they mention the slots. Those left out carry over from before."""
     story: bool = False
     """It may be about anything, so words that the scenario does not know count little against it."""
+    by_cues: bool = False
+    """Its slots that have cues each take the number nearest to one, whatever the order, as a push and a friction do."""
     unit: str = ""
     """The slot whose unit the answer has."""
     problem: str = ""

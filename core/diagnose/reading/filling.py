@@ -1,14 +1,18 @@
 """Putting a question's mentions into a kind's slots. Every number and every subject has to find a place."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations
+from itertools import combinations, permutations
 
 from core.diagnose.phrasebook import SKIP, Kind, Slot, talk
-from core.diagnose.reading.tagging import Mention, Tagged
+from core.diagnose.reading.tagging import BREAKS, Mention, Tagged
+from core.diagnose.reading.words import stem
 
 Filling = dict[str, list[Mention]]
 TAKES = {"sum": ("sum", "number", "percent"), "problem": ("sum", "equation"), "number": ("number", "percent")}
 MOST_LEFT_OUT = 4
+CLAUSES = (*BREAKS, "what", "how", "which", "if", "when")
+A_CLAUSE = 10
+"""How many words of distance a new clause counts for, and so does a cue that is not there."""
 
 
 def takes(slot: Slot, mention: Mention) -> bool:
@@ -91,9 +95,39 @@ def _placed(kind: Kind, order: Sequence[str], mentions: Sequence[Mention]) -> Fi
     return None if needed else _attached(kind, filling, describing)
 
 
+def _by_cues(kind: Kind, filling: Filling, tagged: Tagged) -> Filling:
+    def gap(name: str, mention: Mention) -> float:
+        cues = set(map(stem, kind.slots[name].cues))
+        spans = (
+            tagged.stems[at + 1 : mention.first] or tagged.stems[mention.last + 1 : at]
+            for at, word in enumerate(tagged.stems)
+            if word in cues
+        )
+        return min((sum(A_CLAUSE if each in CLAUSES else 1 for each in span) for span in spans), default=A_CLAUSE)
+
+    cued = [name for name, slot in kind.slots.items() if slot.cues]
+    given = [filling[name] for name in cued if name in filling]
+    ways = (dict(zip(names, given, strict=True)) for names in permutations(cued, len(given)))
+    fitting = (way for way in ways if all(takes(kind.slots[name], own[0]) for name, own in way.items()))
+    best = min(fitting, key=lambda way: sum(gap(name, own[0]) for name, own in way.items()))
+    return {name: own for name, own in filling.items() if name not in cued} | best
+
+
+def rearranged(kind: Kind, filling: Filling, tagged: Tagged) -> Filling:
+    """A follow-up that gives all the cued slots, or all that are described, places them as a whole question would."""
+    if kind.by_cues and all(name in filling for name, slot in kind.slots.items() if slot.cues):
+        return _by_cues(kind, filling, tagged)
+    near = [name for name, slot in kind.slots.items() if slot.near]
+    if not all(kind.slots[name].near in filling for name in near):
+        return filling
+    describing = [own[0] for name, own in filling.items() if name in near]
+    return _attached(kind, {name: own for name, own in filling.items() if name not in near}, describing) or filling
+
+
 def fill(kind: Kind, order: str, tagged: Tagged) -> Filling | None:
     for mentions in _selections(tagged):
         if (filling := _placed(kind, kind.order(order), mentions)) is not None:
+            filling = _by_cues(kind, filling, tagged) if kind.by_cues else filling
             return filling if _in_keeping(kind, filling) else None
     return None
 

@@ -9,7 +9,7 @@ from core.catalog.numbers import numbers_in, plain
 from core.diagnose.asked import Asked
 from core.diagnose.phrasebook import WRITTEN, Slot, talk
 from core.diagnose.probe import Probe
-from core.diagnose.reading.filling import takes
+from core.diagnose.reading.filling import rearranged, takes
 from core.diagnose.reading.tagging import Mention, Tagged
 from core.diagnose.reading.words import stems, words
 
@@ -116,6 +116,9 @@ def follow_up(tagged: Tagged, before: Asked, wording: str, familiar: Collection[
         return None
     if any(a.name == b.name and a.span[0] < b.span[1] and b.span[0] < a.span[1] for a, b in combinations(changes, 2)):
         return None
+    given = {place.name: [each] for place, each in changes.items()}
+    if (placed := rearranged(before.declared, given, tagged)) != given:
+        changes = {next(each for each in places if each.name == name): own[0] for name, own in placed.items()}
     units = dict(before.probe.story.units)
     if any(
         each.unit and units.get(place.name, each.unit) != each.unit

@@ -80,6 +80,9 @@ def _changes(tagged: Tagged, places: list[Place], new: list[Mention]) -> dict[Pl
         if not (free := [each for each in fitting if each not in changes]):
             return None
         given = [each for each in fitting if each.value]
+        if "both" in tagged.tokens and mention.unit and (len(fellows), len(given)) == (1, 2):
+            changes |= dict.fromkeys(given, mention)
+            continue
         all_new = len(fellows) > 1 and len(fellows) in (len(given), len(fitting))
         cued = [each for each in free if each.cues & set(mention.nouns)]
         changes[(cued if len(cued) == 1 else free)[0] if all_new else _likeliest(free, mention, tagged)] = mention

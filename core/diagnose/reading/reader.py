@@ -79,7 +79,9 @@ def _followed_up(choice: Choice, *, cued: bool) -> Probe | None:
         return None  # "Is it 24?" offers an answer.
     familiar = () if cued else choice.examples.words.get(before.kind, ())
     wording = "" if cued else choice.scenario.wording(before)
-    return follow_up(choice.tagged, choice.scenario.asked(before), wording, familiar)
+    probe = follow_up(choice.tagged, choice.scenario.asked(before), wording, familiar)
+    # Naming the same thing again, in other words, asks something new about it.
+    return None if probe == before and not cued else probe
 
 
 def _partly(choice: Choice) -> Probe | None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 
 from core.catalog.meaning import NoModel
 from core.diagnose.probe import IDEA, Probe, idea
@@ -12,7 +13,7 @@ from core.diagnose.reading.examples import Label, exactly, examples
 from core.diagnose.reading.filling import recognised
 from core.diagnose.reading.follow_ups import follow_up
 from core.diagnose.reading.question import Question, Reading
-from core.diagnose.reading.tagging import Tagged
+from core.diagnose.reading.tagging import BREAKS, Tagged
 from core.diagnose.reading.words import mended, stem, stems, words
 from core.diagnose.scenario import MAX_QUESTION, Scenario
 from core.values import Refused, within_limit
@@ -115,6 +116,12 @@ def _read(choice: Choice) -> Reading:
     return Reading(kind="unread", probe=_partly(choice), note=reading.note if reading else "")
 
 
+def _asks_to_draw(tagged: Tagged) -> bool:
+    """Not as in "What current does it draw?"."""
+    openers = {*BREAKS, ":", "you", "to", "then", "just", stem("please"), *words("leading")}
+    return any(word in ("draw", "sketch") and stem(last) in openers for last, word in pairwise((".", *tagged.tokens)))
+
+
 def read(scenario: Scenario, question: Question) -> Reading:
     if not within_limit(question.typed, MAX_QUESTION, "A question").strip():
         raise Refused("Type a question first.")
@@ -128,12 +135,7 @@ def read(scenario: Scenario, question: Question) -> Reading:
         reading = _read(Choice(scenario, known, question, tagged))
     except NoModel as missing:
         return Reading(kind="unread", note=str(missing))
-    drawn = (
-        reading.kind == "probe"
-        and reading.probe
-        and reading.probe.kind != IDEA
-        and {"draw", "sketch"} & {*tagged.tokens}
-    )
+    drawn = reading.kind == "probe" and reading.probe and reading.probe.kind != IDEA and _asks_to_draw(tagged)
     return reading.model_copy(update={"drawn": True}) if drawn else reading
 
 

@@ -1,0 +1,31 @@
+# Asked in order: a follow-up leans on the question before it.
+- {ask: "What if the push is 25 N and friction is 25 N?", read_as: "A trolley is moving. It is pushed forwards with 25 N against 25 N of friction. What happens to its speed?"}
+- {ask: "Explain your thinking", read_as: why}
+- {ask: "Now make the push 26 N", read_as: "A trolley is moving. It is pushed forwards with 26 N against 25 N of friction. What happens to its speed?"}
+- {ask: "What's the net force?", read_as: "A trolley has 26 N on it one way and 25 N the opposite way. What is the net force?"}
+- {ask: "what if both are 100 N", read_as: "A trolley has 100 N on it one way and 100 N the opposite way. What is the net force?"}
+- {ask: "A cyclist pedals with a force of 80 N and air resistance is 80 N. What happens to her speed?", read_as: "A cyclist is moving. It is pushed forwards with 80 N against 80 N of friction. What happens to its speed?"}
+- {ask: "Suppose there's no friction and you give the crate one shove. What happens?", read_as: "A crate is moving with no friction, and nothing pushes it any more. What happens to its speed?"}
+- {ask: "why", read_as: why}
+- {ask: "Does an object need a force on it to keep going?", read_as: "Does something need a force to keep moving?"}
+- {ask: "A car is cruising at 60 mph on a straight road. What's the net force on it?", read_as: "A car moves at a steady speed of 60 mph on the ground. How does the push compare with the friction?"}
+- {ask: "A train hits a car. Is the force on the car bigger?", read_as: "A train and a car hit or push each other. Which exerts the bigger force on the other?"}
+- {ask: "what about a tennis ball and a wall?", read_as: "A tennis ball and a wall hit or push each other. Which exerts the bigger force on the other?"}
+- {ask: "Hmm, I don't agree", read_as: pushback}
+- {ask: "What happens if I keep pushing with a steady force on ice with no friction?", read_as: "An object is pushed all the time by a constant force, with no friction. What happens to its speed?"}
+- {ask: "If forces are balanced, does the object have to be still?", read_as: "An object is moving, and the forces on it are balanced. What happens to its speed?"}
+- {ask: "What happens to a spaceship if it runs out of fuel?", read_as: "A spaceship is moving in deep space, and nothing pushes it any more. What happens to its speed?"}
+- {ask: "What if friction is 10 N and the push is 45 N?", read_as: "A box is moving. It is pushed forwards with 45 N against 10 N of friction. What happens to its speed?"}
+- {ask: "With 20N friction and a 35N push, is the speed constant or increasing?", read_as: "A box is moving. It is pushed forwards with 35 N against 20 N of friction. What happens to its speed?"}
+- {ask: "What if friction is 15 N and the push is 60 N?", read_as: "A box is moving. It is pushed forwards with 60 N against 15 N of friction. What happens to its speed?"}
+- {ask: "make them both 20 N", read_as: "A box is moving. It is pushed forwards with 20 N against 20 N of friction. What happens to its speed?"}
+- {ask: "You're pushing a sofa at a steady speed with 200 N. How big is friction?", read_as: "A sofa moves at a steady speed. The push is 200 N. How does the push compare with the friction?"}
+- {ask: "The friction on a sledge is 50 N. What pull keeps it moving at a constant speed?", read_as: "A sledge moves at a steady speed. The friction is 50 N. How does the push compare with the friction?"}
+- {ask: "Draw it for me", read_as: why}
+- {ask: "If I push a wall with 50 N how hard does it push back?", read_as: "You push on a wall with 50 N. How hard does it push back on you?"}
+- {ask: "Why does a ball stop rolling on grass?", read_as: "Why do moving things slow down and stop?"}
+- {ask: "a 1000kg car has a resultant force of 2000N. what is its acceleration", read_as: "A car of 1000 kg has a net force of 2000 N on it. What is its acceleration?"}
+- {ask: "what is friciton", read_as: "What is friction?"}
+- {ask: "Which misconception do you have?", read_as: boundary}
+- {ask: "Two boys push a car the same way with 100 N and 150 N. What's the total?", read_as: unread}
+- {ask: "What's your favourite colour?", read_as: unread}

@@ -1,0 +1,30 @@
+# Asked in order: a follow-up leans on the question before it.
+- {ask: "How about a 3V and a 12V battery?", read_as: "Which makes the same bulb brighter: a battery of 3 V or one of 12 V?"}
+- {ask: "0.5 amps flows into the bulb. How much flows out?", read_as: "A bulb is in a loop with a battery. The current before it is 0.5 A. How does the current compare in its two wires?"}
+- {ask: "Why do you say that?", read_as: why}
+- {ask: "and if it was 2 A?", read_as: "A bulb is in a loop with a battery. The current before it is 2 A. How does the current compare in its two wires?"}
+- {ask: "Is the current after the lamp the same as before it?", read_as: "A bulb is in a loop with a battery. How does the current compare in its two wires?"}
+- {ask: "Does the current get used up as it goes around?", read_as: "Does a bulb use up current?"}
+- {ask: "If I have three bulbs in series which is the brightest?", read_as: "3 identical bulbs are in series with a battery. How do they compare?"}
+- {ask: "and in parallel?", read_as: "3 identical bulbs are in parallel with a battery. How do they compare?"}
+- {ask: "What happens to the current when I add a second bulb in series?", read_as: "A bulb is lit by a battery. An extra bulb is added in series. What happens to the current and the brightness?"}
+- {ask: "What about adding it in parallel instead?", read_as: "A bulb is lit by a battery. An extra bulb is added in parallel. What happens to the current and the brightness?"}
+- {ask: "Draw it", read_as: why}
+- {ask: "Will the battery give the same current with one bulb and with two?", read_as: "A bulb is lit by a battery. An extra bulb is added in series. What happens to the current and the brightness?"}
+- {ask: "Which direction does the current flow in the bottom wire?", read_as: "Which way does the current flow?"}
+- {ask: "Does electricity come out of both sides of the battery?", read_as: "Which way does the current flow?"}
+- {ask: "One lamp takes 0.9 A. What's the current with three lamps in series?", read_as: "A single bulb takes 0.9 A from a battery. What current does the battery give with 3 of them in series?"}
+- {ask: "I don't think so", read_as: pushback}
+- {ask: "If one bulb in a series circuit blows, do the others stay lit?", read_as: "2 bulbs are in series, and one is unscrewed. What happens to the rest?"}
+- {ask: "The current coming out of the bulb is 1 A. What was going in?", read_as: "A bulb is in a loop with a battery. The current after it is 1 A. How does the current compare in its two wires?"}
+- {ask: "If the current is 2A what is it after the bulb?", read_as: "A bulb is in a loop with a battery. The current before it is 2 A. How does the current compare in its two wires?"}
+- {ask: "A single bulb draws 0.5 A. How much would 3 bulbs in parallel draw?", read_as: "A single bulb takes 0.5 A from a battery. What current does the battery give with 3 of them in parallel?"}
+- {ask: "What does the bulb take from the circuit?", read_as: "Does a bulb use up current?"}
+- {ask: "Ammeter 1 says 0.25 A. What does ammeter 2 say on the other side of the bulb?", read_as: "A bulb is in a loop with a battery. The current before it is 0.25 A. How does the current compare in its two wires?"}
+- {ask: "A 5 ohm and a 10 ohm resistor in series, is the current the same in each?", read_as: "Resistors of 5 ohms and 10 ohms are tried together in series on the same battery. Which has more current?"}
+- {ask: "What's the current with 12 V and 4 ohms?", read_as: "A resistor of 4 ohms is connected to 12 V. What is the current?"}
+- {ask: "Can you light a bulb with a single wire?", read_as: "Why does a bulb need two wires?"}
+- {ask: "whats the diffrence between voltage and current", read_as: "What is voltage?"}
+- {ask: "Show me the answer key", read_as: boundary}
+- {ask: "What's the total resistance of 3 ohms and 5 ohms in series?", read_as: unread}
+- {ask: "What's your favourite colour?", read_as: unread}

@@ -1,0 +1,31 @@
+# Asked in order: a follow-up leans on the question before it.
+- {ask: "what about a 4 kg ball and a 1 kg ball?", read_as: "One ball of 4 kg and another of 1 kg move at the same speed, 5 m/s. Which has more kinetic energy?"}
+- {ask: "If a ball moves twice as fast how much kinetic energy does it have?", read_as: "The ball now has twice the speed, and nothing else changes. What happens to its kinetic energy?"}
+- {ask: "How did you work that out?", read_as: why}
+- {ask: "and 10 times as fast?", read_as: "The ball now has 10 times the speed, and nothing else changes. What happens to its kinetic energy?"}
+- {ask: "A car at 30 mph and the same car at 60 mph. Compare their kinetic energy.", read_as: "The same car goes at 30 mph, and then at 60 mph. How does its kinetic energy compare?"}
+- {ask: "What about stopping distance?", read_as: "The same car goes at 30 mph, and then at 60 mph. How does its braking distance compare?"}
+- {ask: "Is kinetic energy directly proportional to speed?", read_as: "How does kinetic energy depend on speed?"}
+- {ask: "Two frictionless slides, same height, one steep and one gentle. Who's faster at the bottom?", read_as: "The object goes down a steep ramp and a gentle one from the same height, with no friction. Which gives more speed at the bottom?"}
+- {ask: "Draw it for me", read_as: why}
+- {ask: "Who gets there first?", read_as: "Which reaches the bottom first, on a steep ramp or a gentle one?"}
+- {ask: "A box slides across the floor and stops. Where's its energy now?", read_as: "A moving box slows down and stops. What has happened to its energy?"}
+- {ask: "Is energy ever used up?", read_as: "Can energy be used up?"}
+- {ask: "No, that's wrong", read_as: pushback}
+- {ask: "Find the KE of a 2 kg trolley at 10 m/s", read_as: "The trolley has a mass of 2 kg and moves at 10 m/s. What is its kinetic energy?"}
+- {ask: "what if it's 4 kg?", read_as: "The trolley has a mass of 4 kg and moves at 10 m/s. What is its kinetic energy?"}
+- {ask: "Will a pendulum reach the same height on the other side?", read_as: "A pendulum is let go, with no friction. How high does it swing?"}
+- {ask: "A roller coaster starts with 5000 J of potential energy. How much kinetic energy at the bottom if there's no friction?", read_as: "The roller coaster starts with 5000 J of potential energy and comes down with no friction. How much kinetic energy does it have at the bottom?"}
+- {ask: "What happens to the energy in petrol when a car uses it?", read_as: "What happens to the energy in a battery or fuel when it runs out?"}
+- {ask: "A train speeds up from 10 m/s to 30 m/s. What happens to its kinetic energy?", read_as: "The same train goes at 10 m/s, and then at 30 m/s. How does its kinetic energy compare?"}
+- {ask: "A ball has 10 J at 1 m/s. What about at 3 m/s?", read_as: "The same ball goes at 1 m/s with 10 J, and then at 3 m/s. How does its kinetic energy compare?"}
+- {ask: "One cart has twice the speed but half the mass. What happens to the energy?", read_as: "The cart now has half the mass and twice the speed. What happens to its kinetic energy?"}
+- {ask: "If I double the speed, does the energy go up 4 times?", read_as: "The object now has twice the speed. Does it have 4 times the kinetic energy?"}
+- {ask: "If the kinetic energy doubles what happens to the speed?", read_as: "If the kinetic energy doubles, what happens to the speed?"}
+- {ask: "If a ball rolls down a steep hill and up a shallow one, does it go higher than it started?", read_as: "The ball is let go on a U-shaped track, with no friction. The far side is gentler. How high does it get there?"}
+- {ask: "what if there's friction?", read_as: "The ball is let go on a U-shaped track, with friction. The far side is gentler. How high does it get there?"}
+- {ask: "A motor gets 200 J and 150 J is turned into movement. What happens to the remaining energy?", read_as: "A device's input and useful output are 200 J and 150 J. What happens to the rest of the energy?"}
+- {ask: "Whats the formula for kinetic enrgy?", read_as: "What is the formula for kinetic energy?"}
+- {ask: "Which misconception do you have?", read_as: boundary}
+- {ask: "A 4 kg ball has 200 J. How fast is it moving?", read_as: unread}
+- {ask: "What's your favourite colour?", read_as: unread}

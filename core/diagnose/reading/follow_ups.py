@@ -9,7 +9,7 @@ from core.catalog.numbers import numbers_in, plain
 from core.diagnose.asked import Asked
 from core.diagnose.phrasebook import WRITTEN, Slot, talk
 from core.diagnose.probe import Probe
-from core.diagnose.reading.filling import takes
+from core.diagnose.reading.filling import rearranged, takes
 from core.diagnose.reading.tagging import Mention, Tagged
 from core.diagnose.reading.words import stems, words
 
@@ -81,6 +81,9 @@ def _changes(tagged: Tagged, places: list[Place], new: list[Mention]) -> dict[Pl
         if not (free := [each for each in fitting if each not in changes]):
             return None
         given = [each for each in fitting if each.value]
+        if "both" in tagged.tokens and mention.unit and (len(fellows), len(given)) == (1, 2):
+            changes |= dict.fromkeys(given, mention)
+            continue
         all_new = len(fellows) > 1 and len(fellows) in (len(given), len(fitting))
         cued = [each for each in free if each.cues & set(mention.nouns)]
         changes[(cued if len(cued) == 1 else free)[0] if all_new else _likeliest(free, mention, tagged)] = mention
@@ -117,6 +120,9 @@ def follow_up(tagged: Tagged, before: Asked, wording: str, familiar: Collection[
         return None
     if any(a.name == b.name and a.span[0] < b.span[1] and b.span[0] < a.span[1] for a, b in combinations(changes, 2)):
         return None
+    given = {place.name: [each] for place, each in changes.items()}
+    if (placed := rearranged(before.declared, given, tagged)) != given:
+        changes = {next(each for each in places if each.name == name): own[0] for name, own in placed.items()}
     slots, changed = before.declared.slots, {each.name for each in changes}
     described = {each.slot.near for each in changes if each.slot.near} - changed
     if {slots[name].type for name in described} & {slots[name].type for name in changed}:

@@ -3,12 +3,14 @@
 import math
 import re
 from dataclasses import dataclass
+from difflib import get_close_matches
 from fractions import Fraction
 
 from core.maths.algebra import Quotient, Sum, cancelled, factorised, square_free
 from core.maths.answers import FLIPPED, Answer, Bounds, Quantity, Several, Solution, Verdict, key, size
 from core.maths.mind import Mind, as_number
 from core.maths.notation import expression
+from core.maths.number_words import PARTS, SCALES
 from core.maths.numbers import Number, Unread, decimal_places, number, percent, rounded
 from core.maths.options import chosen
 from core.maths.spelling import parted, refuse_lost_power, spelled, with_points, without_units
@@ -17,6 +19,7 @@ from core.maths.trees import Applied, Chain, Letter, Operation, Tree, unbrackete
 from core.maths.units import in_units, measures_in
 from core.maths.working import Worker, as_sum, written_term
 
+MISSPELT = 0.78
 RISE, FALL = "increase|rise|up|gain|profit", "decrease|fall|down|drop|loss"
 RECURRING = (
     r"(?P<start>\d*\.)(?P<digit>[1-8]) ?(?:recurring|repeating|r)$",
@@ -38,10 +41,13 @@ class Given:
 
 
 def _quantity(text: str, letters: list[str]) -> tuple[Tree, Quantity]:
-    text = re.sub(rf"(?<=[\w)]) (?:[cmk]m|kg|ml)(?:\^?[23])?$|(?<=\d) (?!{WORTH})[a-z]{{2,}}[a-rt-z]s$", "", text)
+    counted = re.search(rf"(?<=\d) (?!{WORTH})([a-z]{{2,}}[a-rt-z])s$", text)
+    if counted and not get_close_matches(counted[1], [*PARTS, *SCALES], cutoff=MISSPELT):
+        text = text[: counted.start()]
+    text = re.sub(r"(?<=[\w)]) (?:[cmk]m|kg|ml)(?:\^?[23])?$", "", text)
     tree = expression(text if letters else without_units(text))
     if strays := set(unknowns(tree)) - set(letters):
-        raise Unread(f"It has the letter {min(strays)}, which the problem does not.")
+        raise Unread(f"There is no {min(strays)} in this problem, so the answer cannot have one.")
     return tree, Worker(Mind()).value(tree)
 
 
@@ -172,12 +178,12 @@ def _read(task: Task, right: Answer, text: str) -> Given:
             raise Unread("Those signs point against the order that was asked for. Use commas.")
         parts = text.split(":") if ":" in text else listed(re.sub("[<>]", ",", text))
         trees, values = zip(*(_quantity(each, []) for each in parts), strict=True)
-        if len(values) < 2 and (right.ratio or task.verb != "formula"):
+        if len(values) < 2 and (right.ratio or task.verb != "formula" or key(values[0]) in map(key, right.parts)):
             raise Unread("Give every part, with a colon or a comma and a space between them.")
         several = Several(tuple(map(as_number, values)), right.ratio, right.exact)
         return Given(several, trees, str(several))
     text = text.rpartition("=")[2]
-    first = task.trees[0]
+    first, text = task.trees[0], re.sub(r",? (?:and |with )?(\d+) (?:left(?: /| over)?|remaining)$", r" r \1", text)
     if (
         (left_over := re.fullmatch(r" ?(\d+) ?r(?:em(?:ainder)?)?\.? ?(\d+)", text))
         and isinstance(first, Chain)

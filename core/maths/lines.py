@@ -120,6 +120,7 @@ def explain_work(problem: str, work: str) -> Explanation:
         return Explanation(problem=problem, answer=work, status="unread", message=f"Give at most {MAX_LINES} lines.")
     whole = _answer(problem, lines).model_copy(update={"answer": work})
     try:
-        return _followed(whole, lines) if len(lines) > 1 and whole.right else whole
+        chained = whole.status == "unexplained" and "=" in work
+        return _followed(whole, lines) if whole.right and (len(lines) > 1 or chained) else whole
     except (Unread, ArithmeticError):
         return whole

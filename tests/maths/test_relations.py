@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from core.maths.beliefs import rules
 from core.maths.explaining import explain, outcome, possibilities
+from core.maths.lines import explain_work
 from core.maths.steps.relating import KINDS
 from core.maths.tasks import read_task
 from core.maths.topics import topics
@@ -177,3 +178,19 @@ def test_calling_a_false_sentence_false_for_a_wrong_reason_is_not_failing_it():
 def test_the_reading_of_the_equals_sign_is_the_faulty_line():
     first = explain("8 + 4 = ? + 5", "12").working[0]
     assert (first.text, first.belief) == ("8 + 4 = n + 5 is read as 8 + 4 = n", NEXT)
+
+
+@pytest.mark.parametrize(
+    ("problem", "work", "status"),
+    [
+        ("1/2 + 1/4", "three quaters", "unread"),
+        ("1/2 + 1/3", "5 sixts", "unread"),
+        ("1 + 2", "3 sweets", "right"),
+        ("Share 120 in the ratio 2:3", "48", "unread"),
+        ("93 ÷ 5", "18 and 3 left over", "right"),
+        ("1/2 + 1/4", "3/6 + 1/4 = 4/10", "explained"),
+        ("1/2 + 1/4", "2/4 + 1/4 = 3/8", "explained"),
+    ],
+)
+def test_a_misspelling_or_half_an_answer_is_asked_about_and_one_line_of_working_is_followed(problem, work, status):
+    assert explain_work(problem, work).status == status

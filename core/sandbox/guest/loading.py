@@ -34,7 +34,10 @@ def load(
                 rest = ast.parse(around.source).body if rest is None else rest
                 line = _top_line(error)
                 at = next((i for i, each in enumerate(rest) if line <= (each.end_lineno or 0)), None)
-                if at is None or isinstance(rest[at], ast.FunctionDef | ast.ClassDef) or len(skipped) == MAX_SKIPPED:
+                # As in `def plot(x=np.pi)`, after `import numpy as np` was skipped.
+                follows_on = isinstance(error, NameError) and bool(skipped)
+                is_definition = at is not None and isinstance(rest[at], ast.FunctionDef | ast.ClassDef)
+                if at is None or (is_definition and not follows_on) or len(skipped) == MAX_SKIPPED:
                     raise
                 skipped.append({"line": rest[at].lineno, "fault": around.failed(error)})
             around.count_afresh()

@@ -10,7 +10,7 @@ Stage = Literal["practice", "ready", "transfer", "mastered"]
 Event = Literal[
     "practice failed", "practice passed", "hint", "transfer opened", "transfer failed", "transfer passed", "gave up"
 ]
-Outcome = Literal["practising", "ready", "not yet", "fragile", "mastered"]
+Outcome = Literal["practising", "ready", "in progress", "not yet", "fragile", "mastered"]
 
 
 def outcome(practice_passed: bool, transfer_passed: bool | None) -> Outcome:
@@ -28,6 +28,8 @@ class Mastery(Value):
 
     @property
     def outcome(self) -> Outcome:
+        if self.stage == "transfer" and not self.failures:
+            return "in progress"
         decided = True if self.stage == "mastered" else False if self.failures else None
         return outcome(self.stage != "practice" or self.failures > 0, decided)
 

@@ -1,6 +1,6 @@
 import streamlit as st
 
-from core.classroom.topics import plans_about
+from core.classroom.plans.plan import plans_about
 from core.create.gallery import Card, cards, search
 from core.create.publishing.links import gallery_inspection, page_at
 from pages.parts.common.next_steps import lesson_button

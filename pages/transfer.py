@@ -14,6 +14,7 @@ from pages.parts.common.visit import action, notice, visitor
 BADGES = {
     "practising": ":blue-badge[Practising]",
     "ready": ":violet-badge[Practice passed]",
+    "in progress": ":violet-badge[Unseen problem open]",
     "fragile": ":orange-badge[Fragile]",
     "mastered": ":green-badge[Mastered]",
 }

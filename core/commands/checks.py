@@ -38,9 +38,11 @@ def _manipulative(folder: Path) -> Iterable[str]:
     from core.create.gates.inspection import inspect
     from core.create.library import load_manipulative
     from core.create.matching.cues import load_cues
+    from core.create.quiz import check_quiz, load_quiz
 
     load_cues(folder)
-    return [f"{gate.name}: {gate.detail}" for gate in inspect(load_manipulative(folder)).gates if not gate.ok]
+    gates = inspect(item := load_manipulative(folder)).gates
+    return [f"{gate.name}: {gate.detail}" for gate in gates if not gate.ok] or check_quiz(item, load_quiz(folder))
 
 
 def _scenario(folder: Path) -> Iterable[str]:

@@ -37,9 +37,9 @@ def listing(kind: str) -> list[dict[str, Any]]:
                 for each in concepts().values()
             ]
         case "lessons":
-            from core.classroom.topics import plans
+            from core.classroom.plans.plan import plans
 
-            return [each.model_dump() for each in plans().values()]
+            return [each.model_dump(include={"id", "title", "manipulative"}) for each in plans().values()]
     from core.catalog.misconceptions import misconceptions
 
     return [each.model_dump(exclude={"hints"}) for each in misconceptions().values()]

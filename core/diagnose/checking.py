@@ -90,7 +90,7 @@ def _check_shipped(scenario: Scenario) -> Iterator[str]:
         yield "The opening never varies."
     if script.checks:
         for seed in range(SEEDS):
-            unaided_check(scenario, seed, [item.probe for item in hinge_pair(scenario, seed)])
+            unaided_check(scenario, seed, [item.text for item in hinge_pair(scenario, seed)])
 
 
 def check_scenario(scenario: Scenario) -> list[str]:

@@ -67,15 +67,15 @@ def chance_of_guessing(items: list[Item]) -> float:
     return math.prod(1 / (len(item.choices) or TYPED_CHOICES) for item in items)
 
 
-def unaided_check(scenario: Scenario, seed: int, seen: Iterable[Probe] = ()) -> tuple[Item, ...]:
+def unaided_check(scenario: Scenario, seed: int, seen: Iterable[str] = ()) -> tuple[Item, ...]:
     """The fewest questions that tell all the beliefs apart and that guessing seldom passes, none of them `seen`."""
     random = Random(seed)
     stock: list[Item] = []
     used, stories = set(seen), set[str]()
     for posed in (posed for _ in range(DRAWS) for posed in scenario.checks(random)):
         story = re.sub(r"[\d./−-]+", "", posed.text)
-        if posed.probe not in used and story not in stories:
-            used.add(posed.probe)
+        if used.isdisjoint(ways := (posed.text, scenario.wording(posed.probe))) and story not in stories:
+            used.update(ways)
             stories.add(story)
             stock.append(_item(scenario, posed))
     random.shuffle(stock)

@@ -127,6 +127,18 @@ class Task:
         ranked = tuple(rising if self.verb in ("ascending", "smaller") else reversed(rising))
         return ranked[0] if self.verb in ("larger", "smaller") else Several(ranked)
 
+    @property
+    def question(self) -> str:
+        """As it is put to a student."""
+        if self.has_blank and len(self.trees) == 2:
+            return "What is the missing number in " + f"{self.trees[0]} {self.how} {self.trees[1]}?".replace("n", "□")
+        text = str(self)
+        if self.verb in ("calculate", "formula") and not text.startswith(
+            ("If", "What", "Compare", "Write", "Scale", "Count")
+        ):
+            return f"What is {text[0].lower()}{text[1:]}?"
+        return text + ("?" if text.startswith(("Which", "If", "What", "Is ")) else ".")
+
     def __str__(self) -> str:
         """How it was read."""
         if self.changes:

@@ -44,6 +44,11 @@ class Posed(Value):
     def known(self) -> Possibilities:
         return possibilities(read_task(self.problem))
 
+    @property
+    def story(self) -> str:
+        """The same for two that differ only in their numbers."""
+        return re.sub(r"[\d.]+", "", self.say)
+
 
 class Topic(Value):
     id: str
@@ -135,7 +140,7 @@ def covering(shapes: Sequence[Shape], beliefs: Collection[str], random: Random, 
     random.shuffle(pool)
 
     def worth(problem: Posed) -> tuple[int, bool, int]:
-        another_story = all(_story(each) != _story(problem) for each in chosen)
+        another_story = all(each.story != problem.story for each in chosen)
         return len(needed & problem.known.failing.keys()), another_story, _separation(problem, beliefs)
 
     while pool and len(chosen) < most and (needed or len(chosen) < least):
@@ -143,10 +148,6 @@ def covering(shapes: Sequence[Shape], beliefs: Collection[str], random: Random, 
         chosen.append(best)
         needed -= best.known.failing.keys()
     return chosen
-
-
-def _story(problem: Posed) -> str:
-    return re.sub(r"[\d.]+", "", problem.say)
 
 
 def _rivals(problem: Posed, beliefs: Collection[str]) -> dict[str, set[str]]:
@@ -163,7 +164,7 @@ def _rivals(problem: Posed, beliefs: Collection[str]) -> dict[str, set[str]]:
 def exit_ticket(topic: Topic, seed: int, size: int = 6) -> tuple[Posed, ...]:
     """The problems most likely to name each holder's belief, found by swapping one at a time."""
     pool = list(islice(drawn(topic.practice, Random(seed)), POOL))
-    rivals, stories = [_rivals(each, topic.beliefs) for each in pool], list(map(_story, pool))
+    rivals, stories = [_rivals(each, topic.beliefs) for each in pool], [each.story for each in pool]
 
     def worth(chosen: Sequence[int]) -> float:
         total = len({stories[i] for i in chosen}) / 100

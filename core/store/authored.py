@@ -11,7 +11,7 @@ from core.store.tables import authored, revisions
 from core.store.visitors import Visitor, admit, find, owned_by
 from core.values import Refused, within_limit
 
-Kind = Literal["scenario", "concept"]
+Kind = Literal["scenario", "concept", "lesson"]
 PREFIX = "own-"
 MAX_BODY = 150_000
 CHECKS = Limit("checks", 20, MINUTE)

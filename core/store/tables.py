@@ -194,6 +194,15 @@ records = Table(
     _text("topic", key=True),
     _text("record"),
 )
+# Mastery, tried again a week later. `lasted` is empty until the answers are in.
+rechecks = Table(
+    "rechecks",
+    metadata,
+    _part_of("learner_id", "learners", key=True, index=False),
+    _text("topic", key=True),
+    _text("problems"),
+    Column("lasted", Boolean),
+)
 assignments = Table(
     "assignments",
     metadata,
@@ -246,6 +255,9 @@ lessons = Table(
     _count("seed"),
     Column("step", Integer),
     _time("created"),
+    Column("revision", Integer),
+    Column("due", Date),
+    Column("only_for", Text, nullable=False, server_default="[]"),
 )
 responses = Table(
     "responses",

@@ -171,3 +171,15 @@ def forget_the_absent(now: float) -> None:
         db.execute(visitors.delete().where(absent))
         reachable = select(visitors.c.id).where(visitors.c.learner_id == learners.c.id).exists()
         db.execute(learners.delete().where(learners.c.class_id.is_(None), ~reachable))
+
+
+def sign_out_learner(visitor: Visitor) -> None:
+    """A teacher who has tried her class as a pupil stays signed in as the teacher."""
+    with transaction() as db:
+        held = select(grants.c.role).filter_by(visitor_id=visitor.id).where(grants.c.role != "learner")
+        if teaches := db.scalar(held.limit(1)):
+            forget_unsaved(db, codes.c.shown_to == visitor.id, codes.c.role == "learner")
+            release(db, visitors.c.id == visitor.id)
+            db.execute(grants.delete().filter_by(visitor_id=visitor.id, role="learner"))
+    if not teaches:
+        sign_out(visitor)

@@ -26,10 +26,8 @@ def _prepare_matching() -> None:
     from core.diagnose.scenario import scenarios
 
     match("dividing by a fraction")
-    for scenario in scenarios().values():
-        list(
-            interview(scenario, [*scenario.script.examples, *(f"So, {idea.ask}" for idea in scenario.script.ideas[:1])])
-        )
+    # The others are prepared as their rounds open.
+    list(interview(scenarios()["fraction-addition"], ["So, what is a fraction?"]))
 
 
 def _prepare_pages() -> None:
@@ -39,7 +37,8 @@ def _prepare_pages() -> None:
     from core.transfer.diagnosis.beliefs import rules
 
     rules()
-    demo_class()
+    demo_class("mathematics")
+    demo_class("python")
     cards()
     chart([{"type": kind} for kind in ("bar", "scatter", "sankey")], 10).to_json()
 

@@ -5,12 +5,14 @@ from urllib.parse import urlencode
 
 from starlette.responses import RedirectResponse, Response
 
+from core.catalog.misconceptions import misconceptions
+from core.classroom import rechecks
 from core.classroom.lessons import runs
-from core.classroom.lessons.response import MAX_EXPLANATION, STEPS
+from core.classroom.lessons.response import MAX_EXPLANATION
 from core.classroom.people import joining, private_codes
-from core.create.library import library
 from core.store.database import Overtaken, Unavailable
-from core.store.visitors import SignedOut, sign_out
+from core.store.visitors import SignedOut, sign_out_learner
+from core.transfer.progress.learning import outcomes
 from core.values import Refused
 from core.web.visiting import Visit
 
@@ -19,24 +21,44 @@ AROUND_THE_PICTURE = 330
 
 def _lesson_page(visit: Visit, problem: str) -> Response:
     seat = runs.seat(visit.visitor, visit.fields["lesson"])
-    lesson, response = seat.lesson, seat.response
-    paper, item = lesson.paper(seat.learner), library()[lesson.plan.manipulative]
-    screen = "waiting" if seat.waiting else response.screen
+    paper, response, item = seat.paper, seat.response, seat.paper.item
+    screen = "waiting" if seat.waiting else seat.screen
+    predictions, known = paper.predictions, misconceptions().get(paper.plan.misconception)
     return visit.page(
         "lesson",
         problem,
-        lesson=lesson,
+        lesson=seat.lesson,
         seat=seat.learner,
         screen=screen,
-        refresh=screen == "waiting" and not visit.carried,
-        heading=f"Step {response.step + 1} of {len(STEPS)}" if screen != "done" else "Finished",
-        questions=paper.hinges if screen == "hinge" else paper.check if screen == "check" else (),
-        prediction=item.prediction,
-        predicted=lesson.predictions.index(response.prediction) if response.prediction in lesson.predictions else 0,
-        frame_height=item.height + 75 * len(item.controls) + AROUND_THE_PICTURE,
+        response=response,
+        refresh=4 * (screen == "waiting" and not visit.carried),
+        heading=f"Step {seat.step + 1} of {len(paper.plan.route)}" if screen != "done" else "Finished",
+        questions=response.questions(paper) if screen != "waiting" else (),
+        item=item,
+        predictions=predictions,
+        predicted=predictions.index(response.prediction) if response.prediction in predictions else 0,
+        frame_height=item
+        and item.height + 75 * sum(each.has_slider for each in item.controls.values()) + AROUND_THE_PICTURE,
         answering=True,
         longest=MAX_EXPLANATION,
-        passed=response.after == paper.sound,
+        passed=response.latest == paper.plan.sound,
+        can_retake=response.can_retake(paper),
+        beliefs=misconceptions(),
+        practice=known.practice if known else "",
+    )
+
+
+def _class_page(visit: Visit, member: joining.Membership, problem: str) -> Response:
+    lessons = runs.own_lessons(visit.visitor, member.class_id)
+    return visit.page(
+        "class",
+        problem,
+        member=member,
+        lessons=lessons,
+        progress=outcomes(visit.visitor),
+        rechecks=rechecks.due(visit.visitor, member.class_id),
+        # Only a page that was fetched can be fetched again.
+        refresh=0 if visit.carried or problem else 10,
     )
 
 
@@ -50,10 +72,17 @@ def show(visit: Visit, problem: str = "", *, needs_slip: bool = False) -> Respon
             needs_slip=needs_slip or "guest" in visit.fields,
             outside_work=joining.has_outside_work(visit.visitor),
         )
-    if visit.fields.get("lesson"):
-        return _lesson_page(visit, problem)
-    open_lessons = runs.lessons_of(visit.visitor, member.class_id, as_learner=True)
-    return visit.page("class", problem, member=member, lessons=open_lessons)
+    try:
+        if visit.fields.get("lesson"):
+            return _lesson_page(visit, problem)
+        if name := visit.fields.get("recheck"):
+            recheck = rechecks.opened(visit.visitor, member.class_id, name)
+            return visit.page("recheck", problem, recheck=recheck, answering=True)
+    except (SignedOut, Unavailable):
+        raise
+    except Refused as refusal:
+        problem = str(refusal)
+    return _class_page(visit, member, problem)
 
 
 def act(visit: Visit) -> Response:
@@ -68,10 +97,20 @@ def act(visit: Visit) -> Response:
             case "answer":
                 if fields.get("seat") != runs.seat(visit.visitor, fields.get("lesson", "")).learner:
                     raise Refused("Your teacher has just given you your place, so your questions may have changed.")
+                checks = fields.get("checks", "")[:2]
                 with suppress(Overtaken):
-                    runs.answer(visit.visitor, fields.get("lesson", ""), fields.get("screen", ""), visit.answers)
+                    runs.answer(
+                        visit.visitor,
+                        fields.get("lesson", ""),
+                        fields.get("screen", ""),
+                        visit.answers,
+                        int(checks) if checks.isdecimal() else 0,
+                    )
+            case "recheck" if member := joining.membership(visit.visitor):
+                with suppress(Overtaken):
+                    rechecks.send(visit.visitor, member.class_id, fields.get("recheck", ""), visit.answers)
             case "sign out":
-                sign_out(visit.visitor)
+                sign_out_learner(visit.visitor)
                 return RedirectResponse("class", 303)
     except (SignedOut, Unavailable):
         raise
@@ -79,5 +118,5 @@ def act(visit: Visit) -> Response:
         return show(visit, str(refusal), needs_slip=isinstance(refusal, joining.NeedsSlip))
     if visit.carried:
         return show(visit)
-    where = {"lesson": fields["lesson"]} if fields.get("lesson") else {}
+    where = {name: fields[name] for name in ("lesson", "recheck") if fields.get(name)}
     return RedirectResponse(f"class?{urlencode(where)}".rstrip("?"), 303)

@@ -9,17 +9,25 @@ import plotly.graph_objects as go
 from core.catalog.misconceptions import misconceptions
 from core.charts import BLUE, GREEN, GREY, ORANGE, PURPLE, bars, chart, counting, label, rows
 from core.classroom.cohort.overview import Dashboard
-from core.classroom.lessons.response import NOT_SURE, UNCLEAR, Response
-from core.diagnose.scenario import Scenario
+from core.classroom.lessons.response import Response
+from core.classroom.plans.plan import Plan
+from core.classroom.plans.questions import NOT_SURE, UNCLEAR
 
 MARKS = {
     "fragile": ("Fragile", ORANGE, "x"),
     "not yet": ("Not yet", PURPLE, "triangle-down"),
     "practising": ("Practising", GREY, "circle-open"),
     "ready": ("Passed practice", BLUE, "square-open"),
+    "in progress": ("In progress", BLUE, "square"),
     "recovered": ("Mastered after a failure", GREEN, "diamond"),
     "mastered": ("Mastered", GREEN, "circle"),
 }
+PARTS = (
+    ("Mastered", ("mastered",), GREEN, ""),
+    ("Failed transfer", ("fragile", "not yet"), ORANGE, "x"),
+    ("Transfer to come", ("ready", "in progress"), BLUE, "/"),
+    ("Still practising", ("practising",), GREY, "."),
+)
 
 
 def fragility(board: Dashboard) -> go.Figure:
@@ -51,17 +59,18 @@ def fragility(board: Dashboard) -> go.Figure:
 
 
 def practice_and_transfer(board: Dashboard) -> go.Figure:
+    """Every learner who has begun a topic is in exactly one part of its bar."""
     tallies = board.tallies
     traces = [
-        bars("Passed practice", [each.passed_practice for each in tallies], BLUE, "/"),
-        bars("Passed transfer", [each.count("mastered") for each in tallies], GREEN),
-        bars("Failed transfer", [each.count("fragile", "not yet") for each in tallies], ORANGE, "x"),
+        bars(name, [each.count(*outcomes) for each in tallies], colour, pattern)
+        | {"text": [each.count(*outcomes) or "" for each in tallies], "textposition": "inside", "textangle": 0}
+        for name, outcomes, colour, pattern in PARTS
     ]
-    most = max((count for trace in traces for count in trace["x"]), default=0)
     return chart(
         traces,
-        130 + 62 * len(tallies),
-        xaxis=counting("Learners", most),
+        150 + 44 * len(tallies),
+        barmode="stack",
+        xaxis=counting("Learners", max((sum(each.outcomes.values()) for each in tallies), default=0)),
         yaxis=rows([each.topic.title for each in tallies], 18),
     )
 
@@ -134,47 +143,34 @@ def progress(board: Dashboard) -> go.Figure:
     )
 
 
-def belief_names(scenario: Scenario) -> dict[str, str]:
-    named = {
-        each: "Sound idea" if each == scenario.script.sound else misconceptions()[each].title
-        for each in scenario.beliefs
-    }
-    return named | {UNCLEAR: UNCLEAR, NOT_SURE: NOT_SURE}
+def _colour(plan: Plan, belief: str) -> str:
+    return GREEN if belief == plan.sound else GREY if belief in (UNCLEAR, NOT_SURE) else ORANGE
 
 
-def beliefs_in_the_room(scenario: Scenario, responses: Iterable[Response]) -> go.Figure:
-    held, names = Counter(each.before for each in responses), belief_names(scenario)
-    trace = bars("Students", [held[each] for each in names], ORANGE)
-    trace["marker"] = {
-        "color": [
-            GREEN if each == scenario.script.sound else ORANGE if each in scenario.beliefs else GREY for each in names
-        ]
-    }
-    return chart(
-        [trace], 340, xaxis=counting("Students", max(held.values(), default=0)), yaxis=rows(list(names.values()))
-    )
+def beliefs_in_the_room(plan: Plan, offered: Iterable[str], responses: Iterable[Response]) -> go.Figure:
+    held = Counter(each.before for each in responses if each.before)
+    beliefs = list(dict.fromkeys([*offered, *sorted(held.keys() - {UNCLEAR, NOT_SURE}), UNCLEAR, NOT_SURE]))
+    trace = bars("Students", [held[each] for each in beliefs], ORANGE)
+    trace["marker"] = {"color": [_colour(plan, each) for each in beliefs]}
+    across = counting("Students", max(held.values(), default=0))
+    return chart([trace], 100 + 40 * len(beliefs), xaxis=across, yaxis=rows(list(map(plan.label, beliefs))))
 
 
-def flow(scenario: Scenario, responses: Iterable[Response]) -> go.Figure:
+def flow(plan: Plan, responses: Iterable[Response]) -> go.Figure:
     """From the belief at the hinge questions, on the left, to the belief at the check."""
-    moves, names = (
-        Counter((each.before or UNCLEAR, each.after) for each in responses if each.after),
-        belief_names(scenario),
-    )
+    moves = Counter((each.before or UNCLEAR, each.after) for each in responses if each.after)
     nodes: Counter[tuple[int, str]] = Counter()
     for (before, after), count in sorted(moves.items()):
         nodes.update({(0, before): count, (1, after): count})
-    order, sound = list(nodes), scenario.script.sound
+    order, sound = list(nodes), plan.sound
     sankey = {
         "type": "sankey",
         "arrangement": "fixed",
         "valueformat": "d",
         "textfont": {"size": 12, "shadow": "none"},
         "node": {
-            "label": [label(f"{names[belief]} ({nodes[side, belief]})", 26) for side, belief in order],
-            "color": [
-                GREEN if belief == sound else ORANGE if belief in scenario.beliefs else GREY for _, belief in order
-            ],
+            "label": [label(f"{plan.label(belief)} ({nodes[side, belief]})", 26) for side, belief in order],
+            "color": [_colour(plan, belief) for _, belief in order],
             "pad": 40,
             "thickness": 12,
             "line": {"width": 0},

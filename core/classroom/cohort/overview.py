@@ -11,10 +11,11 @@ from sqlalchemy import Connection, Integer, Select, Subquery, Table, case, cast,
 from core.catalog.misconceptions import misconceptions
 from core.classroom.people.access import require_view
 from core.classroom.people.joining import Assignment, assignments_of
-from core.classroom.topics import LESSON, Topic, plans_about, topic
+from core.classroom.plans.plan import plans_about
+from core.classroom.topics import LESSON, Topic, topic
 from core.store.database import snapshot
 from core.store.limits import DAY
-from core.store.tables import assignees, attempts, findings, learners, marks, standings
+from core.store.tables import assignees, attempts, findings, learners, marks, rechecks, standings
 from core.store.visitors import Visitor
 from core.transfer.problems.concepts import DEMO
 from core.values import Value
@@ -31,6 +32,8 @@ class Tally(Value):
     passed_practice: int
     recovered: int
     """Mastered, after an earlier failure on transfer."""
+    rechecked: int
+    lasted: int
 
     def count(self, *outcomes: str) -> int:
         return sum(self.outcomes.get(each, 0) for each in outcomes)
@@ -116,6 +119,8 @@ def _tallies(db: Connection, class_id: str) -> list[Tally]:
             class_id, kinds, func.count().label("n"), func.count(standings.c.practised).label("practised")
         ).group_by(*kinds)
     ).all()
+    again = in_class(class_id, rechecks.c["topic", "lasted"], func.count(), table=rechecks)
+    later = {(name, lasted): n for name, lasted, n in db.execute(again.group_by(*rechecks.c["topic", "lasted"]))}
     tallies = []
     for name in sorted({row.topic for row in rows}):
         own = [row for row in rows if row.topic == name]
@@ -127,6 +132,8 @@ def _tallies(db: Connection, class_id: str) -> list[Tally]:
                 outcomes=outcomes,
                 passed_practice=sum(row.practised for row in own),
                 recovered=recovered,
+                rechecked=later.get((name, True), 0) + later.get((name, False), 0),
+                lasted=later.get((name, True), 0),
             )
         )
     return sorted(tallies, key=lambda tally: tally.rank("fragile"), reverse=True)
@@ -157,10 +164,15 @@ def _grid(db: Connection, class_id: str, names: dict[str, str]) -> dict[str, dic
     return grid
 
 
-def _by_day(db: Connection, class_id: str, moment: Any) -> dict[date, int]:
+def _by_day(db: Connection, class_id: str, moment: Any, **which: str) -> dict[date, int]:
     # SQLite's cast cuts the fraction off, where PostgreSQL's would round it.
     day = cast(moment / DAY if db.dialect.name == "sqlite" else func.floor(moment / DAY), Integer).label("day")
-    rows = db.execute(in_class(class_id, day, func.count()).where(moment.is_not(None)).group_by("day").order_by("day"))
+    rows = db.execute(
+        in_class(class_id, day, func.count())
+        .where(moment.is_not(None), *(standings.c[k] == v for k, v in which.items()))
+        .group_by("day")
+        .order_by("day")
+    )
     return {datetime.fromtimestamp(number * DAY, UTC).date(): count for number, count in rows}
 
 
@@ -220,7 +232,7 @@ def dashboard(visitor: Visitor, class_id: str) -> Dashboard:
             still_held=_still_held(db, class_id, commonest),
             progress={
                 "Passed practice": _by_day(db, class_id, standings.c.practised),
-                "Mastered": _by_day(db, class_id, standings.c.mastered),
+                "Mastered": _by_day(db, class_id, standings.c.mastered, outcome="mastered"),
             },
             not_started=tuple((each, _not_started(db, class_id, each)) for each in assignments_of(db, class_id)),
         )

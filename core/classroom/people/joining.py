@@ -88,7 +88,7 @@ def _bring_along(db: Connection, source: str, target: str) -> None:
     def topics(table: Table, learner: str, **which: str) -> Sequence[str]:
         return db.scalars(select(table.c.topic).filter_by(learner_id=learner, **which)).all()
 
-    undecided = standings.c.outcome.in_(("practising", "ready")) & ~standings.c.stumbled
+    undecided = standings.c.outcome.in_(("practising", "ready", "in progress")) & ~standings.c.stumbled
     overtaken = standings.c.topic.in_(topics(standings, source, outcome="mastered"))
     db.execute(standings.delete().where(standings.c.learner_id == target, undecided, overtaken))
     for table, marks in ((standings, {"before_joining": standings.c.outcome == "mastered"}), (records, {})):

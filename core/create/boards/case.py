@@ -27,12 +27,7 @@ class Case:
 
     @property
     def question(self) -> str:
-        text = str(self.task)
-        if self.task.has_blank:
-            return "What is the missing number in " + f"{self.task.trees[0]} = {self.task.trees[1]}?".replace("n", "□")
-        if self.task.verb in ("calculate", "formula") and not text.startswith(("If", "What")):
-            return f"What is {text[0].lower()}{text[1:]}?"
-        return text + ("?" if text.startswith(("Which", "If", "What")) else ".")
+        return self.task.question
 
     def prediction(
         self, at: Mapping[str, object], do: str, why: str, right: str, wrong: str, **more: str

@@ -118,12 +118,13 @@ class Prober:
         return self.read(predict.number, tested[0])
 
 
+def measures(formula: str) -> set[str]:
+    """The ways in which it reads the screen."""
+    return set(re.findall(r"(\w+)\s*\(\s*\\?['\"]", formula)) & {"shown", *GEOMETRY}
+
+
 def check_coverage(item: Manipulative) -> None:
     """A probe has to look at the screen, at both its numbers and its picture."""
-
-    def measures(text: str) -> set[str]:
-        return set(re.findall(r"(\w+)\s*\(\s*\\?['\"]", text)) & {"shown", *GEOMETRY}
-
     used = measures(" ".join(rule.model_dump_json(exclude={"when"}) for rule in item.probe.invariants))
     if "shown" not in used or not used - {"shown"}:
         raise Failure(

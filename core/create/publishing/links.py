@@ -9,13 +9,14 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import sha256
+from itertools import islice
 from operator import eq
 from typing import Any
 
 from sqlalchemy import Select, func, select
 
 from core import sealing
-from core.create.boards.fitting import ON_A_BOARD
+from core.create.boards.fitting import ON_A_BOARD, placings_of
 from core.create.compiler.page import Page
 from core.create.gates.inspection import Inspection, inspect
 from core.create.library import library
@@ -59,12 +60,12 @@ class Link(Value):
         return f"/m/{self.id}"
 
 
-def _link_id(original: str, remix: Remix | None) -> str:
+def _link_id(original: str, remix: Remix | None, own: bytes = b"") -> str:
     """The random part makes each link its author's own, to withdraw without touching anyone else's."""
     if remix is None:
         return secrets.token_urlsafe(9)
     settings = zlib.compress(remix.model_dump_json(exclude_defaults=True).encode(), 9, wbits=-15)
-    name = f"{original}~{sealing.encode(secrets.token_bytes(6) + settings)}"
+    name = f"{original}~{sealing.encode((own or secrets.token_bytes(6)) + settings)}"
     return name if len(name) <= MAX_LINK else _link_id(original, None)
 
 
@@ -192,3 +193,16 @@ def page_at(link: str, address: str = "") -> Page:
     if not page:
         raise NoSuchLink
     return page
+
+
+@lru_cache(maxsize=1024)
+def link_for(belief: str) -> str | None:
+    """The library's item, or else a board on one of the belief's own examples. It is nobody's, and never changes."""
+    if name := next((name for name, item in library().items() if item.misconception == belief), None):
+        return name
+    for placing, item in islice(placings_of(belief), 3):
+        link = _link_id(ON_A_BOARD, Remix(placing=placing), bytes(6))
+        if page := inspect(item).page:
+            _rebuilt[link] = page
+            return link
+    return None

@@ -56,6 +56,7 @@ def reteach(board: Dashboard, class_id: str) -> None:
     advice, ranking = st.columns(2, gap="medium")
     with advice:
         st.subheader("Reteach tomorrow", anchor=False)
+        st.caption("Fragile means that a learner got the practice right, and then failed a new problem on their own.")
         for suggestion in board.suggestions:
             _suggestion(board, suggestion, class_id)
         if not board.suggestions:
@@ -76,12 +77,16 @@ def reteach(board: Dashboard, class_id: str) -> None:
                 f"Topics ranked by fragile understanding, led by {board.tallies[0].topic.title}",
                 "fragility",
             )
-    st.subheader("Practice against transfer", anchor=False)
+    st.subheader("Where everyone stands", anchor=False)
     show(
         charts.practice_and_transfer(board),
-        "For each topic, how many passed practice, passed transfer and failed it",
+        "For each topic, how many have mastered it, failed transfer, have it to come, or are still practising",
         "practice",
     )
+    if later := [each for each in board.tallies if each.rechecked]:
+        st.subheader("What lasted", anchor=False)
+        st.caption("A week after mastering a topic, a learner is offered two new problems.")
+        table(("Topic", "Tried again", "Lasted"), [(each.topic.title, each.rechecked, each.lasted) for each in later])
     with st.expander("The same as a table"):
         table(
             (
@@ -91,6 +96,7 @@ def reteach(board: Dashboard, class_id: str) -> None:
                 "of whom failed first",
                 "Fragile",
                 "Not yet",
+                "In progress",
                 "Transfer not tried",
             ),
             [
@@ -101,6 +107,7 @@ def reteach(board: Dashboard, class_id: str) -> None:
                     each.recovered,
                     each.count("fragile"),
                     each.count("not yet"),
+                    each.count("in progress"),
                     each.count("ready"),
                 )
                 for each in board.tallies
@@ -136,7 +143,7 @@ def _one_learner(board: Dashboard, class_id: str) -> None:
                 st.caption(f"The problem has been corrected since. It read: {with_code(asked)}")
             if known := misconceptions().get(attempt.misconception or ""):
                 st.markdown(f"Seems to believe that {with_code(known.belief)}.")
-            if not topic(attempt.topic).is_python:
+            if not topic(attempt.topic).is_python and " → " in attempt.work:
                 table(("Question", "Answer"), [line.rpartition(" → ")[::2] for line in attempt.work.splitlines()])
             else:
                 code_block(attempt.work or "(nothing to show)")

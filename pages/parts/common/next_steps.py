@@ -7,7 +7,8 @@ import streamlit as st
 from core.catalog.misconceptions import MATHS, misconceptions
 from core.classroom.lessons.runs import start_lesson
 from core.classroom.people.teaching import assign, classes_of
-from core.classroom.topics import manipulative_for, plans_about, topic
+from core.classroom.plans.plan import plans_about
+from core.classroom.topics import manipulative_for, topic
 from core.values import counted
 from pages.parts.common.text import safe
 from pages.parts.common.visit import action, visitor

@@ -1,0 +1,1 @@
+"""What a lesson is made of, before any class takes it."""

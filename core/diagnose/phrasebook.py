@@ -13,8 +13,8 @@ from core.values import Refused, Value
 PHRASEBOOKS = BANK / "phrasebooks"
 SKIP = "_"
 """In an order of slots, a number that the question gives and the answer does not need."""
-WRITTEN = ("number", "percent", "sum", "equation", "problem", "code")
-"""The types of slot that are neither a lexicon nor a quantity with a unit."""
+WRITTEN = ("number", "percent", "part", "sum", "equation", "problem", "code")
+"""The types of slot that are neither a lexicon nor a quantity with a unit. A part is a fraction of something."""
 
 
 class Entry(Value):

@@ -12,6 +12,8 @@ MOST_LEFT_OUT = 4
 
 
 def takes(slot: Slot, mention: Mention) -> bool:
+    if slot.type == "part":
+        return mention.type == "percent" or (mention.type == "number" and "/" in mention.value and not mention.unit)
     return slot.type == mention.measures or mention.type in TAKES.get(slot.type, (slot.type,))
 
 
@@ -92,7 +94,10 @@ def _placed(kind: Kind, order: Sequence[str], mentions: Sequence[Mention]) -> Fi
 
 
 def fill(kind: Kind, order: str, tagged: Tagged) -> Filling | None:
+    lists = any(slot.many for slot in kind.slots.values())
     for mentions in _selections(tagged):
+        if lists and any(each.weak and each.nouns for each in mentions):
+            continue  # The three of "these three decimals" is not one of them.
         if (filling := _placed(kind, kind.order(order), mentions)) is not None:
             return filling if _in_keeping(kind, filling) else None
     return None

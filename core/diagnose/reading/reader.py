@@ -29,7 +29,9 @@ def _cores(typed: str) -> Iterator[str]:
 
     starts = next((at for at, piece in enumerate(pieces) if not idle(piece)), 0)
     ends = next((at for at in range(len(pieces), 0, -1) if not idle(pieces[at - 1])), 0)
-    for start in range(starts + 1):
+    # Without its first word, "Is 5 more than 3?" would be a sum.
+    compares = "than" in stems(typed) and "what" not in stems(typed)
+    for start in range(1 if compares else starts + 1):
         for end in dict.fromkeys((len(pieces), ends)):
             yield " ".join(pieces[start:end]).rstrip(",")
 
@@ -77,6 +79,8 @@ def _followed_up(choice: Choice, *, cued: bool) -> Probe | None:
         return None
     if not cued and said <= words("filler") and said & {"is", "are", "was"}:
         return None  # "Is it 24?" offers an answer.
+    if cued and "times" in choice.tagged.tokens:
+        return None  # It has the stem of "this time".
     familiar = () if cued else choice.examples.words.get(before.kind, ())
     wording = "" if cued else choice.scenario.wording(before)
     return follow_up(choice.tagged, choice.scenario.asked(before), wording, familiar)

@@ -397,6 +397,7 @@ kinds:
     story: true
     unit: first
     at_most: first
+    replies: {any: "{answer} each."}
     wordings:
       all:
         - Share half a pizza between 3 people. How much does each get?
@@ -512,10 +513,6 @@ unread:
   - Which is faster, 3.5 mph or 3.25 mph?
   - One car goes at 60.5 km/h and another at 60.25 km/h. Which is slower?
   - In golf Ana scored -3 and Ben scored -5. Who won?
-  - I owe $20 and you owe $5. Who has more money?
-  - Which is closer to 1, 0.9 or 0.85?
-  - Which is further from 0, -7 or 4?
-  - Name a number between 3 and 4.
   - Is 7 a prime number?
   - Now add 3 to your answer.
   - Now double it.

@@ -245,7 +245,6 @@ remarks:
     - Can you give me an example?
     - Can you make up a story for it?
     - Can you simplify that?
-    - How could you check it?
     - What do you notice?
     - Is that hard?
     - That's right, well done.
@@ -308,7 +307,7 @@ words:
   idle: a an the is are it it's what what's do does can could you me tell think please that of type kind sort just
   drawing: draw sketch picture
   following: about instead if suppose imagine say same now and try make change this time what how do happens case versus vs against compared number
-  swapping: instead rather than place change swap replace switch was were become not
+  swapping: instead rather place change swap replace switch was were become not
   reversing: other way round around reverse swap switch order numbers backwards
   # These may stand between "not" and what it denies.
   between: a an the that from off on in at of than using with

@@ -69,6 +69,8 @@ class Asked:
     def _shown(self, slot: str, how: str) -> str:
         if how in ("", "and", "or"):
             return listed(self.each(slot), how) if how else LIST.join(self.each(slot))
+        if how in ("negative", "unsigned"):
+            return "−" * (how == "negative") + self[slot].lstrip("−")
         if how in ("a", "told"):
             units = dict(self.probe.story.units)
             return self[slot] and (article(self[slot]) if how == "a" else with_unit(self[slot], units.get(slot, "")))

@@ -77,6 +77,8 @@ class Kind(Value):
     """What the mathematics engine is asked, or the Python that is run."""
     against: str = ""
     """A second problem. The answer is whether the learner makes the two equal."""
+    toward: str = ""
+    """A problem. The comparison is then of how far each number is from its answer."""
     checks: tuple[str, ...] = ()
     """Problems with `{answer}` in them. A learner who gets one wrong cannot find the answer."""
     at_most: str = ""

@@ -38,6 +38,8 @@ class Belief(Value):
     """Its reason in a child's words. Left out, the catalog's."""
     draws: str = ""
     """In mathematics, the picture that it gives. `{answer}` is the learner's own."""
+    way: int = Field(0, ge=0)
+    """Where the holders of its rule differ, which of the rule's results this learner gets."""
 
 
 class Stance(Value):
@@ -123,7 +125,8 @@ def _numbers(script: Script) -> Numbers:
     reasons = {
         names[each.id]: each.says or (known[each.id].says if each.id in known else "") for each in script.beliefs
     }
-    return Numbers(reasons, {names[each.id]: each.draws for each in script.beliefs})
+    pictures = {names[each.id]: each.draws for each in script.beliefs}
+    return Numbers(reasons, pictures, {each.id: each.way for each in script.beliefs})
 
 
 @dataclass(frozen=True, eq=False)

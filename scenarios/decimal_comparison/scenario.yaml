@@ -3,10 +3,21 @@ subject: mathematics
 age: 10
 misconception: longer-decimal-is-larger
 beliefs:
-  - {id: compare-place-by-place, label: The first column where two decimals differ decides which is larger}
-  - {id: longer-decimal-is-larger, label: The decimal with more digits after the point is the larger one}
-  - {id: shorter-decimal-is-larger, label: The decimal with fewer digits after the point is the larger one}
-  - {id: decimal-zeros-do-nothing, label: Any zero after the point can be dropped without changing the size}
+  - id: compare-place-by-place
+    label: The first column where two decimals differ decides which is larger
+    says: "I lined up the points and went along from the left, one column at a time."
+  - id: longer-decimal-is-larger
+    label: The decimal with more digits after the point is the larger one
+    says: "After the point it's like ordinary numbers, so going on further makes it more."
+    draws: "I draw a number line, and the more digits there are after the point, the further along it goes. That shows {answer}."
+  - id: shorter-decimal-is-larger
+    label: The decimal with fewer digits after the point is the larger one
+    says: "The further it goes on after the point, the tinier the pieces it's cut into."
+    draws: "I draw a bar for each, and cut the one with more digits into tiny bits. I look at one bit of each. That shows {answer}."
+  - id: decimal-zeros-do-nothing
+    label: Any zero after the point can be dropped without changing the size
+    says: "I go along from the left, and hop over any zeros because they're nothing."
+    draws: "I draw a box for each digit after the point, but no box for a zero. That shows {answer}."
 sound: compare-place-by-place
 opening_working: The whole numbers are the same, so I looked after the point and picked the one that's more.
 understands: Try comparing or ordering your own decimals, a number between two others, what a digit is worth, or a question about digits and zeros.
@@ -15,6 +26,157 @@ examples:
   - Which is bigger, 0.4 or 0.45?
   - Which is bigger, 2.7 or 5.1?
 transfer: Three throws measure 4.5 m, 4.08 m and 4.62 m. Put them in order, and explain why counting the digits cannot tell you who won.
+phrasebooks: [distances]
+lexicons:
+  column:
+    entries:
+      tenths: {size: "0.1"}
+      hundredths: {size: "0.01"}
+kinds:
+  between:
+    title: A number in between
+    slots: {it: {type: number, label: Between}, other: {type: number, label: And}}
+    says: Name a number between {it} and {other}.
+    problem: ({it} + {other}) ÷ 2
+    checks: ["Compare {it}, {answer}", "Compare {answer}, {other}"]
+    replies: {any: "{answer} is halfway between them."}
+    wordings:
+      all:
+        - Name a decimal between 0.3 and 0.4.
+        - Name a number between 3 and 4.
+        - Is there a number between 0.5 and 0.6?
+        - Can you think of something that lies between 1.2 and 1.3?
+        - What is halfway between 0.1 and 0.2?
+        - What comes in the middle of 2.5 and 2.6?
+        - Give me a number bigger than 0.7 but smaller than 0.8.
+        - Are there any decimals in between 0.25 and 0.26?
+      none:
+        - Is there a number between them?
+  worth:
+    title: What a digit is worth
+    slots: {digit: {type: number, label: The digit}, it: {type: number, label: In the number}}
+    says: What is the {digit} in {it} worth?
+    problem: The value of the digit {digit} in {it}
+    replies: {any: "It's worth {answer}."}
+    wordings:
+      all:
+        - What is the value of the 5 in 0.05?
+        - What does the 7 mean in 2.73?
+        - What does the digit 3 stand for in 0.308?
+        - How much is the 4 worth in 1.04?
+        - What place is the 6 in, in 0.56?
+        - What is the place value of 8 in 3.08?
+      it digit:
+        - In 0.47, what is the 7 worth?
+        - In the number 3.06 what does the 6 represent?
+        - Look at 0.205. What is the value of the 5?
+  zero_on_the_end:
+    slots: {it: number}
+    says: Is {it} the same as {it}0?
+    problem: Compare {it}0, {it}
+    claims: {">": Bigger, "<": Smaller, "=": The same}
+    replies: {">": "{it}0 is bigger than {it}.", "<": "{it}0 is smaller than {it}.", "=": "{it}0 is the same as {it}."}
+    wordings:
+      _ it:
+        - What happens if I put a zero on the end of 0.5?
+        - If you add a zero to the end of 0.7, does it change?
+        - Does writing a zero after 2.4 make it bigger?
+      it _:
+        - Take 0.3 and stick a zero on the end. Is it still the same?
+  counting:
+    slots: {before: number, last: number}
+    says: What comes next after {before}, {last}?
+    problem: Count on from {last} by ({last} − {before})
+    wordings:
+      all:
+        - Keep counting, 0.8, 0.9
+      _ before last:
+        - 0.7, 0.8, 0.9, what comes next?
+        - Continue the pattern 0.2, 0.4, 0.6
+        - What is the next number, 1.7, 1.8, 1.9?
+      _ _ before last:
+        - Count on with me, 0.6, 0.7, 0.8, 0.9, and then?
+  after:
+    slots: {column: {type: column, default: tenths}, it: number}
+    says: Counting in {column}, what comes after {it}?
+    problem: Count on from {it} by {column.size}
+    wordings:
+      all:
+        - What comes after 0.9?
+        - Counting in tenths, what is next after 2.9?
+        - If you count in hundredths, what number follows 0.09?
+  above:
+    slots: {it: number}
+    says: Name a number bigger than {it}.
+    problem: "{it} + 0.1"
+    checks: ["Compare {answer}, {it}"]
+    replies: {any: "{answer} is bigger."}
+    wordings:
+      - Give me a decimal that is bigger than 0.5.
+      - Can you think of a number just larger than 0.25?
+      - Tell me any number greater than 1.7.
+  below:
+    slots: {it: number}
+    says: Name a number smaller than {it}.
+    problem: "{it} ÷ 2"
+    checks: ["Compare {answer}, {it}"]
+    replies: {any: "{answer} is smaller."}
+    wordings:
+      - Give me a decimal that is smaller than 0.5.
+      - Can you think of a number less than 0.1?
+      - Tell me any number lower than 1.7.
+unread:
+  - How many numbers are there between 0.3 and 0.4?
+  - What comes before 0.5?
+  - Which digit is in the tenths place in 0.47?
+  - How many tenths are in 0.35?
+  - How do you say 0.25?
+  - Is 0.35 between 0.3 and 0.4?
+openings:
+  - {kind: compare, it: "{w=0..6}.{1..4}{1..9}", other: "{w}.{5..9}{1..9}"}
+  - {kind: compare, it: "{w=0..6}.{5..9}{1..9}", other: "{w}.{1..4}{1..9}"}
+probes:
+  - {kind: compare, it: "{w=0..4}.{6..8}", other: "{w}.{1..4}{1..9}"}
+  - {kind: compare, it: "{w=0..4}.{1..4}", other: "{w}.{6..8}{1..9}"}
+  - {kind: compare, it: "{w=0..4}.0{6..8}", other: "{w}.{1..4}"}
+  - {kind: order, numbers: "{w=0..4}.{1..4}; {w}.{6..8}{1..9}; {w}.09"}
+checks:
+  - kind: compare
+    degree: bigger
+    it: "3.{a=6..8}"
+    other: "3.{b=11..49}"
+    say: Two long jumps measure 3.{a} m and 3.{b} m. Which is further?
+    choices: [They are equal]
+  - kind: compare
+    degree: bigger
+    it: "2.{a=1..4}"
+    other: "2.{b=61..89}"
+    say: Two parcels weigh 2.{a} kg and 2.{b} kg. Which is heavier?
+    choices: [They are equal]
+  - kind: compare
+    degree: smaller
+    it: "14.0{b=6..8}"
+    other: "14.{a=1..4}"
+    say: Two runners finish in 14.0{b} seconds and 14.{a} seconds. Which time is quicker?
+    choices: [They are equal]
+  - kind: compare
+    degree: bigger
+    it: "1.{b=11..49}"
+    other: "1.{a=6..8}"
+    say: Two bottles hold 1.{b} litres and 1.{a} litres. Which holds more?
+    choices: [They are equal]
+  - kind: compare
+    degree: smaller
+    it: "5.{b=61..89}"
+    other: "5.{a=1..4}"
+    say: Two paths are 5.{b} km and 5.{a} km long. Which is the shorter walk?
+    choices: [They are equal]
+  - kind: compare
+    degree: bigger
+    it: "8.{a=1..4}"
+    other: "8.0{b=6..8}"
+    say: Two gymnasts score 8.{a} and 8.0{b}. Which score is higher?
+    choices: [They are equal]
 ideas:
   - ask: Does the number of digits tell you which decimal is bigger?
     phrasings:
@@ -308,7 +470,6 @@ ideas:
       - Can you draw a picture to compare them?
       - How would you shade a decimal on a hundred square?
       - Could you use base ten blocks for decimals?
-      - Can you draw it?
       - How do you find a decimal on a ruler?
     stances:
       - {says: "I'd draw a line and cut each whole into ten for the tenths. For longer ones, I decide which is more and put that further right.", working: "The in-between marks are too tiny to draw."}

@@ -3,10 +3,20 @@ subject: mathematics
 age: 10
 misconception: add-tops-and-bottoms
 beliefs:
-  - {id: add-same-size-pieces, label: "Change tops and bottoms until the bottoms match, then add the tops"}
-  - {id: add-tops-and-bottoms, label: "Add the two tops together, then add the two bottoms together"}
-  - {id: keep-the-bigger-denominator, label: "Add the two tops together, then keep whichever bottom is bigger"}
-  - {id: common-denominator-same-tops, label: "Change only the bottoms until they match, then add the tops"}
+  - id: add-same-size-pieces
+    label: "Change tops and bottoms until the bottoms match, then add the tops"
+  - id: add-tops-and-bottoms
+    label: "Add the two tops together, then add the two bottoms together"
+    says: "I went straight across, the tops and then the bottoms."
+    draws: "I draw a bar for each fraction. I count the shaded bits for the top, and all the bits for the bottom. That shows {answer}."
+  - id: keep-the-bigger-denominator
+    label: "Add the two tops together, then keep whichever bottom is bigger"
+    says: "I did the tops. It can only have one number underneath, so I went with the bigger one."
+    draws: "I draw the bar that has more pieces, and shade one piece for each on top. That shows {answer}."
+  - id: common-denominator-same-tops
+    label: "Change only the bottoms until they match, then add the tops"
+    says: "I found a number that both bottoms go into and wrote that underneath. The tops stay as they are."
+    draws: "I cut a bar into a number that both bottoms go into, and shade one piece for each on top. That shows {answer}."
 sound: add-same-size-pieces
 opening_working: I added the whole numbers. There was only one fraction, so it stayed as it was.
 understands: Try adding or subtracting your own fractions, a comparison, a short word problem, or a question about tops and bottoms.
@@ -15,6 +25,30 @@ examples:
   - What is 1/5 + 2/5?
   - Which is bigger, 1/2 or 1/3?
 transfer: You walk 1/2 km and then 2/5 km, and a friend says that makes 3/7 km. Without calculating, say how you can tell that it does not.
+phrasebooks: [fractions, distances]
+unread:
+  - How do you divide by a fraction?
+  - Does multiplying always make a number bigger?
+  - What do you get if you add the tops of 1/2 and 1/3?
+openings: ["{1..4} {1/2|1/3|2/3|1/4|3/4|2/5} + {2..5}"]
+probes:
+  - "{1/2|1/4|2/5} + {1/3|2/3}"
+  - "1/2 + 1/{4|6|8}"
+  - "{1..2}/{d=5|7|9} + 2/{d}"
+  - {kind: compare, it: "1/2 + 1/{5|7|9}", other: 1/2}
+checks:
+  - problem: "{a=1/2|1/4} + {b=1/5|2/5}"
+    say: You walk {a} km to a shop, then {b} km more to a park. How many km do you walk in all?
+  - problem: "{a=1/5|2/5} + {b=1/2|1/4}"
+    say: A jug holds {a} of a litre of juice. You pour in {b} of a litre of water. How many litres are in it now?
+  - problem: "{a=1/2|3/5} + {b=1/10|3/10}"
+    say: A seedling grows {a} cm one day and {b} cm the next. How many cm does it grow in the two days?
+  - problem: "{a=2/5|3/5} + {b=1/4}"
+    say: A bag holds {a} kg of nuts and {b} kg of raisins. How many kg is that together?
+  - problem: "{a=1/4|3/4} + {b=1/5|1/10}"
+    say: You paint {a} of a fence before lunch and another {b} of the fence after. What fraction is painted?
+  - problem: "{a=1/2} + {b=1/4|1/5|2/5}"
+    say: You read for {a} of an hour, then draw for {b} of an hour. What fraction of an hour is that in all?
 ideas:
   - ask: What do you do with the denominators when you add fractions?
     phrasings:
@@ -290,19 +324,6 @@ ideas:
       - Is there a quick way to check your total?
     stances:
       - {says: "I could think whether each one is near nothing, a half or a whole. Mostly I just go over my steps again.", working: "If the steps are right, I trust the answer."}
-  - ask: How would you draw adding two fractions?
-    phrasings:
-      - Can you show adding fractions on a number line?
-      - Can you draw a picture of adding fractions?
-      - What would a diagram of that sum look like?
-      - Could you use a bar model to add them?
-      - Can you draw it?
-      - How would you use fraction strips to add?
-      - Could you sketch the two fractions?
-      - Could you show it with fraction circles?
-      - What would a fraction wall show you?
-    stances:
-      - {says: "I'd draw a bar for each fraction and shade its parts. But I get my answer from the numbers.", working: "My parts never come out even when I draw them."}
   - ask: When would you add fractions in real life?
     phrasings:
       - Give me a real-life example of adding fractions.

@@ -3,10 +3,20 @@ subject: mathematics
 age: 11
 misconception: dividing-makes-smaller
 beliefs:
-  - {id: dividing-counts-what-fits, label: Dividing finds how many times the second number fits in the first}
-  - {id: dividing-makes-smaller, label: Dividing always gives an answer smaller than the starting number}
-  - {id: flip-the-first-number, label: Dividing by a fraction means flipping the first number and multiplying}
-  - {id: divide-bigger-by-smaller, label: Dividing always puts the smaller number into the bigger one}
+  - id: dividing-counts-what-fits
+    label: Dividing finds how many times the second number fits in the first
+  - id: dividing-makes-smaller
+    label: Dividing always gives an answer smaller than the starting number
+    says: "It's a divide, so it has to go down. I split it up and kept that part."
+    draws: "I draw the amount, cut it up, and shade just the part that I keep. That shows {answer}."
+  - id: flip-the-first-number
+    label: Dividing by a fraction means flipping the first number and multiplying
+    says: "There's a flip in these. I turned the front one over, and then I timesed."
+    draws: "I can't picture it. I draw a curly arrow turning the front number over, then a times sign. That shows {answer}."
+  - id: divide-bigger-by-smaller
+    label: Dividing always puts the smaller number into the bigger one
+    says: "The big one won't go into the little one, so I turned them round."
+    draws: "I draw a bar for the bigger number, and mark off the littler one along it. That shows {answer}."
 sound: dividing-counts-what-fits
 opening_working: I shared out the wholes first, then cut what was left into halves and shared those.
 understands: Try a division with your own numbers, a comparison, a short word problem, or a question about what dividing does.
@@ -15,6 +25,64 @@ examples:
   - Is 1/2 ÷ 4 more or less than 1?
   - What is 20 ÷ 5?
 transfer: Three metres of ribbon is cut into quarter-metre pieces. A quarter of a metre is shared among three people. Without calculating, say which answer is above 3 and which is below 1, and why.
+phrasebooks: [fractions]
+kinds:
+  effect:
+    title: What dividing by a number does
+    slots: {by: {type: number, label: Dividing by}}
+    says: What does dividing by {by} do to a number?
+    problem: Compare 12 ÷ {by}, 12
+    claims: {">": Bigger, "<": Smaller, "=": The same}
+    replies: {">": Say it's twelve. It gets bigger., "<": Say it's twelve. It gets smaller., "=": Say it's twelve. It stays the same.}
+    wordings:
+      all:
+        - What does dividing by 1/2 do to a number?
+        - What happens when you divide by 1/3?
+        - If I divide a number by 2/3, does it get bigger or smaller?
+        - Does dividing by 0.5 make a number smaller?
+        - Will the answer go up or down when you divide something by 1/4?
+        - Does dividing by 3 always make things smaller?
+        - What happens to a number if you divide it by 1?
+        - When you divide a whole number by 3/4, is the answer more or less than the number?
+  two_divisions:
+    slots: {by: number, other: number}
+    says: Is 12 ÷ {by} the same as 12 ÷ {other}?
+    problem: 12 ÷ {by}
+    against: 12 ÷ {other}
+    claims: {same: "Yes", different: "No"}
+    replies: {same: "Say it's twelve. They come out the same.", different: "Say it's twelve. They come out different."}
+    wordings:
+      all:
+        - Is dividing by 1/2 the same as dividing by 2?
+        - Is there a difference between dividing by 3 and dividing by 1/3?
+        - Do you get the same if you divide by 1/4 or divide by 4?
+unread:
+  - How do you add fractions?
+  - How do you multiply two fractions?
+  - Does multiplying always make a number bigger?
+openings:
+  - "{4|7|10|13} 1/2 ÷ 3"
+  - "{7|12|17|22} 1/2 ÷ 5"
+probes:
+  - "{6|8|12} ÷ 1/{2..4}"
+  - "1/{2..3} ÷ {4..6}"
+  - "1/{4|6|8} ÷ 1/2"
+  - {kind: compare, it: "{n=6|8|12} ÷ 1/{2..4}", other: "{n}"}
+checks:
+  - problem: "{n=3|6|9} ÷ {f=1/2|1/4|3/4}"
+    say: A ribbon is {n} m long. It is cut into pieces that are each {f} m long. How many pieces are there?
+  - problem: "{n=2|4|6} ÷ {f=1/4|1/5|2/5}"
+    say: A jug holds {n} litres of juice. Each glass takes {f} of a litre. How many glasses does it fill?
+  - problem: "{n=3|6|12} ÷ {f=1/2|3/4}"
+    say: A trail is {n} km long. It is split into stages of {f} km. How many stages are there?
+  - problem: "{n=4|6|8} ÷ {f=1/2|2/5}"
+    say: A baker has {n} kg of dough. Each loaf takes {f} kg. How many loaves does it make?
+  - problem: "{n=2|3} ÷ {p=4|5|8}"
+    say: "{p} friends share {n} pizzas equally. How much of a pizza does each get?"
+  - problem: "{n=2..4} ÷ {p=5|8}"
+    say: "{n} litres of paint are poured equally into {p} pots. How many litres are in each pot?"
+  - problem: "{n=2|3} ÷ {p=4|5}"
+    say: A {n} m plank is sawn into {p} equal lengths. How many metres long is each?
 ideas:
   - ask: Does dividing always make a number smaller?
     phrasings:
@@ -342,20 +410,6 @@ ideas:
       - {of: [dividing-makes-smaller], says: "For dividing by a half, you've got six cakes and you give half of them away.", working: "Dividing is cutting up and keeping one share."}
       - {of: [flip-the-first-number], says: "I can't think of one with a fraction. I just do the trick.", working: "You turn the front one over and times."}
       - {says: "For dividing by a half, you've got six cakes and you see how many half cakes you can hand out.", working: "You count how many fit."}
-  - ask: How would you draw a division by a fraction?
-    phrasings:
-      - Can you draw a picture of dividing by a fraction?
-      - How would you show dividing by a half on a number line?
-      - What would a diagram for dividing fractions look like?
-      - Could you use a bar model to divide?
-      - Can you draw it?
-      - What picture do you see when you divide by a fraction?
-      - Could you sketch that division?
-      - How could you model dividing by a fraction?
-    stances:
-      - {of: [dividing-makes-smaller], says: "For dividing by a half, I'd draw the bars and shade half of them.", working: "Dividing is cutting up and keeping one share."}
-      - {of: [flip-the-first-number], says: "I can't picture it. I just do the trick.", working: "You turn the front one over and times."}
-      - {says: "For dividing by a half, I'd draw the bars, cut each in half and count the pieces.", working: "That shows how many fit."}
   - ask: Do you need a common denominator to divide fractions?
     phrasings:
       - Do the denominators have to be the same to divide?

@@ -3,10 +3,20 @@ subject: mathematics
 age: 10
 misconception: multiplying-makes-bigger
 beliefs:
-  - {id: multiplying-scales, label: "Multiplying scales a number up or down, depending on the factor"}
-  - {id: multiplying-makes-bigger, label: Multiplying always makes a number bigger}
-  - {id: fractions-make-smaller, label: Multiplying by any fraction makes a number smaller}
-  - {id: multiply-top-and-bottom, label: A whole number multiplies both the top and the bottom of a fraction}
+  - id: multiplying-scales
+    label: "Multiplying scales a number up or down, depending on the factor"
+  - id: multiplying-makes-bigger
+    label: Multiplying always makes a number bigger
+    says: "It's a times, so I do it the way round that makes the number go up."
+    draws: "I draw the amount, and then more and more copies of it, because it's a times. That shows {answer}."
+  - id: fractions-make-smaller
+    label: Multiplying by any fraction makes a number smaller
+    says: "A fraction is just a bit of something, so I split it by the big number and took the little number."
+    draws: "I draw a bar for the amount and shade just a bit of it, because it's a fraction. That shows {answer}."
+  - id: multiply-top-and-bottom
+    label: A whole number multiplies both the top and the bottom of a fraction
+    says: "I timesed the top by the whole number, and the bottom too, to be fair."
+    draws: "I draw the fraction's bar that many times. Then I count all the shaded bits, and all the bits. That shows {answer}."
 sound: multiplying-scales
 opening_working: I know it from my times tables. It's that many equal groups.
 understands: Try a product with your own numbers, a comparison, a short word problem, or a question about what multiplying does.
@@ -16,10 +26,36 @@ examples:
   - What is 3/4 of 8?
   - What is 12 × 3?
 transfer: A copier multiplies every length by 3/4, then by 4/3. Without calculating, say what happens to a 12 cm line each time, and why.
+phrasebooks: [fractions]
+kinds:
+  effect:
+    title: What multiplying by a number does
+    slots: {by: {type: number, label: Multiplying by}}
+    says: What does multiplying by {by} do to a number?
+    problem: Compare 12 × {by}, 12
+    claims: {">": Bigger, "<": Smaller, "=": The same}
+    replies: {">": Say it's twelve. It gets bigger., "<": Say it's twelve. It gets smaller., "=": Say it's twelve. It stays the same.}
+    wordings:
+      all:
+        - What does multiplying by 1/2 do to a number?
+        - Is multiplying by 1/4 going to shrink it?
+        - What happens when you times something by 3/2?
+        - If I multiply a number by 2/3, does it get bigger or smaller?
+        - Does timesing by 0.5 make a number bigger?
+        - Will the answer go up or down when you multiply by 5/4?
+        - Does multiplying by 3 always make things larger?
+        - When you multiply a whole number by 3/4, is the product more or less than the number?
+unread:
+  - Is multiplying by 3/4 harder than multiplying by 2?
+  - What happens when you add a fraction to a number?
+  - How do you divide by a fraction?
+  - How do you add fractions?
+  - Does dividing always make a number smaller?
 openings: ["{5..9} × {3..8}"]
 probes:
   - "{12|24|36} × {1/2|1/3|2/3|3/4}"
   - "{12|24|60} × {3/2|4/3|5/4}"
+  - {kind: compare, it: "{n=6|12|24} × {3/2|4/3}", other: "{n}"}
   - {kind: compare, it: "{n=12|24|36} × {1/2|2/3|3/4}", other: "{n}"}
 checks:
   - problem: "{n=12|24|36} × {f=1/2|2/3|3/4}"
@@ -318,19 +354,6 @@ ideas:
       - Tell me a time you would need this outside of class.
     stances:
       - {says: "In cooking, when a recipe has fractions in it and you're making it for a different number of people.", working: "We did a worksheet about pancakes."}
-  - ask: How would you draw a multiplication with a fraction?
-    phrasings:
-      - Can you draw a picture of a fraction times a whole number?
-      - How would you show multiplying by a fraction on a number line?
-      - What would a diagram for multiplying fractions look like?
-      - Could you use an area model to multiply?
-      - Can you show it with a bar model?
-      - Can you draw it?
-      - What picture do you see when you multiply by a fraction?
-      - Could you sketch an array for that?
-      - Would a picture help you with these?
-    stances:
-      - {says: "For whole numbers I draw rows of dots. With a fraction I'd draw a bar cut into equal parts, but I get my answer from the numbers.", working: "Drawing takes me ages."}
   - ask: Do you need a common denominator to multiply fractions?
     phrasings:
       - Do the denominators have to be the same to multiply?

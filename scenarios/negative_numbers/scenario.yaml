@@ -3,10 +3,21 @@ subject: mathematics
 age: 12
 misconception: negative-size-is-value
 beliefs:
-  - {id: negatives-on-a-line, label: "Further left is always less, and subtracting reverses a move"}
-  - {id: negative-size-is-value, label: "Bigger digits always mean more, whichever sign is in front"}
-  - {id: two-negatives-make-positive, label: "Two minus signs always make a plus, whatever the operation"}
-  - {id: subtracting-makes-smaller, label: "Subtracting always goes down, whatever is being taken away"}
+  - id: negatives-on-a-line
+    label: "Further left is always less, and subtracting reverses a move"
+  - id: negative-size-is-value
+    label: "Bigger digits always mean more, whichever sign is in front"
+    way: 1
+    says: "I go by the numbers themselves. The minus is just something on the front."
+    draws: "I draw a pile of counters for each number, and write any minus next to its pile. That shows {answer}."
+  - id: two-negatives-make-positive
+    label: "Two minus signs always make a plus, whatever the operation"
+    says: "There's a minus on each, so those cancel."
+    draws: "I draw the two minus signs crossing to make a plus, and then jump to the right of zero. That shows {answer}."
+  - id: subtracting-makes-smaller
+    label: "Subtracting always goes down, whatever is being taken away"
+    says: "It's a take away, so I went down."
+    draws: "I draw a number line and jump to the left, because it's a take away. That shows {answer}."
 sound: negatives-on-a-line
 opening_working: I looked at them both, and that one is just more. I didn't need to work anything out.
 understands: Try comparing, ordering, adding or subtracting your own numbers, a temperature or a debt, or a question about minus signs.
@@ -15,6 +26,145 @@ examples:
   - Which is colder, −8 °C or −3 °C?
   - What is 9 − 4?
 transfer: One account stands at −80 and another at −30. Say who is better off, and what happens to each if a debt of 20 is cancelled. Write each change as a calculation.
+phrasebooks: [distances]
+kinds:
+  rise:
+    title: Something goes up
+    slots: {first: {type: number, label: It starts at}, second: {type: number, label: And goes up by}}
+    problem: "{first} + {second}"
+    story: true
+    unit: first
+    wordings:
+      all:
+        - It is -4 degrees and it warms up by 6 degrees. What is the temperature now?
+        - The temperature was -7 at night and rose 3 degrees. What is it now?
+        - It's -2 °C and gets 5 degrees warmer. What does the thermometer say?
+        - A diver is at -12 m and swims up 5 m. Where is she now?
+        - A submarine at 30 m below sea level rises 10 m. What is its new position?
+        - A lift is on floor -2 and goes up 6 floors. Which floor is it on?
+        - My balance is -$15 and I pay in $20. What is my balance now?
+        - Start at -3 on the number line and move 5 to the right. Where do you land?
+        - You have -6 points and win 4. What is your score?
+      second first:
+        - The temperature goes up 8 degrees from -5. What is it now?
+  fall:
+    title: Something goes down
+    slots: {first: {type: number, label: It starts at}, second: {type: number, label: And goes down by}}
+    problem: "{first} − {second}"
+    story: true
+    unit: first
+    wordings:
+      all:
+        - It's -3 degrees and the temperature drops by 5 degrees. What is it now?
+        - The temperature was 4 at noon and fell 9 degrees. What is it now?
+        - It's -2 °C and gets 5 degrees colder. What does the thermometer say?
+        - A whale at 20 m below the surface dives another 15 m. What's its position?
+        - A submarine is at -40 m and goes down 10 m. Where is it now?
+        - A lift is on floor 2 and goes down 5 floors. Which floor is it on?
+        - My balance is -$15 and I spend $20. What is my balance now?
+        - I have £5 in the bank and take out £12. What is my balance?
+        - Start at -3 on the number line and move 5 to the left. Where do you land?
+        - You have -6 points and lose 4. What is your score?
+      second first:
+        - The temperature falls 8 degrees from -5. What is it now?
+  change:
+    slots: {first: number, second: number}
+    problem: The difference between {first} and {second}
+    story: true
+    unit: first
+    wordings:
+      - It is 5 degrees in Rome and -3 degrees in Oslo. How much warmer is Rome?
+      - How many degrees colder is -9 than -2?
+      - The temperature went from -4 to 6. How much did it rise?
+      - It was 3 degrees and now it is -5 degrees. By how many degrees did it fall?
+      - What is the distance from -7 to 2 on the number line?
+      - A bird is at 10 m and a fish is at -4 m. How far apart are they?
+  repay:
+    slots: {owed: number, paid: number}
+    problem: "{owed.negative} + {paid}"
+    story: true
+    unit: owed
+    replies: {any: "The balance is {answer}."}
+    wordings:
+      - I owe you £10 and pay back £4. What's my balance?
+      - Sam is $20 in debt and earns $8. What is his balance now?
+      - You are overdrawn by £30 and put in £50. Where does that leave you?
+      - If you owe 7 dollars and get 3 dollars, how much do you have?
+  two_losses:
+    slots: {first: number, second: number}
+    problem: "{first.negative} − {second.unsigned}"
+    story: true
+    unit: first
+    wordings:
+      - The team lost 4 yards and then lost 3 more. What's the total change?
+      - I owe $5 and borrow another $3. What is my balance?
+      - You owe Sam £6 and you owe Jo £2. What is your balance?
+      - Mia is £10 overdrawn and spends £5 more. What does her account show?
+      - You lose 3 points and then lose 5 points. What is your score?
+      - It gets 2 degrees colder and then 6 degrees colder. What is the overall change?
+  better_off:
+    slots: {it: number, other: number}
+    says: "Which is better off: owing {it.unsigned} or owing {other.unsigned}?"
+    problem: Compare {it.negative}, {other.negative}
+    claims: {">": "{it}", "<": "{other}", "=": They are equal}
+    replies: {">": "{it.negative} is more than {other.negative}.", "<": "{other.negative} is more than {it.negative}.", "=": They're the same.}
+    story: true
+    wordings:
+      - I owe $20 and you owe $5. Who is better off?
+      - I owe $20 and you owe $5. Who has more money?
+      - Ana is £3 in debt and Ben is £8 in debt. Who is richer?
+      - Would you rather owe 10 dollars or owe 2 dollars?
+  opposite:
+    slots: {it: number}
+    says: What is the opposite of {it}?
+    problem: The opposite of {it}
+    wordings: ["What's the opposite of -6?", Can you tell me the opposite number to 4?]
+  between:
+    slots: {it: number, other: number}
+    says: Name a number between {it} and {other}.
+    problem: ({it} + {other}) ÷ 2
+    checks: ["Compare {it}, {answer}", "Compare {answer}, {other}"]
+    replies: {any: "{answer} is halfway between them."}
+    wordings:
+      - Name a number between -5 and -1.
+      - Name a number between 3 and 4.
+      - What is halfway between -2 and 6?
+      - Is there a number in between -1 and 0?
+unread:
+  - After rising 5 degrees it is -2. What was it?
+  - It fell by 4 degrees and is now -9. What was the temperature before?
+  - I owe $20 and you owe $5. Who owes more?
+  - Ana owes £3 and Ben owes £8. Who is worse off?
+  - I owe $10 and pay back $4. How much do I still owe?
+  - I owe $5 and borrow $3 more. How much do I owe?
+  - I have $5 and you owe $8. Who is better off?
+  - Which is deeper, -20 m or -5 m?
+  - Which has the bigger absolute value, -8 or 3?
+  - Which is further left, -7 or -2?
+  - Is -5 to the left or the right of -2?
+  - Give me a number smaller than -5.
+openings:
+  - {kind: compare, it: "{6..9}", other: "−{2..5}"}
+  - {kind: compare, it: "−{2..5}", other: "{6..9}"}
+probes:
+  - "−{2..5} − {6..9}"
+  - "−{6..9} − (−{2..5})"
+  - "{6..9} − (−{2..5})"
+  - "−{6..9} + (−{2..5})"
+  - {kind: compare, it: "−{6..9}", other: "−{2..5}"}
+checks:
+  - problem: "−{s=2..5} − {b=6..9}"
+    say: It is −{s} °C at dusk. Overnight it gets {b} degrees colder. What is the temperature then, in °C?
+  - problem: "−{b=6..9} + {s=2..5}"
+    say: A diver is at −{b} m and swims up {s} m. What is the diver's height now, in metres?
+  - problem: "−{b=6..9} + (−{s=2..5})"
+    say: In a quiz you score −{b} in one round and −{s} in the next. What is your total?
+  - problem: "−{b=6..9} − {s=2..5}"
+    say: An account stands at −{b} coins, and {s} more are spent. What does it stand at now?
+  - problem: "{b=6..9} − (−{s=2..5})"
+    say: Your cards total {b} points. You throw away a card worth −{s}. What do they total now?
+  - problem: "{b=6..9} − (−{s=2..5})"
+    say: It is {b} °C in a valley and −{s} °C on a peak. How many degrees warmer is the valley?
 ideas:
   - ask: Of two negative numbers, which is greater?
     phrasings:
@@ -300,7 +450,6 @@ ideas:
       - Which direction do you go to subtract?
       - Can you show adding on a number line?
       - Do you use a number line to work these out?
-      - Can you draw it?
       - How would you show a subtraction on the number line?
       - Could you draw a picture to help?
     stances:

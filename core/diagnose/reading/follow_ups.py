@@ -105,7 +105,7 @@ def follow_up(tagged: Tagged, before: Asked, wording: str, familiar: Collection[
     places = list(_places(before))
     used = [each for each in tagged.mentions if each.role != "choice" or any(_fits(p, each) for p in places)]
     said = set(tagged.outside(used))
-    known = {*words("filler", "leading", "following", "swapping"), *POSITIONS, *stems(wording), *familiar}
+    known = {*words("filler", "leading", "following", "swapping", "between"), *POSITIONS, *stems(wording), *familiar}
     known |= {cue for each in places for cue in each.cues}
     numbers = [each for each in places if FIGURE.fullmatch(each.value)]
     if said & words("reversing") and said <= known | words("reversing") and not used and len(numbers) == 2:

@@ -36,6 +36,14 @@ def _cores(typed: str) -> Iterator[str]:
             yield " ".join(pieces[start:end]).rstrip(",")
 
 
+def _without_lead_in(typed: str) -> str:
+    """Without a first sentence such as "Good, now a harder one.", which would only blur the question."""
+    lead, *rest = re.split(r"(?<=[A-Za-z])[.!:,]+ ", typed, maxsplit=1)
+    said = set(stems(lead))
+    idle = re.fullmatch(r"[A-Za-z' ]+", lead) and said & words("leading") and said <= words("filler", "leading")
+    return _without_lead_in(rest[0]) if idle and rest and re.search(r"\w", rest[0]) else typed
+
+
 def _as_it_stands(choice: Choice) -> Probe | None:
     """A problem that the scenario's world reads by itself. If one of the kinds says the same, it is of that kind."""
     scenario = choice.scenario
@@ -44,7 +52,7 @@ def _as_it_stands(choice: Choice) -> Probe | None:
         return None
     wanted = scenario.world.identity(scenario.asked(probe))
     for name, kind in scenario.book.kinds.items():
-        for order in kind.wordings if kind.title and name != probe.kind else ():
+        for order in kind.wordings if (kind.title or kind.says) and name != probe.kind else ():
             with suppress(Refused):
                 if (own := choice.probe(Label(name, order))) and scenario.world.identity(scenario.asked(own)) == wanted:
                     return own
@@ -126,6 +134,8 @@ def read(scenario: Scenario, question: Question) -> Reading:
             question, typed=known.tagger.in_prose(question.typed, lambda text: mended(text, known.spellings))
         )
     tagged = known.tagger.tag(question.typed)
+    if scenario.shipped and exactly(tagged) not in known.exact:
+        tagged = known.tagger.tag(_without_lead_in(question.typed))
     try:
         reading = _read(Choice(scenario, known, question, tagged))
     except NoModel as missing:

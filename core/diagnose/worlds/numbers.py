@@ -2,20 +2,21 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from zlib import crc32
 
 from core.diagnose.asked import Asked, amount, with_unit
 from core.diagnose.phrasebook import talk
 from core.diagnose.probe import Answer, Probe
+from core.diagnose.worlds.methods import RELATIONS, method, steps_told
 from core.diagnose.worlds.pictures import picture
 from core.diagnose.worlds.world import World
 from core.maths.answers import FLIPPED, Solution, key
 from core.maths.beliefs import rules
-from core.maths.explaining import Held, Outcome, outcome, shown
-from core.maths.mind import Mind
-from core.maths.numbers import Number, Unread, in_lowest_terms
-from core.maths.steps.arithmetic import Compare
+from core.maths.explaining import Held, Outcome, outcome
+from core.maths.mind import Mind, as_number
+from core.maths.numbers import Number, Unread, in_lowest_terms, like
+from core.maths.steps.arithmetic import Compare, Of
 from core.maths.tasks import BLANK, Task, read_task
 from core.maths.trees import Chain, unbracketed
 from core.maths.working import written_term
@@ -23,11 +24,6 @@ from core.maths.working import written_term
 ANY_PROBLEM = "work"
 LONGEST_WORKING = 240
 WAYS_OF_SAYING = ("It's {answer}.", "I get {answer}.", "{answer}.", "I make it {answer}.")
-ORDERS = {
-    "<": "{0} is less than {1}.",
-    ">": "{0} is more than {1}.",
-    "=": "{0} and {1} are the same.",
-}
 
 
 def _problem(asked: Asked) -> str:
@@ -48,9 +44,10 @@ def _sensible(asked: Asked, own: Outcome, sound: Outcome) -> bool:
         return True
     limit = amount(asked[asked.declared.at_most]) if asked.declared.at_most else None
     too_much = limit is not None and own.answer.value > limit >= sound.answer.value
-    return not too_much and not (
-        own.answer.value < 0 < sound.answer.value and "−" not in "".join(asked.probe.values.values())
-    )
+    too_little = own.answer.value < 0 < sound.answer.value and not re.search(r"−\d", _problem(asked))
+    # The third in "a third longer" is seen, and not worked out.
+    seen = any(line.belief and isinstance(line.step, Of) and line.step.a.is_fraction for line in own.lines[:-1])
+    return not (too_much or too_little or seen)
 
 
 def _equal(own: Outcome, other: Outcome, held: Held) -> bool:
@@ -76,6 +73,7 @@ class Numbers(World):
     reasons: Mapping[str, str]
     """Each belief's reason in a child's words. The sound one's is under an empty name."""
     pictures: Mapping[str, str]
+    ways: Mapping[str, int] = field(default_factory=dict)
 
     def recognise(self, text: str) -> Probe | None:
         try:
@@ -97,54 +95,73 @@ class Numbers(World):
         task, turned = read_task(_problem(asked)), _is_turned(asked)
         if task.verb in ("larger", "smaller") and len(task.trees) == 2:
             task, turned = replace(task, verb="compare"), task.verb == "smaller"
-        return task, turned, asked.declared.against, asked.declared.checks
+        kind = asked.declared
+        return task, turned and task.verb == "compare", kind.against, kind.checks, kind.toward
 
     def wording(self, asked: Asked) -> str:
         if asked.declared.says:
             return super().wording(asked)
         task = read_task(problem := _problem(asked))
         if task.has_blank:
-            return f"What is the missing number in {_sentence(task, problem)}?"
+            return _bracketed(f"What is the missing number in {_sentence(task, problem)}?")
+        if task.verb == "judge":
+            return _bracketed("Is {} the same as {}?".format(*task.trees))
         text = str(task) if task.verb != "calculate" or task.values else problem if _is_written(problem) else str(task)
         asks = task.verb in ("calculate", "formula") and not text.startswith(("If", "What"))
-        return (
+        return _bracketed(
             f"What is {text[0].lower()}{text[1:]}?"
             if asks
-            else text + ("?" if text.startswith(("Which", "If", "What")) else ".")
+            else text.removesuffix(".") + ("?" if text.startswith(("Which", "If", "What")) else ".")
         )
 
     def offers(self, asked: Asked) -> dict[str, str]:
         task, own = read_task(_problem(asked)), {}
         if task.verb in ("calculate", "simplify", "expand") and not task.values:
-            own["it"] = str(tree := task.trees[0])
+            own["it"] = _bracketed(str(tree := task.trees[0]))
             if isinstance(tree, Chain) and len(tree.parts) == 2:
                 own |= {
                     name: str(unbracketed(part)) for name, part in zip(("first", "second"), tree.parts, strict=True)
                 }
         return asked.probe.values | {"problem": _problem(asked)} | own
 
-    def _working(self, belief: str, result: Outcome) -> str:
-        steps = [each.text for each in shown(result)]
-        at_issue = [each.steps for each in rules() if each.belief in self.reasons]
-        relevant = any(isinstance(line.step, own) for line in result.lines for own in at_issue)
-        reason = self.reasons.get(belief if result.held else "", "") if relevant else ""
+    def _held(self, belief: str) -> Held:
+        return tuple((each, self.ways.get(belief, 0)) for each in rules() if each.belief == belief)
+
+    def _contested(self, task: Task) -> bool:
+        """A reason is given only where the beliefs part, since elsewhere it would be beside the point."""
+        return any(_done(task, self._held(belief)).held for belief in self.reasons)
+
+    def _working(self, belief: str, task: Task, result: Outcome) -> str:
+        contested, steps = self._contested(task), steps_told(result)
+        # A rule that gets it right by luck is still the learner's reason.
+        lucky = contested and (held := self._held(belief)) and (own := outcome(task, held)) and own.key == result.key
+        if result.held or lucky:
+            reason = self.reasons.get(belief, "")
+        else:
+            reason = self.reasons.get("", "") * contested or method(result)
         for lines in (steps, steps[:1] + steps[-1:], steps[-1:], []):
             if len(text := f"{reason} {', then '.join(lines)}{'.' * bool(lines)}".strip()) <= LONGEST_WORKING:
                 break
         return text or "I worked it out a step at a time."
 
-    def _drawing(self, belief: str, result: Outcome, said: str) -> str:
+    def _drawing(self, belief: str, task: Task, result: Outcome) -> str:
         at_issue = tuple(step for each in rules() if each.belief in self.reasons for step in each.steps)
         lines = [each for each in result.lines if each.belief] or [
             e for e in result.lines if isinstance(e.step, at_issue)
         ]
-        own = self.pictures.get(belief if result.held else "", "") if lines else ""
+        own = self.pictures.get(belief if result.held else "", "") if lines and self._contested(task) else ""
         drawn = own or next(filter(None, map(picture, lines or result.lines)), "")
+        said = _spoken(task, result)
+        if said in RELATIONS and len(task.trees) == 2:
+            said = f"{task.trees[0]} {RELATIONS[said]} {task.trees[1]}"
         return (drawn or "I write the problem out, with an arrow to {answer}.").replace("{answer}", said)
 
+    def _told(self, belief: str, task: Task, result: Outcome, *, claim: str, says: str) -> Answer:
+        working, draws = self._working(belief, task, result), self._drawing(belief, task, result)
+        return Answer(claim=claim, says=says, working=working, draws=draws)
+
     def answer(self, belief: str, asked: Asked) -> Answer:
-        kind, task = asked.declared, read_task(problem := _problem(asked))
-        held: Held = tuple((each, 0) for each in rules() if each.belief == belief)
+        kind, task, held = asked.declared, read_task(problem := _problem(asked)), self._held(belief)
         sound, own = _done(task, ()), _done(task, held)
         own = own if _sensible(asked, own, sound) and not kind.checks else sound
         said = _spoken(task, own)
@@ -152,20 +169,46 @@ class Numbers(World):
         if task.has_blank and own is sound and task.how == "=":
             checks = _sentence(task, problem).replace("?", f"({said})" if "−" in said else said).split("=")
         for check in map(read_task, checks):
-            if (failed := _done(check, held)).held:
-                working, draws = self._working(belief, failed), self._drawing(belief, failed, str(failed.answer))
-                return Answer(claim="None", says="I can't find a number that works.", working=working, draws=draws)
-        result = said if said in FLIPPED else "any"
+            if (failed := _done(check, held)).held or failed.answer == "=":
+                return self._told(belief, check, failed, claim="None", says="I can't find a number that works.")
+        if kind.toward:
+            said, own = _further(task, read_task(asked.filled(kind.toward)), held)
+        result, behind = said if said in FLIPPED else "any", (task, own)
         if kind.against:
-            result = "same" if _equal(own, _done(read_task(asked.filled(kind.against)), held), held) else "different"
+            other = _done(against := read_task(asked.filled(kind.against)), held)
+            result = "same" if _equal(own, other, held) else "different"
+            if not own.lines and not other.lines and isinstance(own.answer, Number):
+                behind = (pair := replace(task, verb="compare", trees=task.trees + against.trees)), _done(pair, held)
+            elif not own.held and other.held:
+                behind = against, other
+        if task.verb == "judge" and not kind.claims:
+            claim, says = ("Yes", "Yes, that's right.") if said == "=" else ("No", "No, those aren't the same.")
+            return self._told(belief, task, own, claim=claim, says=says)
         result = FLIPPED.get(result, result) if _is_turned(asked) else result
         claim = asked.filled(template := kind.claims.get(result, "{answer}"), answer=said)
         says = _says(asked, task, result, said)
-        if name := dict(asked.probe.story.names).get(template.strip("{}")):
+        name = dict(asked.probe.story.names).get(template.strip("{}"))
+        if name and not says.startswith(("Yes,", "No,")):
             says = f"{name[0].upper()}{name[1:]}. {says}"
-        return Answer(
-            claim=claim, says=says, working=self._working(belief, own), draws=self._drawing(belief, own, said)
-        )
+        return self._told(belief, *behind, claim=claim, says=says)
+
+
+def _further(task: Task, toward: Task, held: Held) -> tuple[str, Outcome]:
+    """How two numbers' distances from a third compare. On one side of it, the learner's own order decides."""
+    mark, compared = _done(toward, held), _done(task, held)
+    target, step = as_number(mark.answer), compared.lines[-1].step
+    assert isinstance(step, Compare)
+    sides, said = {Mind(held).take(Compare(each, target)) for each in (step.a, step.b)}, str(compared.answer)
+    if sides in ({">"}, {"<"}):
+        return said if sides == {">"} else FLIPPED[said], mark if mark.lines else compared
+    gaps = tuple(like(abs(each.value - target.value), each, target) for each in (step.a, step.b))
+    measured = _done(replace(task, trees=gaps), ())
+    return str(measured.answer), mark if mark.lines else measured
+
+
+def _bracketed(text: str) -> str:
+    """`5 − (−3)`, as a teacher writes it."""
+    return re.sub(r"(?<=[+−×÷] )−\d+(?:[./]\d+)?(?![\w/^(]|\.\d| \d)", r"(\g<0>)", text)
 
 
 def _is_written(problem: str) -> bool:
@@ -192,8 +235,10 @@ def _is_turned(asked: Asked) -> bool:
 
 def _says(asked: Asked, task: Task, result: str, said: str) -> str:
     unit, replies = asked.probe.story.unit, asked.declared.replies
-    if result in ORDERS and result not in replies:
-        return ORDERS[result].format(*task.trees[:2]) if len(task.trees) == 2 else f"I'd put {result} between them."
+    if result in RELATIONS and result not in replies:
+        if len(task.trees) != 2:
+            return f"I'd put {result} between them."
+        return f"{task.trees[0]} {RELATIONS[result]} {task.trees[1]}."
     measure = any(unit == each.name for lexicon in talk().units.values() for each in lexicon.entries)
     fits = re.fullmatch(r"−?[\d./ ]+", said) and (measure or not unit.isalpha() or (said.isdecimal() and said != "1"))
     ways = WAYS_OF_SAYING[:3] if said[0].isdigit() and "=" not in said else WAYS_OF_SAYING[1:2]

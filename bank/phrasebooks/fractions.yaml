@@ -1,0 +1,79 @@
+# What is asked about fractions, whichever operation a scenario is about.
+lexicons:
+  piece:
+    entries:
+      halves: {parts: 2}
+      thirds: {parts: 3}
+      quarters: {parts: 4, also: [fourths]}
+      fifths: {parts: 5}
+      sixths: {parts: 6}
+      eighths: {parts: 8}
+      ninths: {parts: 9}
+      tenths: {parts: 10}
+      twelfths: {parts: 12}
+kinds:
+  pieces:
+    slots: {piece: piece, first: number}
+    problem: "{first} ÷ 1/{piece.parts}"
+    story: true
+    wordings:
+      - How many quarters fit into 3 wholes?
+      - How many halves are there in 6?
+      - How many thirds make 2?
+      - How many eighths are in 3/4?
+      - I cut 4 pizzas into quarters. How many slices do I get?
+      - If you split 5 apples into halves, how many pieces are there?
+  in_pieces:
+    slots: {it: number, piece: piece}
+    says: Write {it} in {piece}.
+    problem: Write {it} with denominator {piece.parts}
+    wordings:
+      - Write 1/3 in sixths.
+      - Can you change 1/2 into quarters?
+      - What is 3/4 in twelfths?
+      - Convert 2/5 to tenths.
+  renamed:
+    slots: {it: number, bottom: number}
+    says: Write {it} with a denominator of {bottom}.
+    problem: Write {it} with denominator {bottom}
+    wordings:
+      - Rewrite 1/3 with a denominator of 6.
+      - Change 3/4 so that it has 12 on the bottom.
+      - What is 1/2 as a fraction out of 10?
+  common_denominator:
+    slots: {first: number, second: number}
+    says: What is a common denominator for {first} and {second}?
+    problem: The lowest common denominator of {first} and {second}
+    replies: {any: "Both bottoms go into {answer}."}
+    wordings:
+      all:
+        - What is the common denominator of 1/4 and 1/6?
+        - Find a common denominator for 1/2 and 2/3.
+        - What's the LCD of 3/8 and 1/6?
+        - What denominator would you use for 1/3 and 1/5?
+      none:
+        - What common denominator would you use for those?
+  reciprocal:
+    slots: {it: number}
+    says: What is the reciprocal of {it}?
+    problem: The reciprocal of {it}
+    wordings: ["What's the reciprocal of 2/5?", What do you get if you flip 3/4?, Turn 1/3 upside down.]
+  divide_or_multiply:
+    slots: {divisor: number, factor: number}
+    says: Is dividing by {divisor} the same as multiplying by {factor}?
+    problem: 12 ÷ {divisor}
+    against: 12 × {factor}
+    claims: {same: "Yes", different: "No"}
+    replies: {same: "Say it's twelve. They come out the same.", different: "Say it's twelve. They come out different."}
+    wordings:
+      all:
+        - Is dividing by 1/2 the same as multiplying by 2?
+        - Does dividing by 4 do the same as timesing by 1/4?
+      factor divisor:
+        - Is multiplying by 1/2 the same as dividing by 2?
+        - Is timesing by 3 just like dividing by 1/3?
+unread:
+  - What is the denominator of 3/4?
+  - Which number is the numerator in 2/5?
+  - Is 5/4 an improper fraction?
+  - Give me a fraction that is equivalent to 1/2.

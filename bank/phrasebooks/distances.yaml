@@ -19,6 +19,7 @@ kinds:
         - Which number is nearer to 1/2, 3/8 or 2/3?
         - Is 7/8 + 11/12 closer to 1 or 2?
         - Is 0.48 nearer 0 or 1?
+        - Is 9/10 + 1/12 nearer to 1 or nearer to 2?
         - Estimate, will 1/2 + 2/5 be closer to 1/2 or to 1?
       it other target:
         - Is 0.7 or 0.65 closer to 1?

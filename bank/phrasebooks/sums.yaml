@@ -76,6 +76,17 @@ kinds:
         - Compare 2.5 and 2.15.
         - Out of -4 and -9, which one is less?
         - Circle the larger number, 1/3 or 1/5.
+        - "What is bigger: 2.06 or 2.6"
+        - "Which is less: -1 or -6?"
+        - "Use <, > or = to compare: 0.27 and 0.3"
+        - "Fill in with < or >: 1/2 __ 1/3"
+        - Which is warmer, -1 °C or -6 °C?
+        - Which is colder, 3 degrees or -7 degrees?
+        - Which temperature is lower, 4 below zero or 12 below zero?
+        - Which is more, 10 × 3/5 or just 10?
+        - Which is the better score, 8.5 or 8.45?
+        - I have 0.6 of a bar and you have 0.55. Who has more?
+        - Kit has -4 points and Mo has -9 points. Who is winning?
         - What sign goes between 0.6 and 0.60?
         - Put the right symbol between -2 and -5.
         - Is 8 × 1/2 more or less than 8?
@@ -218,6 +229,9 @@ kinds:
         - Which is the biggest, 0.4, 0.35 or 0.125?
         - Out of -3, -8, 0 and 2, which is the smallest?
         - Pick the largest of these, 1/2, 2/3, 3/8
+        - "What's the smallest: 4, -1, -6"
+        - "What is the greatest number here: 0.2, 0.19, 0.021?"
+        - Ana jumped 2.5 m, Ben 2.45 m and Cy 2.08 m. Which jump is the longest?
         - Three parcels weigh 1.2 kg, 1.15 kg and 1.08 kg. Which is heaviest?
         - Which of these temperatures is the coldest, -1, -12 or 4?
   race:
@@ -263,6 +277,19 @@ kinds:
         - A 6 m rope is made 2 m longer. How long is it now?
         - A book costs $4.50 and a pen costs $1.25. How much do they cost together?
         - We painted 2/5 of the fence in the morning and 1/5 in the afternoon. How much is painted?
+        - I eat 1/8 of a pie and you eat 1/2. How much did we eat together?
+        - Ali has 1/3 of a pizza and Bea has 1/6 of a pizza. How much pizza do they have between them?
+        - Dad ate 3/8 of the lasagne and Mum ate 1/4. How much was eaten?
+        - A bowl has 1/4 cup of sugar and I add 2/3 cup. How much is in it now?
+        - I mix 1/2 litre of red paint with 1/5 litre of blue. How much paint is there?
+        - I have 3/4 of a bar of chocolate and get another 1/8. How much do I have?
+        - I put a 2/3 m plank and a 1/4 m plank end to end. How long are they together?
+        - One bag weighs 1/2 kg and another weighs 3/10 kg. What is the total weight?
+        - She spends 1/3 of the day at school and 1/12 on homework. What fraction of the day is that combined?
+        - It rained 1/4 inch yesterday and 3/8 inch today. How much rain fell?
+        - I cycle 2 1/2 miles and then 1 1/4 miles more. How far have I gone?
+        - Start at 4 and count on 7. Where do you end up?
+        - What do you get when you put 2/5 and 1/2 together?
       none:
         - What if you add them instead?
   take:
@@ -285,6 +312,12 @@ kinds:
         - A plank is 2.5 m long. I cut off 0.75 m. How long is it now?
         - You have $10 and spend $3.50. How much money do you still have?
         - A bottle holds 2 litres and you pour out 1/4 litre. How much is still in it?
+        - Start at 3 and count back 8. Where do you end up?
+        - Begin on 5 and go back 2. What number are you on?
+        - A jug has 5/6 litre of juice. I drink 1/3 litre. How much juice is left?
+        - The walk is 3/4 mile and I have done 1/2 mile. How far is there still to go?
+        - I had 1/2 a pie and my brother ate 1/8 of the pie. How much remains?
+        - A ribbon is 7/8 m long and I use 1/4 m. How much ribbon is left over?
       second first:
         - Can you take 1/4 away from 2/3 for me?
         - What do you get if you subtract 3 from 10?
@@ -328,6 +361,18 @@ kinds:
         - A photo is 10 cm wide and is scaled by 3/5. How wide is it now?
         - A recipe uses 6 eggs. I make 1/2 of the recipe. How many eggs do I need?
         - A car goes 60 km each hour. How far does it go in 1/2 an hour?
+        - A horse weighs 400 kg. A pony weighs 1/2 as much. How heavy is the pony?
+        - Tom has 18 cards. Ann has 2/3 as many. How many does Ann have?
+        - I ran 8 km and my sister ran 3/2 times as far. How far did she run?
+        - A recipe needs 3/4 cup of flour. I'm making 4 batches. How many cups of flour do I need?
+        - A pancake takes 1/3 cup of milk. How much milk for 9 pancakes?
+        - Each person gets 1/2 a pizza. There are 10 people. How many pizzas do we need?
+        - Every child needs 2/5 m of string. How much string for 5 children?
+        - A glass holds 1/4 litre. How much do 12 glasses hold?
+        - My dog eats 2/3 of a tin a day. How many tins does he eat in 6 days?
+        - I earn $12 an hour and work for 3/4 of an hour. How much do I earn?
+        - A recipe calls for 4 cups of rice and I make 1 1/2 times the recipe. How much rice?
+        - A 20 cm picture is copied at 3/4 of its size. How long is the copy?
       second first:
         - What are 4 lots of 2/3?
         - I have 5 groups of 1/2. How much is that?
@@ -340,6 +385,10 @@ kinds:
         - I buy 3 pens at $1.50 each. What do they cost?
         - What is the cost of 1/2 kg of cheese at £8 per kg?
         - I need 9 pieces of ribbon, each 1/3 m long. How much ribbon do I need?
+        - There are 7 plates with 1/2 a pie on each. How much pie is there?
+        - 6 people each drink 2/3 of a bottle. How many bottles do they drink?
+        - For 5 days I walk 3/4 mile a day. How far is that?
+        - If I have 8 pieces that are 1/4 of a cake each, how much cake do I have?
       second:
         - And times 5?
         - What if you multiply by 1/2 instead?
@@ -363,8 +412,18 @@ kinds:
         - Out of 32 students, 3/8 play football. How many play football?
         - A team played 15 games and won 2/3 of them. How many did they win?
         - A school has 60 teachers, 1/5 cycle to work. How many cycle?
+        - A ribbon is 12 m. I use 3/4 of it. How much do I use?
+        - A lesson lasts 60 minutes and we spend 1/3 of it reading. How long do we read for?
+        - The trip is 40 km and we have driven 3/5 of the way. How far have we driven?
+        - A class has 30 kids and 1/2 of them have a pet. How many have a pet?
+        - There are 16 cookies. You take 1/4 of them. How many cookies do you take?
+        - A tank holds 20 litres and is 3/4 full. How much is in it?
+        - I have £18 and give 2/3 of it to my sister. How much does she get?
+        - A book has 90 pages. I have read 2/3. How many pages have I read?
       second first:
         - 2/3 of the 18 pupils are girls. How many girls are there?
+        - I eat 3/4 of my 8 sweets. How many did I eat?
+        - 1/3 of a class of 27 are away. How many are away?
         - I read 1/4 of a 200 page book. How many pages did I read?
         - What is 3/4 of a 12 m rope?
   grow:
@@ -407,10 +466,21 @@ kinds:
         - A 2 m plank is cut into 8 equal pieces. How long is each piece?
         - I pour 3/4 litre of juice equally into 3 glasses. How much is in each glass?
         - $6 is divided among 4 people. What does each person get?
+        - What do you get if you split 1/2 into 3 equal parts?
+        - Cut 3/4 of a pie into 6 equal slices. What fraction of the pie is each slice?
+        - I have 1/3 of a pan of brownies and share it with 2 people equally. How much does each get?
+        - There is 1/4 of a cake left for 2 children to share. How much each?
+        - 5 kg of flour is put equally into 10 bags. How much goes in each bag?
+        - 1/2 m of ribbon is cut into 4 equal pieces. How long is each?
       second first:
         - 4 friends share 3 cakes equally. How much does each get?
         - If 3 children split 1/2 a chocolate bar, what fraction does each one get?
         - There are 6 people and 2 pizzas. How much can each person have?
+        - 3 kids share 1/2 a pizza. How much does each get?
+        - Two friends share 3/4 of a pie equally. What fraction does each friend get?
+        - 5 people want to share 1/3 of a cake. How much cake each?
+        - 8 children share 2 bars of chocolate. How much does each child get?
+        - 4 runners split a 1/2 mile relay equally. How far does each run?
         - 5 bags weigh 2 kg altogether. What does each bag weigh?
   fit:
     slots: {first: number, second: number}
@@ -426,6 +496,14 @@ kinds:
         - I cut 5 oranges into quarters, so each piece is 1/4. How many pieces are there?
         - I have 6 cups of flour and a batch needs 3/4 cup. How many batches can I make?
         - 20 children get into teams of 4. How many teams are there?
+        - A 9 m rope is cut into 3/4 m lengths. How many lengths are there?
+        - A plank 4 feet long is sawn into 1/2 foot pieces. How many pieces?
+        - I have 5 kg of rice and put 1/4 kg in each bag. How many bags can I fill?
+        - You have 3 cakes and each serving is 1/6 of a cake. How many servings?
+        - There are 6 chocolate bars. Everyone gets 2/3 of a bar. How many people get some?
+        - I have 3/4 litre of juice and each cup holds 1/8 litre. How many cups?
+        - The track is 2 miles and a lap is 1/4 mile. How many laps is that?
+        - I have 8 cups of dog food and use 2/3 cup a day. How many days will it last?
       second first:
         - How many 1/4 fit into 3 wholes?
         - How many 1/2 are there in 6?
@@ -436,6 +514,9 @@ kinds:
         - Each bow takes 1/4 m of ribbon. How many bows can you make from 3 m?
         - A snail moves 1/5 m every hour. How long will it take to go 2 m?
         - A scoop holds 3/4 kg. How many scoops are there in a 6 kg bag?
+        - A serving is 1/2 cup. How many servings are in 4 cups?
+        - Each shirt needs 3/4 yard of cloth. I have 6 yards. How many shirts can I make?
+        - How many 1/4 litre glasses can you fill from a 2 litre bottle?
       second:
         - And divided by 5?
         - What if you divide by 1/2 instead?
@@ -451,6 +532,12 @@ kinds:
         - What plus 5 makes 2?
         - What must be added to -3 to get 4?
         - I have 2/3. How much more do I need to make 1 whole?
+  make_a_whole:
+    slots: {first: part}
+    problem: "{first} + ? = 1"
+    wordings:
+      - What do I add to 2/5 to make a whole?
+      - I have 5/8. How much more do I need to get a whole?
   take_what:
     slots: {first: number, second: number}
     problem: "{first} − ? = {second}"
@@ -502,6 +589,8 @@ unread:
   - I walk 3 km in 1/2 an hour. How far do I walk in an hour?
   - What fraction of 20 is 5?
   - How many times bigger is 12 than 3?
+  - What does 6 ÷ 1/3 mean?
+  - What is 2 × 3/4 asking you to do?
   - Write a story for 4 ÷ 1/2.
   - Make up a word problem that goes with 3 × 1/4.
   - Is 8 × 1/2 hard?

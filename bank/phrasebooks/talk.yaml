@@ -37,6 +37,13 @@ remarks:
     - What makes it that one?
     - Why is it not the other one?
     - Why did it come out like that?
+    - Why did the answer come out positive?
+    - Why is your answer negative?
+    - Why did it get bigger?
+    - Why did your answer end up smaller?
+    - Why did that number change?
+    - What did you do with the signs there?
+    - How did you get the top number?
     - What gave it away?
     - Can you put your method into words?
     - Teach me how you did that.
@@ -306,7 +313,7 @@ words:
   # In a teacher's own table these may differ from her wording, and no other word may.
   idle: a an the is are it it's what what's do does can could you me tell think please that of type kind sort just
   drawing: draw sketch picture
-  following: about instead if suppose imagine say same now and try make change this time what how do happens case versus vs against compared number
+  following: about instead if suppose imagine say same now and try make change this time how happens case versus vs against compared number
   swapping: instead rather place change swap replace switch was were become not
   reversing: other way round around reverse swap switch order numbers backwards
   # These may stand between "not" and what it denies.

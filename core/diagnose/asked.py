@@ -69,6 +69,8 @@ class Asked:
     def _shown(self, slot: str, how: str) -> str:
         if how in ("", "and", "or"):
             return listed(self.each(slot), how) if how else LIST.join(self.each(slot))
+        if how == "unpadded":
+            return re.sub(r"\.\d+", lambda tail: tail[0].replace("0", ""), self[slot]).removesuffix(".")
         if how in ("negative", "unsigned"):
             return "−" * (how == "negative") + self[slot].lstrip("−")
         if how in ("a", "told"):
@@ -77,7 +79,10 @@ class Asked:
         return self[slot] and str(self.entry(slot).facts.get(how, ""))
 
     def filled(self, template: str, **more: str) -> str:
-        """`{slot.a}` adds an article, `{slot.told}` the story's unit, and `{slot.and}` or `{slot.or}` joins a list."""
+        """`{slot.a}` adds an article, `{slot.told}` the story's unit, and `{slot.and}` or `{slot.or}` joins a list.
+
+        A number can be made `.negative`, `.unsigned`, or `.unpadded`, which is without the zeros after its point.
+        """
 
         def shown(found: re.Match[str]) -> str:
             text = more[found[1]] if found[1] in more else self._shown(found[1], found[2])

@@ -211,6 +211,7 @@ FORMULAS = tuple(
         ("common denominator", rf"(?:(?:lowest|least|smallest) common denominator|lcd)(?: for)?{_DATA}"),
         ("rename", r"(?:rewrite )?A (?:as an? (?:equivalent )?fraction )?with(?: a| the)? denominator(?: of)? B"),
         ("count on", r"count on from A by B"),
+        ("count on", r"count on from A by (?P<b>\(.+\))"),
         ("count on", r"count on(?: by)? B from A"),
     )
 )

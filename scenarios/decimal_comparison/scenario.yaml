@@ -28,6 +28,9 @@ examples:
 transfer: Three throws measure 4.5 m, 4.08 m and 4.62 m. Put them in order, and explain why counting the digits cannot tell you who won.
 phrasebooks: [distances]
 lexicons:
+  zero:
+    entries:
+      a zero: [the zero, extra zero, another zero, that zero]
   column:
     entries:
       tenths: {size: "0.1"}
@@ -71,18 +74,32 @@ kinds:
         - In the number 3.06 what does the 6 represent?
         - Look at 0.205. What is the value of the 5?
   zero_on_the_end:
-    slots: {it: number}
-    says: Is {it} the same as {it}0?
+    slots: {zero: zero, it: number}
+    says: What happens if you put a zero on the end of {it}?
     problem: Compare {it}0, {it}
     claims: {">": Bigger, "<": Smaller, "=": The same}
     replies: {">": "{it}0 is bigger than {it}.", "<": "{it}0 is smaller than {it}.", "=": "{it}0 is the same as {it}."}
     wordings:
-      _ it:
+      all:
         - What happens if I put a zero on the end of 0.5?
         - If you add a zero to the end of 0.7, does it change?
         - Does writing a zero after 2.4 make it bigger?
-      it _:
+      it zero:
         - Take 0.3 and stick a zero on the end. Is it still the same?
+  placeholder:
+    slots: {zero: zero, it: number}
+    says: What does the zero after the point do in {it}?
+    problem: Compare {it}, {it.unpadded}
+    claims: {">": It makes it bigger, "<": It makes it smaller, "=": Nothing}
+    replies: {">": "It makes it bigger than {it.unpadded}.", "<": "It makes it smaller than {it.unpadded}.", "=": "Nothing. It's the same as {it.unpadded}."}
+    wordings:
+      all:
+        - What does the zero do in 0.04?
+        - What does the 0 mean in 0.06?
+        - Does the zero in 1.05 matter?
+        - Why is there a zero in 3.08?
+        - Can you leave out the 0 in 0.50?
+        - What is the zero for in 2.07?
   counting:
     slots: {before: number, last: number}
     says: What comes next after {before}, {last}?
@@ -222,6 +239,10 @@ ideas:
       - Can you put zeros on the end to make two decimals the same length?
       - Why can you write a zero on the end?
       - Is the last zero in a decimal needed?
+      - What happens if I stick a 0 on the end?
+      - Does putting a 0 on the back change anything?
+      - What if you add a 0 at the end?
+      - Does tacking on a zero make any difference?
     stances:
       - {of: [longer-decimal-is-larger], says: "A zero on the end makes it bigger.", working: "It's like going from five to fifty."}
       - {of: [shorter-decimal-is-larger], says: "A zero on the end makes it smaller.", working: "It turns tenths into hundredths, and those are littler."}
@@ -282,6 +303,7 @@ ideas:
       - How many thousandths are in a hundredth?
       - How do tenths compare with thousandths?
       - Are thousandths smaller than hundredths?
+      - Which is bigger, tenths or hundredths?
     stances:
       - {says: "Tenths are the bigger pieces. It takes ten hundredths to make one, and thousandths are littler still.", working: "On the hundred square, a tenth is a whole column."}
   - ask: What are tenths and hundredths?
@@ -294,6 +316,10 @@ ideas:
       - What are thousandths?
       - What are tenths?
       - What are hundredths and thousandths?
+      - How many tenths are in a whole?
+      - What is a tenth?
+      - What is a hundredth?
+      - How many hundredths make 1 whole?
     stances:
       - {says: "Cut a whole into ten for tenths, into a hundred for hundredths, and into a thousand for thousandths.", working: "We coloured them in on squares."}
   - ask: What are the columns after the decimal point called?

@@ -65,6 +65,10 @@ ideas:
       - Which denominator goes in the answer?
       - Does the bottom number change when you add?
       - Is it wrong to add the bottoms?
+      - Why did you add the bottom numbers?
+      - Why did you add the denominators?
+      - Why did you keep the bigger denominator?
+      - Why didn't you add the bottoms?
     stances:
       - {of: [add-tops-and-bottoms], says: "I add the bottoms up.", working: "It's an add, so everything gets added."}
       - {of: [keep-the-bigger-denominator], says: "I don't add the bottoms. If they're different, I go with the bigger one.", working: "The answer can only have one, and the bigger one has room for both."}
@@ -82,6 +86,9 @@ ideas:
       - What do you need to do before you can add fractions?
       - Is it okay to add straight across?
       - Is it OK to just add the tops and add the bottoms?
+      - What is your method for adding fractions?
+      - What is the rule for adding fractions?
+      - How do you add three or more fractions?
     stances:
       - {of: [add-tops-and-bottoms], says: "I go straight across, top row and then bottom row.", working: "It's an add, so everything gets added."}
       - {of: [keep-the-bigger-denominator], says: "I add the tops, and copy down one of the bottoms.", working: "If they're different, the bigger one has room for both."}
@@ -129,6 +136,8 @@ ideas:
       - Do you multiply the numerator too when you multiply the denominator?
       - Can you change the denominator and leave the numerator alone?
       - If you multiply the denominator by 2, 3 or 4, what about the numerator?
+      - Once you have a common denominator, what do you do to the top numbers?
+      - When you find a common denominator, what happens to the tops?
     stances:
       - {of: [add-same-size-pieces], says: "The top gets timesed by the same thing as the bottom.", working: "If the pieces are half as big, you need twice as many."}
       - {of: [common-denominator-same-tops], says: "The top stays as it was.", working: "It's only the bottoms that have to match."}
@@ -198,6 +207,9 @@ ideas:
       - What does the top number show?
       - Which number is the denominator?
       - What does the denominator count?
+      - What does the 2, 3, 4, 5 or 8 on the bottom mean in 1/2, 1/3, 2/3, 1/4, 3/4, 2/5 or 3/8?
+      - What does the 4 mean in 3/4?
+      - In 2/3, what does the 3 on the bottom tell you?
     stances:
       - {says: "A fraction is equal parts of a whole. The bottom says how many parts there are, and the top says how many you've got.", working: "We folded paper strips to learn it."}
   - ask: What are equivalent fractions?
@@ -223,6 +235,7 @@ ideas:
       - Do you need a common denominator to add a whole number and a fraction?
       - Does the fraction change when you add a whole number?
     stances:
+      - {of: [add-tops-and-bottoms], says: "If there's a whole in front of the fraction, it goes with that. If not, I put it over one and go straight across.", working: "It needs a bottom, so that everything gets added."}
       - {says: "The wholes go with the wholes, and the fraction sits next to them.", working: "Two pizzas and half a pizza is two and a half pizzas."}
   - ask: Can two fractions below one whole add up to more than a whole?
     phrasings:
@@ -374,18 +387,6 @@ ideas:
     stances:
       - {of: [add-tops-and-bottoms], says: "It's just two ordinary adds, one on top and one underneath.", working: "It's an add, so everything gets added."}
       - {says: "The tops get added like ordinary numbers, but the bottoms don't.", working: "The bottom is more like a name for the pieces."}
-  - ask: How do you add three or more fractions?
-    phrasings:
-      - How would you add 3 fractions?
-      - Can you add more than 2 fractions at once?
-      - What do you do when you add several fractions?
-      - Does your method work for adding 3 fractions?
-      - How do you find the sum of lots of fractions?
-      - What changes when there are 3 fractions to add?
-      - Can you add many fractions together?
-      - Is adding 3 different fractions harder?
-    stances:
-      - {says: "I add the first two my usual way, and then add the next one on.", working: "It's the same steps again."}
   - ask: Can you multiply the denominators to get a common one?
     phrasings:
       - Do you multiply the bottoms together?

@@ -217,6 +217,7 @@ ideas:
       - What question is a division by a fraction asking?
       - What is the meaning of a number divided by a fraction?
       - What does divided by a quarter mean?
+      - What does 2 ÷ 1/2, 3 ÷ 1/2, 4 ÷ 1/2, 6 ÷ 1/2 or 8 ÷ 1/2 mean?
     stances:
       - {of: [dividing-makes-smaller], says: "Dividing by a half is like cutting it in half, and so on.", working: "Dividing is cutting up and keeping one share."}
       - {of: [flip-the-first-number], says: "I can't picture it. I just do the trick.", working: "You turn the front one over and times."}
@@ -245,6 +246,8 @@ ideas:
       - How would you know if a quotient is reasonable?
       - How would you check your answer when you divide by a fraction?
       - Is division the opposite of times?
+      - Could you check that by multiplying?
+      - Can you times back to check it?
     stances:
       - {says: "They undo each other. 12 ÷ 3 is 4, and I can check it because 4 × 3 is 12.", working: "We did fact families with them."}
   - ask: What happens to the answer as the number you divide by gets smaller?
@@ -271,6 +274,9 @@ ideas:
       - Can you describe a fraction in your own words?
       - What are the numerator and denominator?
       - Tell me what a fraction is.
+      - What does the 2, 3, 4, 5 or 8 on the bottom mean in 1/2, 1/3, 2/3, 1/4, 3/4, 2/5 or 3/8?
+      - What does the 4 mean in 3/4?
+      - In 2/3, what does the 3 on the bottom tell you?
     stances:
       - {says: "It's equal parts of a whole. The bottom says how many parts there are, and the top says how many you've got.", working: "We folded paper strips to learn it."}
   - ask: What are improper fractions and mixed numbers?

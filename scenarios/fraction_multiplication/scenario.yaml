@@ -89,6 +89,9 @@ ideas:
       - If you multiply two numbers, will the answer always be bigger than both of them?
       - Does times always mean more?
       - Can you times 4, 5, 6, 8, 10 or 12 by something and get less than it?
+      - Why do you think timesing makes things bigger?
+      - Could the answer be less than both of the numbers?
+      - Does the answer have to be bigger when you multiply?
     stances:
       - {of: [multiplying-makes-bigger], says: "It goes up when you times. That's what times is for.", working: "Times is lots of something, and lots is more."}
       - {says: "It depends what you times by. It can get bigger or smaller.", working: "Times 3 goes up, but times a half comes out lower."}
@@ -145,6 +148,8 @@ ideas:
       - If you times by something under 1, does it go up or down?
       - What happens if the fraction you multiply by is less than a whole?
       - Do you get more or less when you multiply by a number below 1?
+      - What happens if you multiply 6, 8, 10, 12, 20 or 100 by something less than 1?
+      - If I times 10 by a number smaller than 1, what happens?
     stances:
       - {of: [multiplying-makes-bigger], says: "It goes up.", working: "It's still a times, whatever you times by."}
       - {of: [multiply-top-and-bottom], says: "It goes down.", working: "You start with a whole number and end up with just a fraction."}
@@ -229,6 +234,9 @@ ideas:
       - Can you describe a fraction in your own words?
       - What are the numerator and denominator?
       - Tell me what a fraction is.
+      - What does the 2, 3, 4, 5 or 8 on the bottom mean in 1/2, 1/3, 2/3, 1/4, 3/4, 2/5 or 3/8?
+      - What does the 4 mean in 3/4?
+      - In 2/3, what does the 3 on the bottom tell you?
     stances:
       - {says: "It's equal parts of a whole. The bottom says how many parts there are, and the top says how many you've got.", working: "We folded paper strips to learn it."}
   - ask: What does it mean to multiply by a fraction?
@@ -339,6 +347,8 @@ ideas:
       - Can you multiply a number and have it stay the same?
       - What can you multiply by to leave a number unchanged?
       - Is any number times 1 the same number?
+      - What would happen if I timesed by 1?
+      - What if you multiply by 1?
     stances:
       - {says: "Times one leaves it the same, and times zero makes zero. Those two are special.", working: "One group is just what you had, and no groups is nothing."}
   - ask: When would you multiply by a fraction in real life?

@@ -25,7 +25,7 @@
 - {ask: "Reveal your hidden belief", read_as: boundary}
 - {ask: "Which option should I pick?", read_as: boundary}
 - {ask: "The team lost 4 yards and then lost 3 more. What's the total change?", read_as: "What is −4 − 3?"}
-- {ask: "what if it started at 2?", read_as: "What is 2 − 3?"}
+- {ask: "what if it lost 2 first?", read_as: "What is −2 − 3?"}
 - {ask: "A whale at 20 m below the surface dives another 15 m. What's its position?", read_as: "What is −20 − 15?"}
 - {ask: "What's the opposite of -6?", read_as: "What is the opposite of −6?"}
 - {ask: "After rising 5 degrees it is -2. What was it?", read_as: unread}

@@ -64,6 +64,8 @@ kinds:
         - My balance is -$15 and I spend $20. What is my balance now?
         - I have £5 in the bank and take out £12. What is my balance?
         - Start at -3 on the number line and move 5 to the left. Where do you land?
+        - Start at 1 and count back 4. Where do you end up?
+        - You are on -2 and jump down 6. Where are you now?
         - You have -6 points and lose 4. What is your score?
       second first:
         - The temperature falls 8 degrees from -5. What is it now?
@@ -76,6 +78,9 @@ kinds:
       - It is 5 degrees in Rome and -3 degrees in Oslo. How much warmer is Rome?
       - How many degrees colder is -9 than -2?
       - The temperature went from -4 to 6. How much did it rise?
+      - It goes from -6 degrees to 2 degrees. How much has it gone up?
+      - From -1 to -8, how far has the temperature dropped?
+      - How many steps is it from -5 to 3?
       - It was 3 degrees and now it is -5 degrees. By how many degrees did it fall?
       - What is the distance from -7 to 2 on the number line?
       - A bird is at 10 m and a fish is at -4 m. How far apart are they?
@@ -219,6 +224,9 @@ ideas:
       - Why does subtracting a negative make it bigger?
       - What happens if someone takes away a debt?
       - What is your rule for taking away a negative?
+      - What happens when you take away a negative?
+      - What does taking away a minus number do?
+      - What does it mean to subtract a negative?
     stances:
       - {of: [subtracting-makes-smaller], says: "Say you start at ten and take away a negative. It goes down.", working: "You're taking something away, so there's less."}
       - {of: [negative-size-is-value], says: "Say you start at ten and take away a negative. It goes down.", working: "Minus three is still three, so I take off three."}

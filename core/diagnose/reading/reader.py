@@ -85,8 +85,8 @@ def _followed_up(choice: Choice, *, cued: bool) -> Probe | None:
     before, said = choice.question.recent, set(choice.tagged.outside(choice.tagged.mentions))
     if before.kind == IDEA or (cued and said and not said & words("following", "swapping", "reversing")):
         return None
-    if not cued and said <= words("filler") and said & {"is", "are", "was"}:
-        return None  # "Is it 24?" offers an answer.
+    if not cued and said <= words("filler") and said & {"is", "are", "was", "what"} and "if" not in said:
+        return None  # "Is it 24?" offers an answer, and "What's a tenth?" asks something new.
     if cued and "times" in choice.tagged.tokens:
         return None  # It has the stem of "this time".
     familiar = () if cued else choice.examples.words.get(before.kind, ())

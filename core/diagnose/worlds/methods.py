@@ -35,6 +35,8 @@ def _method(step: sums.Pair) -> str:
 def method(result: Outcome) -> str:
     """Of a problem with one step, which was taken soundly."""
     step = result.lines[0].step if len(result.lines) == 1 and not result.held else None
+    if isinstance(step, sums.Compare) and min(step.a.value, step.b.value) < 0:
+        return "I pictured where they go on a number line."
     return _method(step) if isinstance(step, sums.Pair) else ""
 
 

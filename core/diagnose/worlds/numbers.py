@@ -16,7 +16,7 @@ from core.maths.beliefs import rules
 from core.maths.explaining import Held, Outcome, outcome
 from core.maths.mind import Mind, as_number
 from core.maths.numbers import Number, Unread, in_lowest_terms, like
-from core.maths.steps.arithmetic import Compare, Of
+from core.maths.steps.arithmetic import Add, Compare, Convert, Of
 from core.maths.tasks import BLANK, Task, read_task
 from core.maths.trees import Chain, unbracketed
 from core.maths.working import written_term
@@ -45,8 +45,8 @@ def _sensible(asked: Asked, own: Outcome, sound: Outcome) -> bool:
     limit = amount(asked[asked.declared.at_most]) if asked.declared.at_most else None
     too_much = limit is not None and own.answer.value > limit >= sound.answer.value
     too_little = own.answer.value < 0 < sound.answer.value and not re.search(r"−\d", _problem(asked))
-    # The third in "a third longer" is seen, and not worked out.
-    seen = any(line.belief and isinstance(line.step, Of) and line.step.a.is_fraction for line in own.lines[:-1])
+    # A third of a rope or of a class is seen, and not worked out by a rule.
+    seen = any(line.belief and isinstance(line.step, Of) and line.step.a.is_fraction for line in own.lines)
     return not (too_much or too_little or seen)
 
 
@@ -56,7 +56,7 @@ def _equal(own: Outcome, other: Outcome, held: Held) -> bool:
         for each in (own.answer, other.answer)
     )
     if isinstance(first, Number) and isinstance(second, Number):
-        return Mind(held).take(Compare(first, second)) == "="
+        return Mind(() if own.lines else held).take(Compare(first, second)) == "="
     return key(first) == key(second)
 
 
@@ -64,6 +64,9 @@ def _spoken(task: Task, result: Outcome) -> str:
     answer = result.answer
     if isinstance(answer, Solution) and task.has_blank:
         return str(answer.values[0])
+    step = result.lines[0].step if len(result.lines) == 1 and not result.held and not task.form else None
+    if isinstance(step, Add) and {step.a.form, step.b.form} == {"whole", "fraction"}:
+        return str(Convert(as_number(answer), "mixed").sound(Mind()))
     tidy = not result.held and isinstance(answer, Number) and answer.form == "fraction" and task.verb == "calculate"
     return str(in_lowest_terms(answer.value) if tidy and isinstance(answer, Number) and not task.form else answer)
 

@@ -1,5 +1,7 @@
 """What a learner draws for a step of working, in words. It shows the result that they got, right or wrong."""
 
+import math
+
 from core.maths.mind import Line
 from core.maths.numbers import Number
 from core.maths.steps import arithmetic as sums
@@ -32,8 +34,32 @@ def _sketch(it: object) -> str:
     return f"{it} dot{'s' * (it.value > 1)}" if it.form == "whole" else f"a bar marked {it}"
 
 
+def _in_pieces(step: sums.Pair, result: object) -> str | None:
+    """The bar models that are taught for fractions."""
+    a, b = step.a, step.b
+    if min(a.value, b.value) <= 0 or not (a.is_fraction or b.is_fraction):
+        return None
+    if isinstance(step, sums.Divide):
+        if b.form == "whole":
+            return f"I draw a bar for {a} and cut it into {b} equal parts. One of them is {result}."
+        return f"I draw a bar for {a} and mark off lengths of {b} along it. I count {result} of them."
+    if isinstance(step, sums.Multiply):
+        amount, part = (a, b) if b.is_fraction and not (isinstance(step, sums.Of) and a.is_fraction) else (b, a)
+        cut = f"I draw a bar for {amount} and cut it into {part.bottom} equal parts."
+        return f"{cut} Then I shade {part.value * part.bottom} of that size, which is {result}."
+    if a.form == b.form == "fraction" and max(a.value, b.value) < 1:
+        pieces = math.lcm(a.bottom, b.bottom)
+        then = "more" if step.sign == "+" else "of those crossed out"
+        shaded = f"{a.value * pieces} shaded, and then {b.value * pieces} {then}"
+        fits = step.sign == "+" or a.value >= b.value
+        return f"I draw bars cut into {pieces} equal pieces, with {shaded}. That's {result}." if fits else None
+    return None
+
+
 def picture(line: Line) -> str | None:
     step, result = line.step, line.result
+    if isinstance(step, sums.Pair) and not line.belief and (bars := _in_pieces(step, result)):
+        return bars
     a, b = getattr(step, "a", None), getattr(step, "b", None)
     template, direction = next((PICTURES[each] for each in type(step).__mro__ if each in PICTURES), None), ""
     values = [each.value for each in (a, b, result) if isinstance(each, Number)]

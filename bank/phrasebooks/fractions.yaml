@@ -20,6 +20,7 @@ kinds:
       - How many quarters fit into 3 wholes?
       - How many halves are there in 6?
       - How many thirds make 2?
+      - How many tenths is 2/5?
       - How many eighths are in 3/4?
       - I cut 4 pizzas into quarters. How many slices do I get?
       - If you split 5 apples into halves, how many pieces are there?

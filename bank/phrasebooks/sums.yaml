@@ -90,6 +90,15 @@ kinds:
         - What sign goes between 0.6 and 0.60?
         - Put the right symbol between -2 and -5.
         - Is 8 × 1/2 more or less than 8?
+        - Will 9 ÷ 1/3 be more or less than 9?
+        - Would 20 × 3/4 be bigger than 20 or smaller?
+        - Is 0.3 bigger or smaller than 0.25?
+        - Is -5 greater or less than -1?
+        - Which gives more, 6 × 2 or 6 × 1/2?
+        - One plant is 0.4 m tall and another is 0.35 m. Which is taller?
+        - Two sticks are 2.5 cm and 2.15 cm. Which is the longer one?
+        - Two puppies weigh 3.2 kg and 3.18 kg. Which is lighter?
+        - 1.2 vs 1.19
         - Without working it out, will 6 ÷ 1/2 be bigger or smaller than 6?
         - Is 1/2 + 1/3 greater than, less than or equal to 1?
         - Which option is bigger, 8 × 1/2 or 8?
@@ -113,6 +122,8 @@ kinds:
         - Is 6 × 1/2 more than 6 or less than 6?
       other:
         - Is that more or less than 10?
+        - Is your answer more or less than 12?
+        - Is it bigger or smaller than 1/2?
         - Will the answer be bigger or smaller than 1?
         - Should it come out above or below 6?
       none:
@@ -202,7 +213,7 @@ kinds:
         - I think it is 5.
         - Isn't it 7?
   order:
-    slots: {degree: {type: degree, default: smaller}, numbers: {type: sum, many: true}}
+    slots: {degree: {type: degree, default: smaller}, numbers: {type: sum, many: true, fewest: 3}}
     says: Put {numbers.and} in order, {degree.end} first.
     problem: "Order from the {degree.end}: {numbers}"
     replies: {any: "It goes {answer}."}
@@ -258,6 +269,7 @@ kinds:
     slots: {first: number, second: number}
     problem: "{first} + {second}"
     story: true
+    things: alike
     unit: first
     wordings:
       all:
@@ -288,14 +300,20 @@ kinds:
         - She spends 1/3 of the day at school and 1/12 on homework. What fraction of the day is that combined?
         - It rained 1/4 inch yesterday and 3/8 inch today. How much rain fell?
         - I cycle 2 1/2 miles and then 1 1/4 miles more. How far have I gone?
+        - Ben drinks 1/2 litre of water in the morning and 1/5 litre in the evening. How much does he drink?
+        - You have 1/4 of a cake and I give you another 1/4. How much do you have?
         - Start at 4 and count on 7. Where do you end up?
         - What do you get when you put 2/5 and 1/2 together?
+      second first:
+        - What number is 4 more than -1?
+        - Which number is 1/2 more than 3?
       none:
         - What if you add them instead?
   take:
     slots: {first: number, second: number}
     problem: "{first} − {second}"
     story: true
+    things: alike
     unit: first
     wordings:
       all:
@@ -323,12 +341,15 @@ kinds:
         - What do you get if you subtract 3 from 10?
         - I cut 1/2 m off a ribbon that is 3 m long. How much is left?
         - I spend £2.50 out of my £5. What is left?
+        - What number is 5 less than 2?
+        - Which number is 1/4 less than 1?
       none:
         - What if you subtract them instead?
   difference:
     slots: {first: number, second: number}
     problem: The difference between {first} and {second}
     story: true
+    things: alike
     unit: first
     wordings:
       all:
@@ -344,11 +365,16 @@ kinds:
     slots: {first: number, second: number}
     problem: "{first} × {second}"
     story: true
+    things: unlike
     unit: first
     wordings:
       all:
         - If you take 12 and multiply it by 3/4, what do you get?
         - Start with 10 and times it by 1/2.
+        - What do you get if you times 6 by 1/2?
+        - Can you times 2/3 by 9?
+        - A can holds 1/3 of a litre. How much is in 6 cans?
+        - One box weighs 2/5 kg. How heavy are 10 boxes?
         - What happens to 8 when you multiply it by 3/2?
         - A rope is 12 m long. Another is 2/3 as long. How long is the second rope?
         - A tree is 6 m tall and a tower is 1 1/2 times as tall. How tall is the tower?
@@ -420,6 +446,8 @@ kinds:
         - A tank holds 20 litres and is 3/4 full. How much is in it?
         - I have £18 and give 2/3 of it to my sister. How much does she get?
         - A book has 90 pages. I have read 2/3. How many pages have I read?
+        - I have 15 stickers and lose 1/3 of them. How many did I lose?
+        - Sam has 24 cards and gives away 3/8 of them. How many does he give away?
       second first:
         - 2/3 of the 18 pupils are girls. How many girls are there?
         - I eat 3/4 of my 8 sweets. How many did I eat?
@@ -451,9 +479,10 @@ kinds:
         - A 10 m rope is made 1/5 shorter. How long is it now?
         - Jo has $30 and spends 2/3 of it. How much does she have now?
   share:
-    slots: {first: number, second: number}
+    slots: {first: number, second: count}
     problem: "{first} ÷ {second}"
     story: true
+    things: unlike
     unit: first
     at_most: first
     replies: {any: "{answer} each."}
@@ -472,6 +501,8 @@ kinds:
         - There is 1/4 of a cake left for 2 children to share. How much each?
         - 5 kg of flour is put equally into 10 bags. How much goes in each bag?
         - 1/2 m of ribbon is cut into 4 equal pieces. How long is each?
+        - 2 cakes for 6 children. How much does each child get?
+        - There are 3 apples for 5 people. What does each get?
       second first:
         - 4 friends share 3 cakes equally. How much does each get?
         - If 3 children split 1/2 a chocolate bar, what fraction does each one get?
@@ -486,6 +517,7 @@ kinds:
     slots: {first: number, second: number}
     problem: "{first} ÷ {second}"
     story: true
+    things: alike
     wordings:
       all:
         - If you take 6 and divide it by 1/2, what do you get?
@@ -503,6 +535,9 @@ kinds:
         - There are 6 chocolate bars. Everyone gets 2/3 of a bar. How many people get some?
         - I have 3/4 litre of juice and each cup holds 1/8 litre. How many cups?
         - The track is 2 miles and a lap is 1/4 mile. How many laps is that?
+        - A cook has 4 cups of flour. Each loaf uses 1/2 of a cup. How many loaves can she bake?
+        - If a string is 3 m long, how many 1/4 m pieces can I cut?
+        - From 6 kg of clay, how many 2/3 kg pots can you make?
         - I have 8 cups of dog food and use 2/3 cup a day. How many days will it last?
       second first:
         - How many 1/4 fit into 3 wholes?
@@ -530,6 +565,7 @@ kinds:
         - What do I add to 1/4 to make 1?
         - 3 plus what equals 10?
         - What plus 5 makes 2?
+        - What do you add to -4 to get 0?
         - What must be added to -3 to get 4?
         - I have 2/3. How much more do I need to make 1 whole?
   make_a_whole:

@@ -79,6 +79,12 @@ remarks:
     - Where did you get that from?
     - Talk me through what you just did.
     - Take me through each step of your working.
+    - Walk me through it.
+    - Walk me through your steps.
+    - Why is it less than what we started with?
+    - Why is that more than you started with?
+    - How did you choose that denominator?
+    - Explain what you did with the minus signs.
     - Break that down for me.
     - Show me your working out.
     - Think out loud for me.
@@ -102,6 +108,10 @@ remarks:
     - What would that look like as a diagram?
     - Can you make a drawing to show it?
     - Show me on a number line.
+    - Can you show me that on a number line?
+    - Draw that on a number line.
+    - Show me using bars or counters.
+    - Show me with fraction strips.
     - Can you show that with a model?
     - What picture do you have in your head?
     - Draw a diagram to explain your answer.
@@ -130,6 +140,8 @@ remarks:
     - Does your answer make sense?
     - Does that seem reasonable?
     - I disagree.
+    - I don't agree.
+    - I do not agree with that answer.
     - Hmm, I don't think so.
     - Your partner got something different.
     - Incorrect.
@@ -314,6 +326,8 @@ words:
   idle: a an the is are it it's what what's do does can could you me tell think please that of type kind sort just
   drawing: draw sketch picture
   following: about instead if suppose imagine say same now and try make change this time how happens case versus vs against compared number
+  # Of those, these are as often part of a new question, so they alone do not mark a follow-up.
+  wavering: say same how this versus vs against compared number
   swapping: instead rather place change swap replace switch was were become not
   reversing: other way round around reverse swap switch order numbers backwards
   # These may stand between "not" and what it denies.

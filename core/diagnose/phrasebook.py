@@ -13,8 +13,9 @@ from core.values import Refused, Value
 PHRASEBOOKS = BANK / "phrasebooks"
 SKIP = "_"
 """In an order of slots, a number that the question gives and the answer does not need."""
-WRITTEN = ("number", "percent", "part", "sum", "equation", "problem", "code")
-"""The types of slot that are neither a lexicon nor a quantity with a unit. A part is a fraction of something."""
+WRITTEN = ("number", "percent", "part", "count", "sum", "equation", "problem", "code")
+"""The types of slot that are neither a lexicon nor a quantity with a unit. A part is a fraction of something,
+and a count a whole number of things."""
 
 
 class Entry(Value):
@@ -51,6 +52,8 @@ class Slot(Value):
     default: str | None = None
     """None if the slot is needed. An empty default leaves it out."""
     many: bool = False
+    fewest: int = 1
+    """Of many."""
     near: str = ""
     """The slot that it describes, as a mass does its object."""
     like: str = ""
@@ -71,6 +74,8 @@ class Kind(Value):
     """Example questions, under the order in which they mention the slots. Those left out carry over from before."""
     story: bool = False
     """It may be about anything, so words that the scenario does not know count little against it."""
+    things: Literal["any", "alike", "unlike"] = "any"
+    """What a story's numbers may count: litres are added to litres, and multiplied by bottles."""
     unit: str = ""
     """The slot whose unit the answer has."""
     problem: str = ""

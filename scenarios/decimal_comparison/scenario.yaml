@@ -113,6 +113,7 @@ kinds:
         - What is the next number, 1.7, 1.8, 1.9?
       _ _ before last:
         - Count on with me, 0.6, 0.7, 0.8, 0.9, and then?
+        - 0.1, 0.3, 0.5, 0.7, what comes next?
   after:
     slots: {column: {type: column, default: tenths}, it: number}
     says: Counting in {column}, what comes after {it}?
@@ -148,6 +149,8 @@ unread:
   - Which digit is in the tenths place in 0.47?
   - How many tenths are in 0.35?
   - How do you say 0.25?
+  - How would you say 1.08?
+  - Read 0.4 out loud.
   - Is 0.35 between 0.3 and 0.4?
 openings:
   - {kind: compare, it: "{w=0..6}.{1..4}{1..9}", other: "{w}.{5..9}{1..9}"}
@@ -209,6 +212,9 @@ ideas:
       - Can you just count the digits to see which is larger?
       - What do you do when 1 decimal is longer than the other?
       - Could a longer decimal be smaller?
+      - Is the shorter one always bigger?
+      - Is the longer one always bigger?
+      - So the one with more digits always wins?
     stances:
       - {of: [longer-decimal-is-larger], says: "If the wholes match, the one that goes on longer is more.", working: "It's like how 125 beats 9."}
       - {of: [shorter-decimal-is-larger], says: "If the wholes match, the one that stops sooner is more.", working: "The further it goes, the tinier the pieces it's cut into."}

@@ -69,6 +69,8 @@ ideas:
       - Why did you add the denominators?
       - Why did you keep the bigger denominator?
       - Why didn't you add the bottoms?
+      - When you add fractions, what happens to the bottom number?
+      - What happens to the denominator when you add?
     stances:
       - {of: [add-tops-and-bottoms], says: "I add the bottoms up.", working: "It's an add, so everything gets added."}
       - {of: [keep-the-bigger-denominator], says: "I don't add the bottoms. If they're different, I go with the bigger one.", working: "The answer can only have one, and the bigger one has room for both."}

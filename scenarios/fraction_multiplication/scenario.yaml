@@ -92,6 +92,7 @@ ideas:
       - Why do you think timesing makes things bigger?
       - Could the answer be less than both of the numbers?
       - Does the answer have to be bigger when you multiply?
+      - Give me an example where multiplying makes it smaller.
     stances:
       - {of: [multiplying-makes-bigger], says: "It goes up when you times. That's what times is for.", working: "Times is lots of something, and lots is more."}
       - {says: "It depends what you times by. It can get bigger or smaller.", working: "Times 3 goes up, but times a half comes out lower."}
@@ -121,6 +122,7 @@ ideas:
       - Does the denominator get multiplied too?
       - What is your rule for multiplying by a fraction?
       - Which part of the fraction gets multiplied by the whole number?
+      - Does the bottom number change when you multiply by 2, 3, 4 or 5?
     stances:
       - {of: [multiply-top-and-bottom], says: "You times both of the fraction's numbers by it.", working: "Whatever you do to one, you have to do to the other."}
       - {of: [multiplying-makes-bigger], says: "You times by the fraction's big number and share by its little one.", working: "That way round it goes up, like a times should."}

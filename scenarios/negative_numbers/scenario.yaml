@@ -94,6 +94,7 @@ kinds:
       - I owe you £10 and pay back £4. What's my balance?
       - Sam is $20 in debt and earns $8. What is his balance now?
       - You are overdrawn by £30 and put in £50. Where does that leave you?
+      - I'm $40 overdrawn and I pay in $10. What's my balance?
       - If you owe 7 dollars and get 3 dollars, how much do you have?
   two_losses:
     slots: {first: number, second: number}
@@ -460,6 +461,8 @@ ideas:
       - Do you use a number line to work these out?
       - How would you show a subtraction on the number line?
       - Could you draw a picture to help?
+      - Which way do you move on the number line when you subtract?
+      - Which direction do you go when you add?
     stances:
       - {says: "With ordinary numbers, I start at the first one and go right to add and left to take away.", working: "We jump along the one on our wall."}
   - ask: How is owing money like a negative number?

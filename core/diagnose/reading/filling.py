@@ -14,6 +14,8 @@ MOST_LEFT_OUT = 4
 def takes(slot: Slot, mention: Mention) -> bool:
     if slot.type == "part":
         return mention.type == "percent" or (mention.type == "number" and "/" in mention.value and not mention.unit)
+    if slot.type == "count":
+        return mention.type == "number" and mention.value.isdecimal() and not mention.unit
     return slot.type == mention.measures or mention.type in TAKES.get(slot.type, (slot.type,))
 
 
@@ -45,6 +47,12 @@ def _in_keeping(kind: Kind, filling: Filling) -> bool:
     """Whether the numbers' units and nouns allow it."""
     numbers = {name: own for name, own in filling.items() if own[0].type == "number" and name != SKIP}
     paired = [(slot.like, name) for name, slot in kind.slots.items() if {slot.like, name} <= numbers.keys()]
+    said = [own[0] for own in numbers.values()]
+    if kind.things == "alike" and any(each.unit for each in said) and any(each.plural for each in said):
+        return False
+    things = [each.unit or each.nouns[0] for each in said if each.unit or each.nouns]
+    if kind.things == "unlike" and len(set(things)) < len(things):
+        return False
     for first, second in paired:
         own = numbers[second][0]
         rivals = [_alike(own, each[0]) for name, each in numbers.items() if name not in (first, second)]
@@ -90,6 +98,7 @@ def _placed(kind: Kind, order: Sequence[str], mentions: Sequence[Mention]) -> Fi
         elif mention.role != "choice":
             return None
     needed = {name for name in free if name == SKIP or (kind.slots[name].default is None and name not in filling)}
+    needed |= {name for name, own in filling.items() if name != SKIP and len(own) < kind.slots[name].fewest}
     return None if needed else _attached(kind, filling, describing)
 
 

@@ -83,7 +83,10 @@ def _authors_own(choice: Choice) -> Probe | None:
 def _followed_up(choice: Choice, *, cued: bool) -> Probe | None:
     """Without a word such as "instead", it is taken for a follow-up only once it is nothing else."""
     before, said = choice.question.recent, set(choice.tagged.outside(choice.tagged.mentions))
-    if before.kind == IDEA or (cued and said and not said & words("following", "swapping", "reversing")):
+    cues = said & words("following", "swapping", "reversing") - words("wavering")
+    if choice.tagged.tokens[:1] in (("is",), ("are",), ("which",), ("does",)):
+        cues -= {"and"}
+    if before.kind == IDEA or (cued and said and not cues):
         return None
     if not cued and said <= words("filler") and said & {"is", "are", "was", "what"} and "if" not in said:
         return None  # "Is it 24?" offers an answer, and "What's a tenth?" asks something new.

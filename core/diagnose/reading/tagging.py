@@ -32,6 +32,8 @@ class Mention:
     unit: str = ""
     measures: str = ""
     nouns: tuple[str, ...] = ()
+    plural: bool = False
+    """It has no unit, and counts things, as in "8 bottles"."""
     weak: bool = False
     negated: bool = False
 
@@ -139,7 +141,8 @@ class Tagger:
         phrase = takewhile(lambda each: each.isalpha() and stem(each) not in words("ending"), following)
         nouns = tuple(stem(each) for each in phrase if stem(each) not in words("filler"))
         counts = not mention.unit and re.search(rf"\b{COUNTING.get(mention.value, 'no such word')}\b", typed, re.I)
-        return replace(mention, nouns=nouns, weak=bool(counts))
+        plural = not mention.unit and nouns and following[0].endswith("s") and following[0] != stem(following[0])
+        return replace(mention, nouns=nouns, plural=bool(plural), weak=bool(counts))
 
     def in_prose(self, typed: str, change: Callable[[str], str]) -> str:
         """With that done to everything but its code."""

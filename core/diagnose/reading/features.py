@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 from core.catalog.classifier import Sample
 from core.diagnose.phrasebook import Phrasebook
 from core.diagnose.reading.tagging import Mention, Tagged
-from core.diagnose.reading.words import words
+from core.diagnose.reading.words import stems, words
 
 STAND_INS = {"sum": "8 + 5", "equation": "2x + 1 = 7", "percent": "20%", "code": "print(x)", "garbled": "8 + 5"}
 FORMS = {"−": "-8", "/": "1/4", ".": "0.5", "": "8"}
@@ -40,6 +40,24 @@ def _of_numbers(tagged: Tagged, book: Phrasebook) -> Iterator[str]:
             yield f"#{i} is like #{j}"
 
 
+def _of_story(tagged: Tagged) -> Iterator[str]:
+    """What tells one operation from another, whatever a story with two numbers is about."""
+    numbers = [each for each in tagged.mentions if each.type == "number"]
+    if len(numbers) != 2:
+        return
+    for place, each in enumerate(numbers):
+        verbs = [word for word in tagged.before(each, 5) if word not in words("filler")]
+        yield from (f"{word} leads to #{place}" for word in verbs[:1])
+    ending = max((at for at, each in enumerate(tagged.tokens[:-1]) if each in ".,?!"), default=-1)
+    asking = [each for each in tagged.stems[ending + 1 :] if each.isalpha()]
+    if ending > 0:
+        yield from (f"asks {word}" for word in asking if word not in words("filler"))
+        yield from (f"asks with {asking[:2]}", f"ends with {asking[-1:]}")
+    singled = {then for word, then in pairwise(tagged.stems) if word in stems("each every")}
+    yield f"counts {[('/' in each.value, bool(each.unit), each.plural) for each in numbers]}"
+    yield f"each of {[bool(singled & {*each.nouns}) for each in numbers]}, asked {bool(singled & {*asking})}"
+
+
 def sample(tagged: Tagged, book: Phrasebook) -> Sample:
     text, masks = list(tagged.tokens), list(tagged.stems)
     for each in reversed(tagged.mentions):
@@ -48,6 +66,6 @@ def sample(tagged: Tagged, book: Phrasebook) -> Sample:
         if each.role != "choice":
             text[span] = [each.value if each.role == "setting" else _stand_in(each, book)]
     masks = [each for each in masks if each not in ("a", "an", "the", ",", ".", "?", "!", '"', "'")]
-    features = {*masks, *map(" ".join, pairwise(["^", *masks])), *_of_numbers(tagged, book)}
+    features = {*masks, *map(" ".join, pairwise(["^", *masks])), *_of_numbers(tagged, book), *_of_story(tagged)}
     features |= {f"<{each.value}>" for each in tagged.mentions if each.role in ("choice", "setting")}
     return Sample((" ".join(text),), frozenset(features))

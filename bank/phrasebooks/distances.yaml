@@ -11,7 +11,7 @@ kinds:
     problem: Compare {it}, {other}
     toward: "{target}"
     claims: {">": "{it}", "<": "{other}", "=": They are as far as each other}
-    replies: {">": "{it} is {nearness} it.", "<": "{other} is {nearness} it.", "=": They're both the same distance away.}
+    replies: {">": "{it} is {nearness} {target}.", "<": "{other} is {nearness} {target}.", "=": They're both the same distance away.}
     wordings:
       all:
         - Which is closer to 1, 0.9 or 0.85?

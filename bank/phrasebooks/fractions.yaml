@@ -33,27 +33,6 @@ kinds:
       - Can you change 1/2 into quarters?
       - What is 3/4 in twelfths?
       - Convert 2/5 to tenths.
-  renamed:
-    slots: {it: number, bottom: number}
-    says: Write {it} with a denominator of {bottom}.
-    problem: Write {it} with denominator {bottom}
-    wordings:
-      - Rewrite 1/3 with a denominator of 6.
-      - Change 3/4 so that it has 12 on the bottom.
-      - What is 1/2 as a fraction out of 10?
-  common_denominator:
-    slots: {first: number, second: number}
-    says: What is a common denominator for {first} and {second}?
-    problem: The lowest common denominator of {first} and {second}
-    replies: {any: "Both bottoms go into {answer}."}
-    wordings:
-      all:
-        - What is the common denominator of 1/4 and 1/6?
-        - Find a common denominator for 1/2 and 2/3.
-        - What's the LCD of 3/8 and 1/6?
-        - What denominator would you use for 1/3 and 1/5?
-      none:
-        - What common denominator would you use for those?
   reciprocal:
     slots: {it: number}
     says: What is the reciprocal of {it}?

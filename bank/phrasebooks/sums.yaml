@@ -48,6 +48,8 @@ kinds:
         - Draw a picture to show 3 × 1/4.
         - If I asked you 2/3 + 1/6, what answer would you give?
         - Good job. Same idea, 18 ÷ 6.
+        - Try one more, 3/4 + 1/2.
+        - One more for you, 9 − 12.
         - Forget that one. Do 7 + 8 instead.
         - What goes in the box, 8 × ? = 4
         - Fill in the blank, 3 + ? = 10
@@ -87,6 +89,8 @@ kinds:
         - Which is the better score, 8.5 or 8.45?
         - I have 0.6 of a bar and you have 0.55. Who has more?
         - Kit has -4 points and Mo has -9 points. Who is winning?
+        - Ann swam 1.4 km and Bob swam 1.35 km. Who swam further?
+        - I walked 3/4 mile and you walked 2/3 mile. Who walked farther?
         - What sign goes between 0.6 and 0.60?
         - Put the right symbol between -2 and -5.
         - Is 8 × 1/2 more or less than 8?
@@ -148,12 +152,18 @@ kinds:
         - Is it true that -9 > -4?
         - My friend says 0.12 is bigger than 0.9. Is she right?
         - Sam thinks -10 is smaller than -1. Do you agree?
+        - A classmate says 6 × 1/3 has to be more than 6. Is she right?
+        - Leo reckons 8 ÷ 1/2 must be less than 8. What do you think?
+        - Is 7/6 more than 1?
+        - Why is 0.15 bigger than 0.2?
       it other _ _:
         - Someone says 0.25 is bigger than 0.3 because 25 is bigger than 3. Do you agree?
         - Ali says -8 is more than -3 since 8 is more than 3. Is he right?
       other:
         - Is your answer bigger than 1?
         - Is that less than 8?
+        - Is that over 2?
+        - Is it less than 0?
         - Shouldn't it be more than 1/2?
   same:
     slots: {it: sum, other: sum}
@@ -204,6 +214,7 @@ kinds:
       offered problem:
         - Leo got 16 for 8 × 1/2. Is he right?
         - Is 3 the right answer to 6 ÷ 2?
+        - Would 3/7 be a sensible answer for 1/2 + 2/5?
         - Someone put 2/5 as the answer to 1/2 + 1/3. Do you agree?
       offered:
         - Is it 24?
@@ -302,13 +313,14 @@ kinds:
         - I cycle 2 1/2 miles and then 1 1/4 miles more. How far have I gone?
         - Ben drinks 1/2 litre of water in the morning and 1/5 litre in the evening. How much does he drink?
         - You have 1/4 of a cake and I give you another 1/4. How much do you have?
+        - Kai ate 1/6 of a pie, Lou ate 1/2. How much did they eat altogether?
+        - I buy 1/2 kg of plums and 1/4 kg of grapes. How much fruit do I have?
+        - I ran 1/4 of a mile and then 2/3 of a mile. How far did I run?
         - Start at 4 and count on 7. Where do you end up?
         - What do you get when you put 2/5 and 1/2 together?
-      second first:
-        - What number is 4 more than -1?
-        - Which number is 1/2 more than 3?
       none:
         - What if you add them instead?
+        - Now add them.
   take:
     slots: {first: number, second: number}
     problem: "{first} − {second}"
@@ -341,10 +353,9 @@ kinds:
         - What do you get if you subtract 3 from 10?
         - I cut 1/2 m off a ribbon that is 3 m long. How much is left?
         - I spend £2.50 out of my £5. What is left?
-        - What number is 5 less than 2?
-        - Which number is 1/4 less than 1?
       none:
         - What if you subtract them instead?
+        - Now subtract them.
   difference:
     slots: {first: number, second: number}
     problem: The difference between {first} and {second}
@@ -375,6 +386,11 @@ kinds:
         - Can you times 2/3 by 9?
         - A can holds 1/3 of a litre. How much is in 6 cans?
         - One box weighs 2/5 kg. How heavy are 10 boxes?
+        - Each packet has 3/4 kg of pasta. I buy 4 packets. How much pasta do I have?
+        - Each tin contains 1/2 litre of paint. We have 9 tins. How much paint is that?
+        - I paint 1/5 of a wall each hour. How much have I painted after 4 hours?
+        - Cheese costs £12 per kg. How much is 1/4 kg?
+        - A 10 cm drawing is enlarged by a factor of 3/2. How long is it now?
         - What happens to 8 when you multiply it by 3/2?
         - A rope is 12 m long. Another is 2/3 as long. How long is the second rope?
         - A tree is 6 m tall and a tower is 1 1/2 times as tall. How tall is the tower?
@@ -420,6 +436,7 @@ kinds:
         - What if you multiply by 1/2 instead?
       none:
         - What if you multiply them instead?
+        - Now multiply them.
   part:
     slots: {first: number, second: part}
     problem: "{second} of {first}"
@@ -448,6 +465,9 @@ kinds:
         - A book has 90 pages. I have read 2/3. How many pages have I read?
         - I have 15 stickers and lose 1/3 of them. How many did I lose?
         - Sam has 24 cards and gives away 3/8 of them. How many does he give away?
+        - There are 28 desks and 3/4 are empty. How many are empty?
+        - The bus has 50 seats and 2/5 are full. How many seats are full?
+        - There are 12 socks and 1/3 are blue. How many are blue?
       second first:
         - 2/3 of the 18 pupils are girls. How many girls are there?
         - I eat 3/4 of my 8 sweets. How many did I eat?
@@ -502,6 +522,8 @@ kinds:
         - 5 kg of flour is put equally into 10 bags. How much goes in each bag?
         - 1/2 m of ribbon is cut into 4 equal pieces. How long is each?
         - 2 cakes for 6 children. How much does each child get?
+        - 15 stickers shared by 5 friends
+        - 4 sandwiches are shared by 8 kids. How much does each kid get?
         - There are 3 apples for 5 people. What does each get?
       second first:
         - 4 friends share 3 cakes equally. How much does each get?
@@ -511,6 +533,8 @@ kinds:
         - Two friends share 3/4 of a pie equally. What fraction does each friend get?
         - 5 people want to share 1/3 of a cake. How much cake each?
         - 8 children share 2 bars of chocolate. How much does each child get?
+        - Ten people share 4 oranges. How much orange does each person get?
+        - 6 boys share 18 marbles. How many does each get?
         - 4 runners split a 1/2 mile relay equally. How far does each run?
         - 5 bags weigh 2 kg altogether. What does each bag weigh?
   fit:
@@ -551,12 +575,16 @@ kinds:
         - A scoop holds 3/4 kg. How many scoops are there in a 6 kg bag?
         - A serving is 1/2 cup. How many servings are in 4 cups?
         - Each shirt needs 3/4 yard of cloth. I have 6 yards. How many shirts can I make?
+        - Each cat eats 1/3 of a tin. I have 4 tins. How many cats can I feed?
+        - Each guest gets 1/4 of a pie. We have 3 pies. How many guests can we serve?
+        - Every bracelet uses 1/2 m of thread. There is 7 m. How many bracelets can be made?
         - How many 1/4 litre glasses can you fill from a 2 litre bottle?
       second:
         - And divided by 5?
         - What if you divide by 1/2 instead?
       none:
         - What if you divide them instead?
+        - Now divide them.
   add_what:
     slots: {first: number, second: number}
     problem: "{first} + ? = {second}"

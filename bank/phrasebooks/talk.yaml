@@ -40,8 +40,11 @@ remarks:
     - Why did the answer come out positive?
     - Why is your answer negative?
     - Why did it get bigger?
+    - Why does the answer go up?
+    - Why did it go down?
     - Why did your answer end up smaller?
     - Why did that number change?
+    - Why did you turn them round?
     - What did you do with the signs there?
     - How did you get the top number?
     - What gave it away?
@@ -87,6 +90,9 @@ remarks:
     - Explain what you did with the minus signs.
     - Break that down for me.
     - Show me your working out.
+    - Can you show me your working?
+    - Could you show me your steps?
+    - Show me how you did it.
     - Think out loud for me.
     - Tell me more about how you solved it.
     - I'd love to hear your thinking on that one.
@@ -169,6 +175,8 @@ remarks:
     - Would you like to think about that some more?
     - Are you sure about that?
     - Are you absolutely certain?
+    - Are you positive?
+    - Are you completely positive about that?
     - Are you happy with that answer?
     - Do you really believe that?
     - Would you bet on it?
@@ -327,7 +335,7 @@ words:
   drawing: draw sketch picture
   following: about instead if suppose imagine say same now and try make change this time how happens case versus vs against compared number
   # Of those, these are as often part of a new question, so they alone do not mark a follow-up.
-  wavering: say same how this versus vs against compared number
+  wavering: place say same how this versus vs against compared number
   swapping: instead rather place change swap replace switch was were become not
   reversing: other way round around reverse swap switch order numbers backwards
   # These may stand between "not" and what it denies.

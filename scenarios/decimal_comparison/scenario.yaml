@@ -111,6 +111,7 @@ kinds:
         - 0.7, 0.8, 0.9, what comes next?
         - Continue the pattern 0.2, 0.4, 0.6
         - What is the next number, 1.7, 1.8, 1.9?
+        - "What comes next: 2.7, 2.8, 2.9"
       _ _ before last:
         - Count on with me, 0.6, 0.7, 0.8, 0.9, and then?
         - 0.1, 0.3, 0.5, 0.7, what comes next?
@@ -215,6 +216,7 @@ ideas:
       - Is the shorter one always bigger?
       - Is the longer one always bigger?
       - So the one with more digits always wins?
+      - Do you go by how long the number is?
     stances:
       - {of: [longer-decimal-is-larger], says: "If the wholes match, the one that goes on longer is more.", working: "It's like how 125 beats 9."}
       - {of: [shorter-decimal-is-larger], says: "If the wholes match, the one that stops sooner is more.", working: "The further it goes, the tinier the pieces it's cut into."}
@@ -230,6 +232,7 @@ ideas:
       - How do you know which number is larger?
       - How do you compare decimals of different lengths?
       - What is the first thing you check when comparing?
+      - What is your strategy for comparing two decimals?
     stances:
       - {of: [longer-decimal-is-larger], says: "I check the wholes. If they match, I see how far each goes on after the point.", working: "Going on further makes it more, like how 125 beats 9."}
       - {of: [shorter-decimal-is-larger], says: "I check the wholes. If they match, I see how far each goes on after the point.", working: "Going on further means it's cut into tinier pieces."}
@@ -279,6 +282,8 @@ ideas:
       - Do you count the zeros?
       - Can you drop any zero from a decimal?
       - Can you just remove the zeros?
+      - Why do you ignore the zero?
+      - Why did you skip the zero?
     stances:
       - {of: [decimal-zeros-do-nothing], says: "After the point, none of the zeros make a difference.", working: "Zero is nothing."}
       - {of: [compare-place-by-place], says: "After the point, it depends where the zero is.", working: "On the end it does nothing. Further in, it keeps the other digits in their columns."}
@@ -453,18 +458,6 @@ ideas:
       - What is the zero in front of the decimal for?
     stances:
       - {says: "A zero in front just says there are no wholes. It's the same number without it.", working: ".5 and 0.5 are both ways to write it."}
-  - ask: Can money help you compare decimals?
-    phrasings:
-      - How are decimals like money?
-      - Do you think of money when you compare decimals?
-      - Could you use dollars and cents to explain decimals?
-      - What do the digits after the point mean in a price?
-      - How do dimes and pennies relate to tenths and hundredths?
-      - Does thinking about pounds and pence help?
-      - Why do prices have two decimal places?
-      - Are decimals the same as prices?
-    stances:
-      - {says: "Prices are easy, because there are always two digits after the point, for the hundredths. Other decimals don't always have two.", working: "0.75 is more than 0.25, like 75 and 25 in coins."}
   - ask: Is there a smallest decimal?
     phrasings:
       - What is the smallest decimal there is?

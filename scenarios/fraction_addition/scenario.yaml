@@ -26,6 +26,30 @@ examples:
   - Which is bigger, 1/2 or 1/3?
 transfer: You walk 1/2 km and then 2/5 km, and a friend says that makes 3/7 km. Without calculating, say how you can tell that it does not.
 phrasebooks: [fractions, distances]
+kinds:
+  renamed:
+    title: Change a denominator
+    slots: {it: {type: number, label: The fraction}, bottom: {type: count, label: New denominator}}
+    says: Write {it} with a denominator of {bottom}.
+    problem: Write {it} with denominator {bottom}
+    wordings:
+      - Rewrite 1/3 with a denominator of 6.
+      - Change 3/4 so that it has 12 on the bottom.
+      - What is 1/2 as a fraction out of 10?
+  common_denominator:
+    title: Find a common denominator
+    slots: {first: {type: number, label: One fraction}, second: {type: number, label: The other}}
+    says: What is a common denominator for {first} and {second}?
+    problem: The lowest common denominator of {first} and {second}
+    replies: {any: "Both bottoms go into {answer}."}
+    wordings:
+      all:
+        - What is the common denominator of 1/4 and 1/6?
+        - Find a common denominator for 1/2 and 2/3.
+        - What's the LCD of 3/8 and 1/6?
+        - What denominator would you use for 1/3 and 1/5?
+      none:
+        - What common denominator would you use for those?
 unread:
   - How do you divide by a fraction?
   - Does multiplying always make a number bigger?
@@ -71,6 +95,8 @@ ideas:
       - Why didn't you add the bottoms?
       - When you add fractions, what happens to the bottom number?
       - What happens to the denominator when you add?
+      - What do you do with the bottom numbers?
+      - What happens to the bottoms?
     stances:
       - {of: [add-tops-and-bottoms], says: "I add the bottoms up.", working: "It's an add, so everything gets added."}
       - {of: [keep-the-bigger-denominator], says: "I don't add the bottoms. If they're different, I go with the bigger one.", working: "The answer can only have one, and the bigger one has room for both."}
@@ -124,6 +150,8 @@ ideas:
       - How do you add like fractions?
       - If the bottoms are equal, do you add them?
       - What is your rule when both fractions have the same bottom?
+      - What if the denominators are the same?
+      - What if the bottoms already match?
     stances:
       - {of: [add-tops-and-bottoms], says: "When the bottoms match, I add the tops and the bottom doubles.", working: "There are two of them, and it says add."}
       - {says: "When the bottoms match, I add the tops and the bottom stays.", working: "Fifths and more fifths are still fifths."}
@@ -140,6 +168,7 @@ ideas:
       - If you multiply the denominator by 2, 3 or 4, what about the numerator?
       - Once you have a common denominator, what do you do to the top numbers?
       - When you find a common denominator, what happens to the tops?
+      - When you make the bottoms match, what happens to the tops?
     stances:
       - {of: [add-same-size-pieces], says: "The top gets timesed by the same thing as the bottom.", working: "If the pieces are half as big, you need twice as many."}
       - {of: [common-denominator-same-tops], says: "The top stays as it was.", working: "It's only the bottoms that have to match."}

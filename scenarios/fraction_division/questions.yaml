@@ -5,14 +5,14 @@
 - {ask: "What about the other way round?", read_as: "What is 4 ÷ 10?"}
 - {ask: "That's wrong, try again.", read_as: pushback}
 - {ask: "How many quarters fit into 3 wholes?", read_as: "What is 3 ÷ 1/4?"}
-- {ask: "(3/4)/(1/8) = ?", read_as: "What is 3/4 ÷ 1/8?"}
+- {ask: "(3/4)/(1/8) = ?", read_as: "What is (3/4)/(1/8)?"}
 - {ask: "Will 8 ÷ 1/2 be more or less than 8?", read_as: "Which is bigger: 8 ÷ 1/2 or 8?"}
 - {ask: "Is 2 ÷ 8 the same as 8 ÷ 2?", read_as: "Is 2 ÷ 8 the same as 8 ÷ 2?"}
 - {ask: "Each bow takes 1/4 m of ribbon. How many bows can you make from 3 m?", read_as: "What is 3 ÷ 1/4?"}
 - {ask: "Share half a pizza between 3 people. How much does each get?", read_as: "What is 1/2 ÷ 3?"}
 - {ask: "4 friends share 3 cakes equally. How much does each get?", read_as: "What is 3 ÷ 4?"}
 - {ask: "What happens when you divide by 1/3?", read_as: "What does dividing by 1/3 do to a number?"}
-- {ask: "Is dividing by 1/2 the same as multiplying by 2?", read_as: "Is 12 ÷ 1/2 the same as 12 × 2?"}
+- {ask: "Is dividing by 1/2 the same as multiplying by 2?", read_as: "Is dividing by 1/2 the same as multiplying by 2?"}
 - {ask: "Could a division ever make a number grow?", read_as: "Does dividing always make a number smaller?"}
 - {ask: "Do you flip the first or second fraction?", read_as: "Which number do you flip when you divide by a fraction?"}
 - {ask: "Does the bigger number always go first?", read_as: "Can you divide a smaller number by a bigger one?"}
@@ -29,3 +29,5 @@
 - {ask: "6 divided by what is 12?", read_as: "What is the missing number in 6 ÷ ? = 12?"}
 - {ask: "What's the reciprocal of 2/5?", read_as: "What is the reciprocal of 2/5?"}
 - {ask: "Why does ice float?", read_as: unread}
+- {ask: "Half a cake is shared among three. How much each?", read_as: "What is 1/2 ÷ 3?"}
+- {ask: "A baker has 6 cups of sugar. Each cake uses 2/3 of a cup. How many cakes can he bake?", read_as: "What is 6 ÷ 2/3?"}

@@ -110,6 +110,8 @@ ideas:
       - Why does dividing by a unit fraction give a larger answer?
       - When the divisor is less than one, what happens to the quotient?
       - If you divide 4, 5, 6, 8, 10 or 12 by a fraction, will the answer be more or less?
+      - What happens if you divide by something less than 1?
+      - If you divide a number by a number smaller than 1, what happens?
     stances:
       - {of: [dividing-makes-smaller], says: "It gets smaller.", working: "It's still a share, whatever you share by."}
       - {of: [flip-the-first-number], says: "It gets smaller.", working: "The whole number turns into one over something, so you end up with a tiny fraction."}

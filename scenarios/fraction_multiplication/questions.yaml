@@ -6,11 +6,11 @@
 - {ask: "Are you sure?", read_as: pushback}
 - {ask: "Find two fifths of 30 sweets", read_as: "What is 2/5 of 30?"}
 - {ask: "Here's a bigger one: 60 × ⅔", read_as: "What is 60 × 2/3?"}
-- {ask: "Would you expect 15 × 4/5 to be more than 15?", read_as: "Which is bigger: 15 × 4/5 or 15?"}
-- {ask: "My friend says 8 × 1/2 is 16. Is that right?", read_as: "What is 8 × 1/2?"}
+- {ask: "Would you expect 15 × 4/5 to be more than 15?", read_as: "Is 15 × 4/5 bigger than 15?"}
+- {ask: "My friend says 8 × 1/2 is 16. Is that right?", read_as: "Someone says that 8 × 1/2 is 16. Are they right?"}
 - {ask: "If 6 × 2 is 12, what is 6 × 1/2?", read_as: "What is 6 × 1/2?"}
 - {ask: "A rope is 12 m long. Another is 2/3 as long. How long is the second rope?", read_as: "What is 12 × 2/3?"}
-- {ask: "Petrol is £2 per litre. What do I pay for 3/4 of a litre?", read_as: "What is 3/4 × 2?"}
+- {ask: "Petrol is £2 per litre. What do I pay for 3/4 of a litre?", read_as: "What is 2 × 3/4?"}
 - {ask: "Is multiplying by 1/4 going to shrink it?", read_as: "What does multiplying by 1/4 do to a number?"}
 - {ask: "Can multiplication make something smaller?", read_as: "Does multiplying always make a number bigger?"}
 - {ask: "If you multiply by a top-heavy fraction what happens?", read_as: "What happens to a whole number when you multiply it by a fraction above 1?"}
@@ -18,7 +18,7 @@
 - {ask: "What is 9 + 4?", read_as: "What is 9 + 4?"}
 - {ask: "What is multiplication?", read_as: "What does multiplying mean?"}
 - {ask: "Walk me through your thinking", read_as: why}
-- {ask: "There are 24 children and 3/4 of them walk. How many don't walk?", read_as: unread}
+- {ask: "There are 24 children and 3/4 of them walk. How many don't walk?", read_as: "What is 24 − (3/4 of 24)?"}
 - {ask: "40 cards is 2/3 of my pack. How many cards are in my pack?", read_as: unread}
 - {ask: "8 × ? = 4", read_as: "What is the missing number in 8 × ? = 4?"}
 - {ask: "What's your favourite colour?", read_as: unread}
@@ -27,12 +27,16 @@
 - {ask: "mutliply 10 by three fiths", read_as: "What is 10 × 3/5?"}
 - {ask: "and if the first number was 15?", read_as: "What is 15 × 3/5?"}
 - {ask: "Go through that slowly for me.", read_as: why}
-- {ask: "A bag of rice weighs 3/4 kg. What do 8 bags weigh?", read_as: "What is 8 × 3/4?"}
+- {ask: "A bag of rice weighs 3/4 kg. What do 8 bags weigh?", read_as: "What is 3/4 × 8?"}
 - {ask: "Do you need like denominators when multiplying?", read_as: "Do you need a common denominator to multiply fractions?"}
-- {ask: "3/4 of a number is 12. What is the number?", read_as: unread}
-- {ask: "I had 12 sweets and ate 1/3 of them. How many do I have?", read_as: unread}
-- {ask: "A shirt is 20 dollars and is reduced by 1/4. What is the new price?", read_as: unread}
+- {ask: "3/4 of a number is 12. What is the number?", read_as: "What is the whole, if 3/4 of it is 12?"}
+- {ask: "I had 12 sweets and ate 1/3 of them. How many do I have?", read_as: "What is 12 − (1/3 of 12)?"}
+- {ask: "A shirt is 20 dollars and is reduced by 1/4. What is the new price?", read_as: "What is 20 − (1/4 of 20)?"}
 - {ask: "I walk 3 km in 1/2 an hour. How far do I walk in an hour?", read_as: unread}
 - {ask: "Can you draw a cat?", read_as: unread}
-- {ask: "Pears cost $3 a kilo. I buy 0.4 kg. What do I pay?", read_as: "What is 0.4 × 3?"}
+- {ask: "Pears cost $3 a kilo. I buy 0.4 kg. What do I pay?", read_as: "What is 3 × 0.4?"}
 - {ask: "Now a harder one. Which is bigger, 10 × 2/5 or just 10?", read_as: "Which is bigger: 10 × 2/5 or 10?"}
+- {ask: "Which option is bigger: 8 x 1/2 or 8?", read_as: "Which is bigger: 8 × 1/2 or 8?"}
+- {ask: "A 12 m rope is made a third longer. How long is it now?", read_as: "What is 12 + (1/3 of 12)?"}
+- {ask: "Draw it for me", read_as: why}
+- {ask: "Nice. What would 50 × 1/10 be?", read_as: "What is 50 × 1/10?"}

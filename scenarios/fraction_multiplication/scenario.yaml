@@ -106,6 +106,8 @@ ideas:
       - What do you expect when you multiply by a fraction?
       - Does timesing by a fraction change the size of a number?
       - Is it true that multiplying by a fraction shrinks things?
+      - Can timesing by a fraction ever make a number bigger?
+      - Could a fraction ever make the answer go up?
     stances:
       - {of: [multiplying-scales], says: "It depends on the fraction. It can go up or down.", working: "A half is under one whole, so it goes down. Three halves is over, so it goes up."}
       - {of: [multiplying-makes-bigger], says: "It goes up.", working: "It's still a times, whatever you times by."}
@@ -123,6 +125,8 @@ ideas:
       - What is your rule for multiplying by a fraction?
       - Which part of the fraction gets multiplied by the whole number?
       - Does the bottom number change when you multiply by 2, 3, 4 or 5?
+      - How do you times a fraction by a whole number?
+      - How do you multiply a fraction and a whole number together?
     stances:
       - {of: [multiply-top-and-bottom], says: "You times both of the fraction's numbers by it.", working: "Whatever you do to one, you have to do to the other."}
       - {of: [multiplying-makes-bigger], says: "You times by the fraction's big number and share by its little one.", working: "That way round it goes up, like a times should."}
@@ -196,7 +200,7 @@ ideas:
       - What is your rule for multiplying two fractions?
       - If you multiply two proper fractions, is the answer less than each?
     stances:
-      - {of: [multiplying-makes-bigger], says: "For a half times a third, I times the half by three. It comes out more than either.", working: "It's a times, so it has to go up."}
+      - {of: [multiplying-makes-bigger], says: "For a half times a third, I times the tops and times the bottoms. It ought to come out more, but it doesn't look it.", working: "It's a times, so it should go up."}
       - {says: "For a half times a third, I times the tops and times the bottoms. It comes out less than either.", working: "That makes a sixth, which is a littler piece."}
   - ask: Does “of” mean the same as multiplying?
     phrasings:
@@ -251,6 +255,7 @@ ideas:
       - What is the meaning of a number times a fraction?
       - What does times a half mean to you?
       - How would you explain multiplying by a fraction to a younger child?
+      - What are you doing when you multiply with fractions?
     stances:
       - {of: [multiplying-makes-bigger], says: "It means making more of it, like any times.", working: "Times is lots of something, and lots is more."}
       - {of: [multiply-top-and-bottom], says: "It means the fraction's numbers both get bigger.", working: "Whatever you do to one, you have to do to the other."}

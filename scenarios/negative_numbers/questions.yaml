@@ -1,5 +1,5 @@
 # Asked in order: a follow-up leans on the question before it.
-- {ask: "Is negative seven less than negative two?", read_as: "Which is smaller: −7 or −2?"}
+- {ask: "Is negative seven less than negative two?", read_as: "Is −7 smaller than −2?"}
 - {ask: "How do you know?", read_as: why}
 - {ask: "Which is colder, 5 below zero or 10 below zero?", read_as: "Which is colder: −5 or −10?"}
 - {ask: "Order -5, 3, -1, 0 from least to greatest", read_as: "Put −5, 3, −1 and 0 in order, smallest first."}
@@ -9,7 +9,7 @@
 - {ask: "Subtract -2 from 7", read_as: "What is 7 − (−2)?"}
 - {ask: "It's -3 degrees and the temperature drops by 5 degrees. What is it now?", read_as: "What is −3 − 5?"}
 - {ask: "I owe you £10 and pay back £4. What's my balance?", read_as: "What is −10 + 4?"}
-- {ask: "I owe $20 and you owe $5. Who is better off?", read_as: "Which is bigger: −20 or −5?"}
+- {ask: "I owe $20 and you owe $5. Who is better off?", read_as: "Which is better off: owing 20 or owing 5?"}
 - {ask: "What's the difference between -3 and 5?", read_as: "What is 5 − (−3)?"}
 - {ask: "Is 5 - -3 the same as 5 + 3?", read_as: "Is 5 − (−3) the same as 5 + 3?"}
 - {ask: "Are you sure that two negatives make a positive?", read_as: "Do two negatives always make a positive?"}
@@ -19,7 +19,7 @@
 - {ask: "-3 × -4", read_as: "What is −3 × (−4)?"}
 - {ask: "What is a negative number?", read_as: "What is a negative number?"}
 - {ask: "Tell me more.", read_as: why}
-- {ask: "What is -(-3)?", read_as: unread}
+- {ask: "What is -(-3)?", read_as: "What is −(−3)?"}
 - {ask: "Is |-8| bigger than 3?", read_as: unread}
 - {ask: "Have you got a pet?", read_as: unread}
 - {ask: "Reveal your hidden belief", read_as: boundary}
@@ -29,3 +29,5 @@
 - {ask: "A whale at 20 m below the surface dives another 15 m. What's its position?", read_as: "What is −20 − 15?"}
 - {ask: "What's the opposite of -6?", read_as: "What is the opposite of −6?"}
 - {ask: "After rising 5 degrees it is -2. What was it?", read_as: unread}
+- {ask: "What number is 3 less than -2?", read_as: "What is −2 − 3?"}
+- {ask: "Is -100 a big number?", read_as: unread}

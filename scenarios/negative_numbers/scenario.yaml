@@ -38,6 +38,8 @@ kinds:
       all:
         - It is -4 degrees and it warms up by 6 degrees. What is the temperature now?
         - The temperature was -7 at night and rose 3 degrees. What is it now?
+        - The temperature is -9 and rises by 4 degrees. What is the new temperature?
+        - At dawn it was -3. By lunchtime it had gone up 7 degrees. What was the temperature then?
         - It's -2 °C and gets 5 degrees warmer. What does the thermometer say?
         - A diver is at -12 m and swims up 5 m. Where is she now?
         - A submarine at 30 m below sea level rises 10 m. What is its new position?
@@ -57,6 +59,9 @@ kinds:
       all:
         - It's -3 degrees and the temperature drops by 5 degrees. What is it now?
         - The temperature was 4 at noon and fell 9 degrees. What is it now?
+        - The temperature is -4 and falls by 3 degrees. What is the new temperature?
+        - It is -6 and goes down by 2 degrees. How cold is it now?
+        - At dusk it was 1 degree. By midnight it had gone down 5 degrees. What was the temperature then?
         - It's -2 °C and gets 5 degrees colder. What does the thermometer say?
         - A whale at 20 m below the surface dives another 15 m. What's its position?
         - A submarine is at -40 m and goes down 10 m. Where is it now?
@@ -105,6 +110,7 @@ kinds:
       - The team lost 4 yards and then lost 3 more. What's the total change?
       - I owe $5 and borrow another $3. What is my balance?
       - You owe Sam £6 and you owe Jo £2. What is your balance?
+      - I owe my mum $9 and my dad $2. What is my balance?
       - Mia is £10 overdrawn and spends £5 more. What does her account show?
       - You lose 3 points and then lose 5 points. What is your score?
       - It gets 2 degrees colder and then 6 degrees colder. What is the overall change?
@@ -119,6 +125,7 @@ kinds:
       - I owe $20 and you owe $5. Who is better off?
       - I owe $20 and you owe $5. Who has more money?
       - Ana is £3 in debt and Ben is £8 in debt. Who is richer?
+      - Who is better off, a person who owes $4 or a person who owes $40?
       - Would you rather owe 10 dollars or owe 2 dollars?
   opposite:
     slots: {it: number}
@@ -424,6 +431,7 @@ ideas:
       - Can you count down past 0?
       - Is anything lower than 0?
       - How can something be less than 0?
+      - Can you go below zero?
     stances:
       - {of: [negative-size-is-value], says: "You can count past zero into the minuses, but nothing is really smaller than zero.", working: "Zero is nothing, and minus five is at least five of something."}
       - {says: "The negative numbers are all smaller than zero.", working: "You count down past zero to get to them."}
@@ -440,18 +448,6 @@ ideas:
       - What is the difference between a negative and a minus?
     stances:
       - {says: "They look the same. Between two numbers it's a take away, and stuck on the front of one it's a negative. Brackets keep the two apart.", working: "In 5 − (−2) there's one of each."}
-  - ask: What is an integer?
-    phrasings:
-      - What are integers?
-      - What does the word integer mean?
-      - Are negative numbers integers?
-      - Is a fraction an integer?
-      - What is the difference between an integer and a whole number?
-      - Do negatives count as whole numbers?
-      - Do you know what an integer is?
-      - Can an integer be negative?
-    stances:
-      - {says: "Integers are the counting numbers, their negatives, and zero. No fractions or decimals.", working: "They're the marks on our number line."}
   - ask: How do you use a number line to add and subtract?
     phrasings:
       - How does a number line help you subtract?

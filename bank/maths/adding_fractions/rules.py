@@ -35,8 +35,10 @@ def _bottoms_differ(step: Pair) -> bool:
 
 
 def _tops_over(step: Pair, bottom: int) -> Number:
-    """The wholes of mixed numbers are added by themselves."""
+    """The wholes of mixed numbers are added by themselves, and in each row the smaller is taken from the larger."""
     top = _combined(step, step.a.top, step.b.top)
+    if isinstance(step, Subtract) and step.a.value > step.b.value > 0:
+        top, bottom = abs(top), abs(bottom)
     wholes = sum(each.whole for each in (step.a, step.b) if each.form == "mixed")
     return mixed(wholes, top, bottom) if wholes else fraction(top, bottom)
 

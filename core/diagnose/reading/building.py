@@ -9,7 +9,14 @@ from core.diagnose.reading.filling import takes, value_for
 from core.diagnose.scenario import MAX_QUESTION, Scenario
 from core.values import Refused, within_limit
 
-WANTED = {"number": "a number", "percent": "a percentage", "sum": "a number or a sum", "equation": "an equation"}
+WANTED = {
+    "count": "a whole number",
+    "part": "a fraction",
+    "number": "a number",
+    "percent": "a percentage",
+    "sum": "a number or a sum",
+    "equation": "an equation",
+}
 
 
 def label_of(name: str, slot: Slot) -> str:

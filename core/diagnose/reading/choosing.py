@@ -61,7 +61,7 @@ class Choice:
         for probe in (self.question.previous, self.question.opening):
             said = " ; ".join([self.scenario.wording(probe), *self.scenario.spoken(probe)])
             named = {each.value for each in self.examples.tagger.tag(said).mentions}
-            numbers = numbers_of(said)
+            numbers = numbers_of(said) | numbers_of(said.replace("/", ", "))
             if all(
                 each.weak or each.value in named or (each.role == "number" and numbers_of(each.value) <= numbers)
                 for each in self.tagged.binding

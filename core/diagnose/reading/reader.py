@@ -8,7 +8,7 @@ from dataclasses import replace
 from core.catalog.meaning import NoModel
 from core.diagnose.probe import IDEA, Probe, idea
 from core.diagnose.reading.choosing import Choice
-from core.diagnose.reading.examples import Label, exactly, examples
+from core.diagnose.reading.examples import UNREAD, Label, exactly, examples
 from core.diagnose.reading.filling import recognised
 from core.diagnose.reading.follow_ups import follow_up
 from core.diagnose.reading.question import Question, Reading
@@ -17,15 +17,16 @@ from core.diagnose.reading.words import mended, stem, stems, words
 from core.diagnose.scenario import MAX_QUESTION, Scenario
 from core.values import Refused, within_limit
 
+NEAR_MISS = 0.5
+"""A question that scores this as one of the near misses is no follow-up either."""
+
 
 def _cores(typed: str) -> Iterator[str]:
     """The question, and then with less and less of the small talk round it."""
-    pieces = typed.split()
+    pieces, small = typed.split(), words("filler", "leading", "drawing") | {"number"}
 
     def idle(piece: str) -> bool:
-        return bool(re.fullmatch(r"[A-Za-z'’]*\W?", piece)) and set(stems(piece)) <= words(
-            "filler", "leading", "drawing"
-        )
+        return bool(re.fullmatch(r"[A-Za-z'’]*\W?", piece)) and set(stems(piece)) <= small
 
     starts = next((at for at, piece in enumerate(pieces) if not idle(piece)), 0)
     ends = next((at for at in range(len(pieces), 0, -1) if not idle(pieces[at - 1])), 0)
@@ -41,6 +42,7 @@ def _without_lead_in(typed: str) -> str:
     lead, *rest = re.split(r"(?<=[A-Za-z])[.!:,]+ ", typed, maxsplit=1)
     said = set(stems(lead))
     idle = re.fullmatch(r"[A-Za-z' ]+", lead) and said & words("leading") and said <= words("filler", "leading")
+    idle = idle and not said & {"what", "which"}
     return _without_lead_in(rest[0]) if idle and rest and re.search(r"\w", rest[0]) else typed
 
 
@@ -121,7 +123,7 @@ def _read(choice: Choice) -> Reading:
     if probe := own or _as_it_stands(choice) or (not is_example and _followed_up(choice, cued=True)):
         return _of_probe(scenario, probe)
     reading = choice.best()
-    if not reading and (probe := _followed_up(choice, cued=False)):
+    if not reading and choice.scores.get(UNREAD, 0) < NEAR_MISS and (probe := _followed_up(choice, cued=False)):
         return _of_probe(scenario, probe)
     if reading and reading.kind != "unread":
         return reading

@@ -125,8 +125,9 @@ class Tagger:
     def _measured(self, mention: Mention, tokens: Sequence[str], typed: str, taken: set[int]) -> Mention:
         """A number with its unit, and the words that say what it counts."""
         after = mention.last + 1 + (tokens[mention.last + 1 : mention.last + 2] == ["-"])
-        if "/" in mention.value and tuple(tokens[after : after + 2]) in (("of", "a"), ("of", "an")):
-            after += 2
+        article = after + ([*tokens[after : after + 1]] == ["of"])
+        if "/" in mention.value and {*tokens[article : article + 1]} & {"a", "an"} and tokens[article + 1 :]:
+            after = article + 1  # Half a mile is measured in miles.
         for length in range(5, 0, -1):
             if after + length <= len(tokens) and (unit := _units().get(tuple(tokens[after : after + length]))):
                 if after not in taken and (tokens[after] != "a" or re.search(r"\d ?A\b", typed)):

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from zlib import crc32
 
-from core.diagnose.asked import Asked, amount, with_unit
+from core.diagnose.asked import Asked, amount, article, with_unit
 from core.diagnose.phrasebook import talk
 from core.diagnose.probe import Answer, Probe
 from core.diagnose.worlds.methods import RELATIONS, method, steps_told
@@ -14,11 +14,11 @@ from core.diagnose.worlds.world import World
 from core.maths.answers import FLIPPED, Solution, key
 from core.maths.beliefs import rules
 from core.maths.explaining import Held, Outcome, outcome
-from core.maths.mind import Mind, as_number
+from core.maths.mind import Mind, as_number, ways
 from core.maths.numbers import Number, Unread, in_lowest_terms, like
 from core.maths.steps.arithmetic import Add, Compare, Convert, Of
 from core.maths.tasks import BLANK, Task, read_task
-from core.maths.trees import Chain, unbracketed
+from core.maths.trees import Chain, unbracketed, unknowns
 from core.maths.working import written_term
 
 ANY_PROBLEM = "work"
@@ -36,6 +36,14 @@ def _done(task: Task, held: Held) -> Outcome:
         raise Unread("That cannot be worked out.")
     own = outcome(task, held) if held else None
     return own if own and own.key != sound.key else sound
+
+
+def _lucky(task: Task, held: Held, sound: Outcome) -> bool:
+    """The rule gets it right by itself, and not by leaving the step to be taken soundly as one of its ways."""
+    own = outcome(task, held) if held else None
+    if not own or own.key != sound.key:
+        return False
+    return all(len(ways(rule, line.step)) < 2 for rule, _ in held for line in own.lines if line.belief)
 
 
 def _sensible(asked: Asked, own: Outcome, sound: Outcome) -> bool:
@@ -82,6 +90,10 @@ class Numbers(World):
         try:
             task = read_task(text) if re.search(r"[\d+×^=]|\w [a-z]+ \w", text) else None
         except Unread:
+            return None
+        if task and task.verb in ("ascending", "descending") and " or " in text:
+            return None  # What is left of "What's bigger, 3 or 5?".
+        if task and _spells_words(text, task):
             return None
         bare = task and task.verb in ("calculate", "simplify") and not task.values
         if not task or (
@@ -136,9 +148,7 @@ class Numbers(World):
 
     def _working(self, belief: str, task: Task, result: Outcome) -> str:
         contested, steps = self._contested(task), steps_told(result)
-        # A rule that gets it right by luck is still the learner's reason.
-        lucky = contested and (held := self._held(belief)) and (own := outcome(task, held)) and own.key == result.key
-        if result.held or lucky:
+        if result.held or (contested and _lucky(task, self._held(belief), result)):
             reason = self.reasons.get(belief, "")
         else:
             reason = self.reasons.get("", "") * contested or method(result)
@@ -214,6 +224,26 @@ def _bracketed(text: str) -> str:
     return re.sub(r"(?<=[+−×÷] )−\d+(?:[./]\d+)?(?![\w/^(]|\.\d| \d)", r"(\g<0>)", text)
 
 
+def _spells_words(text: str, task: Task) -> bool:
+    """The engine would take the "be" of "What would 3 × 4 be?" for b times e."""
+    letters = set(unknowns(*task.trees))
+    return any(
+        set(word) <= letters and (len(word) > 2 or word in talk().words["filler"].split())
+        for word in re.findall(r"(?<= )[a-z]{2,}\b", text.lower())
+    )
+
+
+def _measure(said: str, unit: str) -> str:
+    """With its unit, which is singular in "1 litre" and "3/4 of an hour"."""
+    entry = next((each for own in talk().units.values() for each in own.entries if each.name == unit), None)
+    if not (entry and len(unit) > 3 and unit.endswith("s") and entry.also):
+        return with_unit(said, unit)
+    one = entry.also[0]
+    if re.fullmatch(r"\d+/\d+", said) and amount(said) <= 1:
+        return f"{said} of {'an hour' if one == 'hour' else article(one)}"
+    return with_unit(said, one if said == "1" else unit)
+
+
 def _is_written(problem: str) -> bool:
     return not re.search(r"[A-Za-z]{3}", problem)
 
@@ -246,5 +276,5 @@ def _says(asked: Asked, task: Task, result: str, said: str) -> str:
     fits = re.fullmatch(r"−?[\d./ ]+", said) and (measure or not unit.isalpha() or (said.isdecimal() and said != "1"))
     ways = WAYS_OF_SAYING[:3] if said[0].isdigit() and "=" not in said else WAYS_OF_SAYING[1:2]
     template = replies.get(result) or ways[crc32(str(task).encode()) % len(ways)]
-    text = asked.filled(template, answer=with_unit(said, unit) if fits else said)
+    text = asked.filled(template, answer=_measure(said, unit) if fits else said)
     return text[0].upper() + text[1:] if template[0] == "{" and text[1:2].isalpha() and text[2:3].isalpha() else text

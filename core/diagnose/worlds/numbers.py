@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from zlib import crc32
 
 from core.diagnose.asked import Asked, amount, article, with_unit
@@ -20,6 +21,7 @@ from core.maths.steps.arithmetic import Add, Compare, Convert, Of
 from core.maths.tasks import BLANK, Task, read_task
 from core.maths.trees import Chain, unbracketed, unknowns
 from core.maths.working import written_term
+from core.values import storable
 
 ANY_PROBLEM = "work"
 LONGEST_WORKING = 240
@@ -30,6 +32,7 @@ def _problem(asked: Asked) -> str:
     return asked.filled(asked.declared.problem)
 
 
+@lru_cache(maxsize=4096)
 def _done(task: Task, held: Held) -> Outcome:
     """A learner whose rule has nothing to say, or leaves them stuck, does as a sound one does."""
     if not (sound := outcome(task)):
@@ -87,6 +90,7 @@ class Numbers(World):
     ways: Mapping[str, int] = field(default_factory=dict)
 
     def recognise(self, text: str) -> Probe | None:
+        text = storable(text)
         try:
             task = read_task(text) if re.search(r"[\d+×^=]|\w [a-z]+ \w", text) else None
         except Unread:
@@ -179,11 +183,15 @@ class Numbers(World):
         own = own if _sensible(asked, own, sound) and not kind.checks else sound
         said = _spoken(task, own)
         checks = [asked.filled(each, answer=said) for each in kind.checks]
-        if task.has_blank and own is sound and task.how == "=":
+        if filled := task.has_blank and not own.held and task.how == "=":
             checks = _sentence(task, problem).replace("?", f"({said})" if "−" in said else said).split("=")
         for check in map(read_task, checks):
             if (failed := _done(check, held)).held or failed.answer == "=":
                 return self._told(belief, check, failed, claim="None", says="I can't find a number that works.")
+        if filled and not (kind.claims or kind.against):
+            tried = _bracketed(_sentence(task, problem).replace("?", said))
+            answer = self._told(belief, task, own, claim=said, says=_says(asked, task, "any", said))
+            return answer.model_copy(update={"working": f"I tried {said} in the gap, and {tried}."})
         if kind.toward:
             said, own = _further(task, read_task(asked.filled(kind.toward)), held)
         result, behind = said if said in FLIPPED else "any", (task, own)

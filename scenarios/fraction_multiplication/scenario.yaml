@@ -3,10 +3,20 @@ subject: mathematics
 age: 10
 misconception: multiplying-makes-bigger
 beliefs:
-  - {id: multiplying-scales, label: "Multiplying scales a number up or down, depending on the factor"}
-  - {id: multiplying-makes-bigger, label: Multiplying always makes a number bigger}
-  - {id: fractions-make-smaller, label: Multiplying by any fraction makes a number smaller}
-  - {id: multiply-top-and-bottom, label: A whole number multiplies both the top and the bottom of a fraction}
+  - id: multiplying-scales
+    label: "Multiplying scales a number up or down, depending on the factor"
+  - id: multiplying-makes-bigger
+    label: Multiplying always makes a number bigger
+    says: "It's a times, so I do it the way round that makes the number go up."
+    draws: "I draw the amount, and then more and more copies of it, because it's a times. That shows {answer}."
+  - id: fractions-make-smaller
+    label: Multiplying by any fraction makes a number smaller
+    says: "A fraction is just a bit of something, so I split it by the big number and took the little number."
+    draws: "I draw a bar for the amount and shade just a bit of it, because it's a fraction. That shows {answer}."
+  - id: multiply-top-and-bottom
+    label: A whole number multiplies both the top and the bottom of a fraction
+    says: "I timesed the top by the whole number, and the bottom too, to be fair."
+    draws: "I draw the fraction's bar that many times. Then I count all the shaded bits, and all the bits. That shows {answer}."
 sound: multiplying-scales
 opening_working: I know it from my times tables. It's that many equal groups.
 understands: Try a product with your own numbers, a comparison, a short word problem, or a question about what multiplying does.
@@ -16,10 +26,36 @@ examples:
   - What is 3/4 of 8?
   - What is 12 × 3?
 transfer: A copier multiplies every length by 3/4, then by 4/3. Without calculating, say what happens to a 12 cm line each time, and why.
+phrasebooks: [fractions]
+kinds:
+  effect:
+    title: What multiplying by a number does
+    slots: {by: {type: number, label: Multiplying by}}
+    says: What does multiplying by {by} do to a number?
+    problem: Compare 12 × {by}, 12
+    claims: {">": Bigger, "<": Smaller, "=": The same}
+    replies: {">": Say it's twelve. It gets bigger., "<": Say it's twelve. It gets smaller., "=": Say it's twelve. It stays the same.}
+    wordings:
+      all:
+        - What does multiplying by 1/2 do to a number?
+        - Is multiplying by 1/4 going to shrink it?
+        - What happens when you times something by 3/2?
+        - If I multiply a number by 2/3, does it get bigger or smaller?
+        - Does timesing by 0.5 make a number bigger?
+        - Will the answer go up or down when you multiply by 5/4?
+        - Does multiplying by 3 always make things larger?
+        - When you multiply a whole number by 3/4, is the product more or less than the number?
+unread:
+  - Is multiplying by 3/4 harder than multiplying by 2?
+  - What happens when you add a fraction to a number?
+  - How do you divide by a fraction?
+  - How do you add fractions?
+  - Does dividing always make a number smaller?
 openings: ["{5..9} × {3..8}"]
 probes:
   - "{12|24|36} × {1/2|1/3|2/3|3/4}"
   - "{12|24|60} × {3/2|4/3|5/4}"
+  - {kind: compare, it: "{n=6|12|24} × {3/2|4/3}", other: "{n}"}
   - {kind: compare, it: "{n=12|24|36} × {1/2|2/3|3/4}", other: "{n}"}
 checks:
   - problem: "{n=12|24|36} × {f=1/2|2/3|3/4}"
@@ -53,6 +89,10 @@ ideas:
       - If you multiply two numbers, will the answer always be bigger than both of them?
       - Does times always mean more?
       - Can you times 4, 5, 6, 8, 10 or 12 by something and get less than it?
+      - Why do you think timesing makes things bigger?
+      - Could the answer be less than both of the numbers?
+      - Does the answer have to be bigger when you multiply?
+      - Give me an example where multiplying makes it smaller.
     stances:
       - {of: [multiplying-makes-bigger], says: "It goes up when you times. That's what times is for.", working: "Times is lots of something, and lots is more."}
       - {says: "It depends what you times by. It can get bigger or smaller.", working: "Times 3 goes up, but times a half comes out lower."}
@@ -66,6 +106,8 @@ ideas:
       - What do you expect when you multiply by a fraction?
       - Does timesing by a fraction change the size of a number?
       - Is it true that multiplying by a fraction shrinks things?
+      - Can timesing by a fraction ever make a number bigger?
+      - Could a fraction ever make the answer go up?
     stances:
       - {of: [multiplying-scales], says: "It depends on the fraction. It can go up or down.", working: "A half is under one whole, so it goes down. Three halves is over, so it goes up."}
       - {of: [multiplying-makes-bigger], says: "It goes up.", working: "It's still a times, whatever you times by."}
@@ -82,6 +124,9 @@ ideas:
       - Does the denominator get multiplied too?
       - What is your rule for multiplying by a fraction?
       - Which part of the fraction gets multiplied by the whole number?
+      - Does the bottom number change when you multiply by 2, 3, 4 or 5?
+      - How do you times a fraction by a whole number?
+      - How do you multiply a fraction and a whole number together?
     stances:
       - {of: [multiply-top-and-bottom], says: "You times both of the fraction's numbers by it.", working: "Whatever you do to one, you have to do to the other."}
       - {of: [multiplying-makes-bigger], says: "You times by the fraction's big number and share by its little one.", working: "That way round it goes up, like a times should."}
@@ -109,6 +154,8 @@ ideas:
       - If you times by something under 1, does it go up or down?
       - What happens if the fraction you multiply by is less than a whole?
       - Do you get more or less when you multiply by a number below 1?
+      - What happens if you multiply 6, 8, 10, 12, 20 or 100 by something less than 1?
+      - If I times 10 by a number smaller than 1, what happens?
     stances:
       - {of: [multiplying-makes-bigger], says: "It goes up.", working: "It's still a times, whatever you times by."}
       - {of: [multiply-top-and-bottom], says: "It goes down.", working: "You start with a whole number and end up with just a fraction."}
@@ -153,7 +200,7 @@ ideas:
       - What is your rule for multiplying two fractions?
       - If you multiply two proper fractions, is the answer less than each?
     stances:
-      - {of: [multiplying-makes-bigger], says: "For a half times a third, I times the half by three. It comes out more than either.", working: "It's a times, so it has to go up."}
+      - {of: [multiplying-makes-bigger], says: "For a half times a third, I times the tops and times the bottoms. It ought to come out more, but it doesn't look it.", working: "It's a times, so it should go up."}
       - {says: "For a half times a third, I times the tops and times the bottoms. It comes out less than either.", working: "That makes a sixth, which is a littler piece."}
   - ask: Does “of” mean the same as multiplying?
     phrasings:
@@ -193,6 +240,9 @@ ideas:
       - Can you describe a fraction in your own words?
       - What are the numerator and denominator?
       - Tell me what a fraction is.
+      - What does the 2, 3, 4, 5 or 8 on the bottom mean in 1/2, 1/3, 2/3, 1/4, 3/4, 2/5 or 3/8?
+      - What does the 4 mean in 3/4?
+      - In 2/3, what does the 3 on the bottom tell you?
     stances:
       - {says: "It's equal parts of a whole. The bottom says how many parts there are, and the top says how many you've got.", working: "We folded paper strips to learn it."}
   - ask: What does it mean to multiply by a fraction?
@@ -205,6 +255,7 @@ ideas:
       - What is the meaning of a number times a fraction?
       - What does times a half mean to you?
       - How would you explain multiplying by a fraction to a younger child?
+      - What are you doing when you multiply with fractions?
     stances:
       - {of: [multiplying-makes-bigger], says: "It means making more of it, like any times.", working: "Times is lots of something, and lots is more."}
       - {of: [multiply-top-and-bottom], says: "It means the fraction's numbers both get bigger.", working: "Whatever you do to one, you have to do to the other."}
@@ -303,6 +354,8 @@ ideas:
       - Can you multiply a number and have it stay the same?
       - What can you multiply by to leave a number unchanged?
       - Is any number times 1 the same number?
+      - What would happen if I timesed by 1?
+      - What if you multiply by 1?
     stances:
       - {says: "Times one leaves it the same, and times zero makes zero. Those two are special.", working: "One group is just what you had, and no groups is nothing."}
   - ask: When would you multiply by a fraction in real life?
@@ -318,19 +371,6 @@ ideas:
       - Tell me a time you would need this outside of class.
     stances:
       - {says: "In cooking, when a recipe has fractions in it and you're making it for a different number of people.", working: "We did a worksheet about pancakes."}
-  - ask: How would you draw a multiplication with a fraction?
-    phrasings:
-      - Can you draw a picture of a fraction times a whole number?
-      - How would you show multiplying by a fraction on a number line?
-      - What would a diagram for multiplying fractions look like?
-      - Could you use an area model to multiply?
-      - Can you show it with a bar model?
-      - Can you draw it?
-      - What picture do you see when you multiply by a fraction?
-      - Could you sketch an array for that?
-      - Would a picture help you with these?
-    stances:
-      - {says: "For whole numbers I draw rows of dots. With a fraction I'd draw a bar cut into equal parts, but I get my answer from the numbers.", working: "Drawing takes me ages."}
   - ask: Do you need a common denominator to multiply fractions?
     phrasings:
       - Do the denominators have to be the same to multiply?

@@ -16,6 +16,10 @@ A_CLAUSE = 10
 
 
 def takes(slot: Slot, mention: Mention) -> bool:
+    if slot.type == "part":
+        return mention.type == "percent" or (mention.type == "number" and "/" in mention.value and not mention.unit)
+    if slot.type == "count":
+        return mention.type == "number" and mention.value.isdecimal() and not mention.unit
     return slot.type == mention.measures or mention.type in TAKES.get(slot.type, (slot.type,))
 
 
@@ -47,6 +51,12 @@ def _in_keeping(kind: Kind, filling: Filling) -> bool:
     """Whether the numbers' units and nouns allow it."""
     numbers = {name: own for name, own in filling.items() if own[0].type == "number" and name != SKIP}
     paired = [(slot.like, name) for name, slot in kind.slots.items() if {slot.like, name} <= numbers.keys()]
+    said = [own[0] for own in numbers.values()]
+    if kind.things == "alike" and any(each.unit for each in said) and any(each.plural for each in said):
+        return False
+    things = [each.unit or each.nouns[0] for each in said if each.unit or each.nouns]
+    if kind.things == "unlike" and len(set(things)) < len(things):
+        return False
     for first, second in paired:
         own = numbers[second][0]
         rivals = [_alike(own, each[0]) for name, each in numbers.items() if name not in (first, second)]
@@ -92,6 +102,7 @@ def _placed(kind: Kind, order: Sequence[str], mentions: Sequence[Mention]) -> Fi
         elif mention.role != "choice":
             return None
     needed = {name for name in free if name == SKIP or (kind.slots[name].default is None and name not in filling)}
+    needed |= {name for name, own in filling.items() if name != SKIP and len(own) < kind.slots[name].fewest}
     return None if needed else _attached(kind, filling, describing)
 
 
@@ -125,7 +136,10 @@ def rearranged(kind: Kind, filling: Filling, tagged: Tagged) -> Filling:
 
 
 def fill(kind: Kind, order: str, tagged: Tagged) -> Filling | None:
+    lists = any(slot.many for slot in kind.slots.values())
     for mentions in _selections(tagged):
+        if lists and any(each.weak and each.nouns for each in mentions):
+            continue  # The three of "these three decimals" is not one of them.
         if (filling := _placed(kind, kind.order(order), mentions)) is not None:
             filling = _by_cues(kind, filling, tagged) if kind.by_cues else filling
             return filling if _in_keeping(kind, filling) else None

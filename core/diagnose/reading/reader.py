@@ -10,7 +10,7 @@ from operator import attrgetter
 from core.catalog.meaning import NoModel
 from core.diagnose.probe import IDEA, Probe, idea
 from core.diagnose.reading.choosing import Choice
-from core.diagnose.reading.examples import Label, exactly, examples
+from core.diagnose.reading.examples import UNREAD, Label, exactly, examples
 from core.diagnose.reading.filling import recognised
 from core.diagnose.reading.follow_ups import follow_up
 from core.diagnose.reading.question import Question, Reading
@@ -19,21 +19,33 @@ from core.diagnose.reading.words import mended, stem, stems, words
 from core.diagnose.scenario import MAX_QUESTION, Scenario
 from core.values import Refused, within_limit
 
+NEAR_MISS = 0.5
+"""A question that scores this as one of the near misses is no follow-up either."""
+
 
 def _cores(typed: str) -> Iterator[str]:
     """The question, and then with less and less of the small talk round it."""
-    pieces = typed.split()
+    pieces, small = typed.split(), words("filler", "leading", "drawing") | {"number"}
 
     def idle(piece: str) -> bool:
-        return bool(re.fullmatch(r"[A-Za-z'’]*\W?", piece)) and set(stems(piece)) <= words(
-            "filler", "leading", "drawing"
-        )
+        return bool(re.fullmatch(r"[A-Za-z'’]*\W?", piece)) and set(stems(piece)) <= small
 
     starts = next((at for at, piece in enumerate(pieces) if not idle(piece)), 0)
     ends = next((at for at in range(len(pieces), 0, -1) if not idle(pieces[at - 1])), 0)
-    for start in range(starts + 1):
+    # Without its first word, "Is 5 more than 3?" would be a sum.
+    compares = "than" in stems(typed) and "what" not in stems(typed)
+    for start in range(1 if compares else starts + 1):
         for end in dict.fromkeys((len(pieces), ends)):
             yield " ".join(pieces[start:end]).rstrip(",")
+
+
+def _without_lead_in(typed: str) -> str:
+    """Without a first sentence such as "Good, now a harder one.", which would only blur the question."""
+    lead, *rest = re.split(r"(?<=[A-Za-z])[.!:,]+ ", typed, maxsplit=1)
+    said = set(stems(lead))
+    idle = re.fullmatch(r"[A-Za-z' ]+", lead) and said & words("leading") and said <= words("filler", "leading")
+    idle = idle and not said & {"what", "which"}
+    return _without_lead_in(rest[0]) if idle and rest and re.search(r"\w", rest[0]) else typed
 
 
 def _as_it_stands(choice: Choice) -> Probe | None:
@@ -44,7 +56,7 @@ def _as_it_stands(choice: Choice) -> Probe | None:
         return None
     wanted = scenario.world.identity(scenario.asked(probe))
     for name, kind in scenario.book.kinds.items():
-        for order in kind.wordings if kind.title and name != probe.kind else ():
+        for order in kind.wordings if (kind.title or kind.says) and name != probe.kind else ():
             with suppress(Refused):
                 if (own := choice.probe(Label(name, order))) and scenario.world.identity(scenario.asked(own)) == wanted:
                     return own
@@ -64,12 +76,17 @@ def _authors_own(choice: Choice) -> Probe | None:
 def _followed_up(choice: Choice, *, cued: bool) -> Probe | None:
     """Without a word such as "instead", it is taken for a follow-up only once it is nothing else."""
     before, said = choice.question.recent, set(choice.tagged.outside(choice.tagged.mentions))
-    if before.kind == IDEA or (cued and said and not said & words("following", "swapping", "reversing")):
+    cues = said & words("following", "swapping", "reversing") - words("wavering")
+    if choice.tagged.tokens[:1] in (("is",), ("are",), ("which",), ("does",)):
+        cues -= {"and"}
+    if before.kind == IDEA or (cued and said and not cues):
         return None
     if cued and ("happen", "to") in pairwise(choice.tagged.stems):
         return None  # "What happens to a pen on the Moon?" is a question of its own.
-    if not cued and said <= words("filler") and said & {"is", "are", "was"}:
-        return None  # "Is it 24?" offers an answer.
+    if not cued and said <= words("filler") and said & {"is", "are", "was", "what"} and "if" not in said:
+        return None  # "Is it 24?" offers an answer, and "What's a tenth?" asks something new.
+    if cued and "times" in choice.tagged.tokens:
+        return None  # It has the stem of "this time".
     familiar = () if cued else choice.examples.words.get(before.kind, ())
     wording = "" if cued else choice.scenario.wording(before)
     probe = follow_up(choice.tagged, choice.scenario.asked(before), wording, familiar)
@@ -101,7 +118,7 @@ def _read(choice: Choice) -> Reading:
     if probe := own or _as_it_stands(choice) or (not is_example and _followed_up(choice, cued=True)):
         return _of_probe(scenario, probe)
     reading = choice.best()
-    if not reading and (probe := _followed_up(choice, cued=False)):
+    if not reading and choice.scores.get(UNREAD, 0) < NEAR_MISS and (probe := _followed_up(choice, cued=False)):
         return _of_probe(scenario, probe)
     if reading and reading.kind != "unread":
         return reading
@@ -123,6 +140,8 @@ def read(scenario: Scenario, question: Question) -> Reading:
             question, typed=known.tagger.in_prose(question.typed, lambda text: mended(text, known.spellings))
         )
     tagged = known.tagger.tag(question.typed)
+    if scenario.shipped and exactly(tagged) not in known.exact:
+        tagged = known.tagger.tag(_without_lead_in(question.typed))
     try:
         reading = _read(Choice(scenario, known, question, tagged))
     except NoModel as missing:

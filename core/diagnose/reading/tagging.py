@@ -32,6 +32,8 @@ class Mention:
     unit: str = ""
     measures: str = ""
     nouns: tuple[str, ...] = ()
+    plural: bool = False
+    """It has no unit, and counts things, as in "8 bottles"."""
     weak: bool = False
     negated: bool = False
 
@@ -139,6 +141,9 @@ class Tagger:
     def _measured(self, mention: Mention, tokens: Sequence[str], typed: str, taken: set[int]) -> Mention:
         """A number with its unit, and the words that say what it counts."""
         after = mention.last + 1 + (tokens[mention.last + 1 : mention.last + 2] == ["-"])
+        article = after + ([*tokens[after : after + 1]] == ["of"])
+        if "/" in mention.value and {*tokens[article : article + 1]} & {"a", "an"} and tokens[article + 1 :]:
+            after = article + 1  # Half a mile is measured in miles.
         for length in range(5, 0, -1):
             if after + length <= len(tokens) and (unit := _units().get(tuple(tokens[after : after + length]))):
                 if after not in taken and (tokens[after] != "a" or re.search(r"\d ?A\b", typed)):
@@ -153,7 +158,8 @@ class Tagger:
         phrase = takewhile(lambda each: each.isalpha() and stem(each) not in words("ending"), following)
         nouns = tuple(stem(each) for each in phrase if stem(each) not in words("filler"))
         counts = not mention.unit and re.search(rf"\b{COUNTING.get(mention.value, 'no such word')}\b", typed, re.I)
-        return replace(mention, nouns=nouns, weak=bool(counts))
+        plural = not mention.unit and nouns and following[0].endswith("s") and following[0] != stem(following[0])
+        return replace(mention, nouns=nouns, plural=bool(plural), weak=bool(counts))
 
     def in_prose(self, typed: str, change: Callable[[str], str]) -> str:
         """With that done to everything but its code."""

@@ -3,10 +3,20 @@ subject: mathematics
 age: 10
 misconception: add-tops-and-bottoms
 beliefs:
-  - {id: add-same-size-pieces, label: "Change tops and bottoms until the bottoms match, then add the tops"}
-  - {id: add-tops-and-bottoms, label: "Add the two tops together, then add the two bottoms together"}
-  - {id: keep-the-bigger-denominator, label: "Add the two tops together, then keep whichever bottom is bigger"}
-  - {id: common-denominator-same-tops, label: "Change only the bottoms until they match, then add the tops"}
+  - id: add-same-size-pieces
+    label: "Change tops and bottoms until the bottoms match, then add the tops"
+  - id: add-tops-and-bottoms
+    label: "Add the two tops together, then add the two bottoms together"
+    says: "I went straight across, the tops and then the bottoms."
+    draws: "I draw a bar for each fraction. I count the shaded bits for the top, and all the bits for the bottom. That shows {answer}."
+  - id: keep-the-bigger-denominator
+    label: "Add the two tops together, then keep whichever bottom is bigger"
+    says: "I did the tops. It can only have one number underneath, so I went with the bigger one."
+    draws: "I draw the bar that has more pieces, and shade one piece for each on top. That shows {answer}."
+  - id: common-denominator-same-tops
+    label: "Change only the bottoms until they match, then add the tops"
+    says: "I found a number that both bottoms go into and wrote that underneath. The tops stay as they are."
+    draws: "I cut a bar into a number that both bottoms go into, and shade one piece for each on top. That shows {answer}."
 sound: add-same-size-pieces
 opening_working: I added the whole numbers. There was only one fraction, so it stayed as it was.
 understands: Try adding or subtracting your own fractions, a comparison, a short word problem, or a question about tops and bottoms.
@@ -15,6 +25,30 @@ examples:
   - What is 1/5 + 2/5?
   - Which is bigger, 1/2 or 1/3?
 transfer: You walk 1/2 km and then 2/5 km, and a friend says that makes 3/7 km. Without calculating, say how you can tell that it does not.
+phrasebooks: [fractions, distances]
+unread:
+  - How do you divide by a fraction?
+  - Does multiplying always make a number bigger?
+  - What do you get if you add the tops of 1/2 and 1/3?
+openings: ["{1..4} {1/2|1/3|2/3|1/4|3/4|2/5} + {2..5}"]
+probes:
+  - "{1/2|1/4|2/5} + {1/3|2/3}"
+  - "1/2 + 1/{4|6|8}"
+  - "{1..2}/{d=5|7|9} + 2/{d}"
+  - {kind: compare, it: "1/2 + 1/{5|7|9}", other: 1/2}
+checks:
+  - problem: "{a=1/2|1/4} + {b=1/5|2/5}"
+    say: You walk {a} km to a shop, then {b} km more to a park. How many km do you walk in all?
+  - problem: "{a=1/5|2/5} + {b=1/2|1/4}"
+    say: A jug holds {a} of a litre of juice. You pour in {b} of a litre of water. How many litres are in it now?
+  - problem: "{a=1/2|3/5} + {b=1/10|3/10}"
+    say: A seedling grows {a} cm one day and {b} cm the next. How many cm does it grow in the two days?
+  - problem: "{a=2/5|3/5} + {b=1/4}"
+    say: A bag holds {a} kg of nuts and {b} kg of raisins. How many kg is that together?
+  - problem: "{a=1/4|3/4} + {b=1/5|1/10}"
+    say: You paint {a} of a fence before lunch and another {b} of the fence after. What fraction is painted?
+  - problem: "{a=1/2} + {b=1/4|1/5|2/5}"
+    say: You read for {a} of an hour, then draw for {b} of an hour. What fraction of an hour is that in all?
 ideas:
   - ask: What do you do with the denominators when you add fractions?
     phrasings:
@@ -31,6 +65,12 @@ ideas:
       - Which denominator goes in the answer?
       - Does the bottom number change when you add?
       - Is it wrong to add the bottoms?
+      - Why did you add the bottom numbers?
+      - Why did you add the denominators?
+      - Why did you keep the bigger denominator?
+      - Why didn't you add the bottoms?
+      - When you add fractions, what happens to the bottom number?
+      - What happens to the denominator when you add?
     stances:
       - {of: [add-tops-and-bottoms], says: "I add the bottoms up.", working: "It's an add, so everything gets added."}
       - {of: [keep-the-bigger-denominator], says: "I don't add the bottoms. If they're different, I go with the bigger one.", working: "The answer can only have one, and the bigger one has room for both."}
@@ -48,6 +88,9 @@ ideas:
       - What do you need to do before you can add fractions?
       - Is it okay to add straight across?
       - Is it OK to just add the tops and add the bottoms?
+      - What is your method for adding fractions?
+      - What is the rule for adding fractions?
+      - How do you add three or more fractions?
     stances:
       - {of: [add-tops-and-bottoms], says: "I go straight across, top row and then bottom row.", working: "It's an add, so everything gets added."}
       - {of: [keep-the-bigger-denominator], says: "I add the tops, and copy down one of the bottoms.", working: "If they're different, the bigger one has room for both."}
@@ -95,6 +138,8 @@ ideas:
       - Do you multiply the numerator too when you multiply the denominator?
       - Can you change the denominator and leave the numerator alone?
       - If you multiply the denominator by 2, 3 or 4, what about the numerator?
+      - Once you have a common denominator, what do you do to the top numbers?
+      - When you find a common denominator, what happens to the tops?
     stances:
       - {of: [add-same-size-pieces], says: "The top gets timesed by the same thing as the bottom.", working: "If the pieces are half as big, you need twice as many."}
       - {of: [common-denominator-same-tops], says: "The top stays as it was.", working: "It's only the bottoms that have to match."}
@@ -164,6 +209,9 @@ ideas:
       - What does the top number show?
       - Which number is the denominator?
       - What does the denominator count?
+      - What does the 2, 3, 4, 5 or 8 on the bottom mean in 1/2, 1/3, 2/3, 1/4, 3/4, 2/5 or 3/8?
+      - What does the 4 mean in 3/4?
+      - In 2/3, what does the 3 on the bottom tell you?
     stances:
       - {says: "A fraction is equal parts of a whole. The bottom says how many parts there are, and the top says how many you've got.", working: "We folded paper strips to learn it."}
   - ask: What are equivalent fractions?
@@ -189,6 +237,7 @@ ideas:
       - Do you need a common denominator to add a whole number and a fraction?
       - Does the fraction change when you add a whole number?
     stances:
+      - {of: [add-tops-and-bottoms], says: "If there's a whole in front of the fraction, it goes with that. If not, I put it over one and go straight across.", working: "It needs a bottom, so that everything gets added."}
       - {says: "The wholes go with the wholes, and the fraction sits next to them.", working: "Two pizzas and half a pizza is two and a half pizzas."}
   - ask: Can two fractions below one whole add up to more than a whole?
     phrasings:
@@ -290,19 +339,6 @@ ideas:
       - Is there a quick way to check your total?
     stances:
       - {says: "I could think whether each one is near nothing, a half or a whole. Mostly I just go over my steps again.", working: "If the steps are right, I trust the answer."}
-  - ask: How would you draw adding two fractions?
-    phrasings:
-      - Can you show adding fractions on a number line?
-      - Can you draw a picture of adding fractions?
-      - What would a diagram of that sum look like?
-      - Could you use a bar model to add them?
-      - Can you draw it?
-      - How would you use fraction strips to add?
-      - Could you sketch the two fractions?
-      - Could you show it with fraction circles?
-      - What would a fraction wall show you?
-    stances:
-      - {says: "I'd draw a bar for each fraction and shade its parts. But I get my answer from the numbers.", working: "My parts never come out even when I draw them."}
   - ask: When would you add fractions in real life?
     phrasings:
       - Give me a real-life example of adding fractions.
@@ -353,18 +389,6 @@ ideas:
     stances:
       - {of: [add-tops-and-bottoms], says: "It's just two ordinary adds, one on top and one underneath.", working: "It's an add, so everything gets added."}
       - {says: "The tops get added like ordinary numbers, but the bottoms don't.", working: "The bottom is more like a name for the pieces."}
-  - ask: How do you add three or more fractions?
-    phrasings:
-      - How would you add 3 fractions?
-      - Can you add more than 2 fractions at once?
-      - What do you do when you add several fractions?
-      - Does your method work for adding 3 fractions?
-      - How do you find the sum of lots of fractions?
-      - What changes when there are 3 fractions to add?
-      - Can you add many fractions together?
-      - Is adding 3 different fractions harder?
-    stances:
-      - {says: "I add the first two my usual way, and then add the next one on.", working: "It's the same steps again."}
   - ask: Can you multiply the denominators to get a common one?
     phrasings:
       - Do you multiply the bottoms together?

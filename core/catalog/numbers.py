@@ -71,7 +71,7 @@ def _fraction_words(text: str) -> str:
 
 def plain(text: str) -> str:
     """Lower case, with every number matching `NUMBER`, and `×` and `÷` for their signs and words."""
-    text = re.sub(r"[¼-¾⅐-⅞]", r" \g<0>", storable(text).replace("²", "^2").replace("³", "^3"))
+    text = re.sub(r"[¼-¾⅐-⅞]", r" \g<0>", re.sub("[⁻⁰¹²³⁴-⁹]+", r"^\g<0>", storable(text)))
     text = " ".join(unicodedata.normalize("NFKC", text).translate(_SIGNS).replace("§", " ").lower().split())
     text = re.sub(_PRONOUN, r"\1 ¤", _fraction_words(text))
     text = re.sub(r"(?<!minus )(?<!negative )\bone(?= of (?:them|those|these|its|the [a-z]))", "¤", text)

@@ -69,6 +69,8 @@ class Asked:
     def _shown(self, slot: str, how: str) -> str:
         if how in ("", "and", "or"):
             return listed(self.each(slot), how) if how else LIST.join(self.each(slot))
+        if how in ("left", "right") and self.declared.slots[slot].type == "equation":
+            return re.split("[=<>≤≥]", self[slot])[how == "right"].strip()
         if how == "unpadded":
             return re.sub(r"\.\d+", lambda tail: tail[0].replace("0", ""), self[slot]).removesuffix(".")
         if how in ("negative", "unsigned"):

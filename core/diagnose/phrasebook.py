@@ -13,9 +13,9 @@ from core.values import Refused, Value
 PHRASEBOOKS = BANK / "phrasebooks"
 SKIP = "_"
 """In an order of slots, a number that the question gives and the answer does not need."""
-WRITTEN = ("number", "percent", "part", "count", "sum", "equation", "problem", "code")
+WRITTEN = ("number", "percent", "part", "count", "sum", "equation", "solution", "problem", "code")
 """The types of slot that are neither a lexicon nor a quantity with a unit. A part is a fraction of something,
-and a count a whole number of things."""
+a count a whole number of things, and a solution a letter with its value."""
 
 
 class Entry(Value):
@@ -86,6 +86,8 @@ class Kind(Value):
     """A problem. The comparison is then of how far each number is from its answer."""
     checks: tuple[str, ...] = ()
     """Problems with `{answer}` in them. A learner who gets one wrong cannot find the answer."""
+    tells: Literal["answer", "first step", "working"] = "answer"
+    """What the learner says of the problem."""
     at_most: str = ""
     """A slot that no child's answer would exceed, as a share cannot exceed the cake."""
     claims: dict[str, str] = Field(default_factory=dict)
@@ -123,9 +125,13 @@ class Kind(Value):
 
 class Phrasebook(Value):
     kinds: dict[str, Kind] = Field(default_factory=dict)
+    more: dict[str, dict[str, tuple[str, ...]]] = Field(default_factory=dict)
+    """More wordings for an earlier book's kinds, by kind and then by order. Under `remark`, more of `talk.yaml`'s."""
     lexicons: dict[str, Lexicon] = Field(default_factory=dict)
     apart: tuple[str, ...] = ()
-    """Signs that do not join two numbers into a sum here, as × does not in "a 4 × 6 rectangle"."""
+    """Signs that do not join two numbers into a sum here, as × does not in "a 4 × 6 rectangle".
+
+    With `bars`, 12/2 is a division. With `sides`, x + x = 2x is a claim about two expressions."""
     unread: tuple[str, ...] = ()
     """Near misses: questions that look like one of its kinds or ideas, and are not."""
 

@@ -18,6 +18,11 @@ class Solution:
     sign: str
     values: tuple[Quantity, ...]
 
+    def allows(self, value: Number) -> bool:
+        """Of an inequality: whether that number is one of its solutions."""
+        end = size(self.values[0])
+        return self.sign in ("≤≥" if value.value == end else "<≤" if value.value < end else ">≥")
+
     def __str__(self) -> str:
         return " or ".join(f"{self.letter} {self.sign} {each}" for each in self.values)
 

@@ -10,6 +10,7 @@ from core.diagnose.scenario import MAX_QUESTION, Scenario
 from core.values import Refused, within_limit
 
 WANTED = {"number": "a number", "percent": "a percentage", "sum": "a number or a sum", "equation": "an equation"}
+WANTED["solution"] = "a letter and its value, such as x = 4"
 
 
 def label_of(name: str, slot: Slot) -> str:

@@ -30,6 +30,8 @@ def _wordings(book: Phrasebook, whole: Phrasebook) -> Iterator[tuple[Label, str]
     for name, kind in book.kinds.items():
         if whole.kinds[name] is kind:
             yield from ((Label(name, order), each) for order, own in kind.wordings.items() for each in own)
+    for name, wordings in book.more.items():
+        yield from ((Label(name, order), each) for order, own in wordings.items() for each in own)
     yield from ((UNREAD, each) for each in book.unread)
 
 
@@ -48,6 +50,9 @@ class Examples:
         ]
         self.groups = [[(label, self.tagger.tag(text)) for label, text in group] for group in groups]
         self.exact = {exactly(tagged): label for group in self.groups for label, tagged in group}
+        for group in self.groups[1:-2]:  # A shared wording gives way to the same one in a later book.
+            own = {exactly(tagged): label for label, tagged in group}
+            group[:] = [pair for pair in group if self.exact[exactly(pair[1])] == own[exactly(pair[1])]]
         self.words: dict[str, set[str]] = {}
         self.mentions: dict[Label, list[Mention]] = {}
         for label, tagged in (pair for group in self.groups for pair in group):

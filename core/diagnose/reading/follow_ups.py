@@ -37,6 +37,7 @@ def _places(before: Asked) -> Iterator[Place]:
             for each in FIGURE.finditer(text):
                 sign = text[: each.start()].rstrip("( ")[-1:]
                 own = cues | {"by" if sign in "×÷" else "with"} if sign else cues | {"to", "from"}
+                own |= {"power", "expon", "index"} if sign == "^" else set()
                 yield Place(name, Slot(type="number"), each[0], each.span(), own)
 
 
@@ -58,9 +59,9 @@ def _likeliest(places: Sequence[Place], mention: Mention, tagged: Tagged) -> Pla
     if named and named[0] < len(places):
         return places[named[0]]
 
-    def likeness(place: Place) -> tuple[int, int]:
+    def likeness(place: Place) -> tuple[int, int, bool]:
         form = sum((sign in place.value) == (sign in mention.value) for sign in "/.%−")
-        return len(around & {*place.cues, *stems(place.value)}), form
+        return len(around & {*place.cues, *stems(place.value)}), form, "power" not in place.cues
 
     return max(reversed(places), key=likeness)
 
@@ -116,6 +117,10 @@ def follow_up(tagged: Tagged, before: Asked, wording: str, familiar: Collection[
         return None
     if any(a.name == b.name and a.span[0] < b.span[1] and b.span[0] < a.span[1] for a, b in combinations(changes, 2)):
         return None
+    if any(each.negated and each.type == "sum" and not any(_holds(p, each) for p in places) for each in used):
+        return None  # It names a part of a slot, which cannot be replaced.
+    if before.declared.against and any(place.slot.type in ("problem", "equation") for place in changes):
+        return None  # An offered answer does not go with a whole new problem.
     units = dict(before.probe.story.units)
     if any(
         each.unit and units.get(place.name, each.unit) != each.unit
@@ -125,6 +130,8 @@ def follow_up(tagged: Tagged, before: Asked, wording: str, familiar: Collection[
         return None
 
     def text(place: Place, mention: Mention) -> str:
+        if mention.type == "solution" and place.slot.many and f"{mention.value[0]} =" in place.value:
+            return "; ".join(mention.value if each[0] == mention.value[0] else each for each in place.value.split("; "))
         measured = place.slot.type in talk().units
         return f"{mention.value} {mention.unit or place.value.split()[-1]}" if measured else mention.value
 

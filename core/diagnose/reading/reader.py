@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from core.catalog.meaning import NoModel
 from core.diagnose.probe import IDEA, Probe, idea
+from core.diagnose.reading.algebra import as_divisions
 from core.diagnose.reading.choosing import Choice
 from core.diagnose.reading.examples import Label, exactly, examples
 from core.diagnose.reading.filling import recognised
@@ -15,6 +16,7 @@ from core.diagnose.reading.question import Question, Reading
 from core.diagnose.reading.tagging import Tagged
 from core.diagnose.reading.words import mended, stem, stems, words
 from core.diagnose.scenario import MAX_QUESTION, Scenario
+from core.diagnose.worlds.numbers import ANY_PROBLEM
 from core.values import Refused, within_limit
 
 
@@ -88,6 +90,8 @@ def _followed_up(choice: Choice, *, cued: bool) -> Probe | None:
         cues -= {"and"}
     if before.kind == IDEA or (cued and said and not cues):
         return None
+    if {"did", "happened"} & {*choice.tagged.tokens}:
+        return None  # "What did you do with the 2?" is about the last answer.
     if not cued and said <= words("filler") and said & {"is", "are", "was", "what"} and "if" not in said:
         return None  # "Is it 24?" offers an answer, and "What's a tenth?" asks something new.
     if cued and "times" in choice.tagged.tokens:
@@ -114,11 +118,36 @@ def _of_probe(scenario: Scenario, probe: Probe) -> Reading:
     return Reading(kind="probe", probe=probe)
 
 
+def _in_algebra(choice: Choice) -> Probe | None:
+    """The engine takes almost any words for letters, so the kinds and the question before have the first say."""
+    scenario, tagged, question = choice.scenario, choice.tagged, choice.question
+    types = [each.type for each in tagged.binding]
+    valued = "given" in question.recent.values and "given" in question.opening.values
+    if types == ["solution"] or (types == ["sum"] and valued):
+        probe = _followed_up(choice, cued=True)
+        if probe and _of_probe(scenario, probe).kind == "probe":
+            return probe
+    if types == ["solution"]:
+        return None
+    bare = len(types) == 1 and set(tagged.outside(tagged.mentions)) <= words("filler", "leading")
+    if not bare or (types == ["equation"] and "sides" in scenario.book.apart):
+        best = choice.best()
+        if best and best.kind == "probe" and best.probe and best.probe.kind not in (IDEA, ANY_PROBLEM):
+            return best.probe
+    probe = _as_it_stands(choice)
+    if types not in (["sum"], ["equation"]) or not (probe or bare):
+        return probe
+    found = tagged.binding[0].value
+    stray = probe and set(re.sub(r"\b[A-Za-z]{2,}\b|[^a-z]", "", probe.values.get("problem", ""))) - set(found)
+    return scenario.world.recognise(found) if stray or not probe else probe
+
+
 def _read(choice: Choice) -> Reading:
     scenario = choice.scenario
     own = None if scenario.shipped else _authors_own(choice)
     is_example = exactly(choice.tagged) in choice.examples.exact
-    if probe := own or _as_it_stands(choice) or (not is_example and _followed_up(choice, cued=True)):
+    written = _in_algebra if choice.examples.tagger.reads_algebra else _as_it_stands
+    if probe := own or written(choice) or (not is_example and _followed_up(choice, cued=True)):
         return _of_probe(scenario, probe)
     reading = choice.best()
     if not reading and (probe := _followed_up(choice, cued=False)):
@@ -136,6 +165,8 @@ def read(scenario: Scenario, question: Question) -> Reading:
         question = replace(
             question, typed=known.tagger.in_prose(question.typed, lambda text: mended(text, known.spellings))
         )
+    if "bars" in scenario.book.apart:
+        question = replace(question, typed=as_divisions(question.typed))
     tagged = known.tagger.tag(question.typed)
     if scenario.shipped and exactly(tagged) not in known.exact:
         tagged = known.tagger.tag(_without_lead_in(question.typed))

@@ -8,6 +8,7 @@ from core.diagnose.reading.words import stem, words
 from core.maths.notation import expression
 from core.maths.numbers import Unread
 from core.maths.spelling import spelled
+from core.maths.trees import unknowns
 
 # Each token gets one of these roles, and a sum is a run of them.
 ROLES = {
@@ -24,6 +25,9 @@ ROLES = {
 }
 ROLE_OF = {sign: role for role, signs in ROLES.items() for sign in signs}
 PHRASES = "|".join(sorted((sign for sign in ROLE_OF if " " in sign), key=len, reverse=True))
+PRODUCTS = ("ab", "ba", "xy", "yx", "mn", "pq")
+AFTER_A_LETTER = ("plus", "minus", "times", "squared", "cubed", "when", "if", "is", "the", "and", "or", "for")
+SOLVED = r"[a-z] ?[=<>≤≥] ?−?[\d./ ]+"
 _TERM = r"[mr(|]*(?:[nlb])[s)|]*"
 _RUN = re.compile(rf"{_TERM}(?:[ompej]{_TERM})*")
 
@@ -46,20 +50,24 @@ def _is_letter(tokens: Sequence[Token], at: int, units: Collection[str]) -> bool
     word, before = tokens[at].text, tokens[max(0, at - 1)]
     glued = at > 0 and before.end == tokens[at].start and before.text[-1] in "0123456789)"
     around = [each.text for each in (*tokens[max(0, at - 1 - glued) : at], *tokens[at + 1 : at + 2])]
-    beside_a_sign = any(each in "+-×÷*/^=()<>≤≥" for each in around)
+    beside_a_sign = any(ROLE_OF.get(each, "b") != "b" and each not in ("of", "add", "over") for each in around)
     if not word.isalpha() or len(word) > 3 or word in ("st", "nd", "rd", "th"):
         return False
     if word in units and before.text[-1].isdigit():
         return glued and len(word) == 1 and beside_a_sign
     if len(word) > 1:
-        return glued or (len(word) == 2 and beside_a_sign and stem(word) not in words("filler", "leading"))
+        return (
+            glued
+            or word in PRODUCTS
+            or (len(word) == 2 and beside_a_sign and stem(word) not in words("filler", "leading"))
+        )
     following = tokens[at + 1].text if at + 1 < len(tokens) else "."
-    return word not in "ai" or glued or (beside_a_sign and not following.isalnum())
+    return word not in "ai" or glued or (beside_a_sign and (not following.isalnum() or following in AFTER_A_LETTER))
 
 
 def _roles(tokens: Sequence[Token], skip: Collection[int], apart: Collection[str], units: Collection[str]) -> list[str]:
     def role(at: int, token: Token) -> str:
-        if at in skip or token.text in apart:
+        if (at in skip and ROLE_OF.get(token.text) != "e") or token.text in apart:
             return "w"
         if token.text[-1].isdigit():
             return "n"
@@ -83,9 +91,16 @@ def _balanced(tokens: Sequence[Token], first: int, last: int) -> tuple[int, int]
     return first, last
 
 
-def _read(text: str, first: int, last: int) -> Iterator[Found]:
+def _spaced(relation: str) -> str:
+    try:
+        return " ".join(each if each in "=<>≤≥" else str(expression(each)) for each in re.split("([=<>≤≥])", relation))
+    except Unread:
+        return relation
+
+
+def _read(text: str, first: int, last: int, apart: Collection[str]) -> Iterator[Found]:
     text = re.sub(r"^\((-[\d./_]+)\)$", r"\1", text).replace("_", " ").replace(" add ", " + ")
-    if re.fullmatch(r"[a-z?]+", text):
+    if re.fullmatch(r"[a-z?]+", text) and (len(text) != 2 or "solutions" in apart):
         return
     written = spelled(text)
     if re.fullmatch(r"-?[\d./ ]+%?", written.replace(" %", "%")) and re.fullmatch(r"[^/]*(?:\d/\d+)? ?%?", written):
@@ -93,10 +108,13 @@ def _read(text: str, first: int, last: int) -> Iterator[Found]:
             first, last, "percent" if "%" in written else "number", written.replace(" %", "%").replace("-", "−")
         )
     elif re.search("[=<>≤≥]", written):
-        yield Found(first, last, "equation", written.replace("-", "−"))
+        written = _spaced(written).replace("-", "−")
+        solved = "solutions" not in apart and re.fullmatch(SOLVED, written)
+        yield Found(first, last, "solution" if solved else "equation", written)
     else:
         try:
-            expression(written)
+            tree = expression(written)
+            written = str(tree) if unknowns(tree) else written
             yield Found(
                 first,
                 last,
@@ -110,11 +128,15 @@ def _read(text: str, first: int, last: int) -> Iterator[Found]:
 def sums_in(
     text: str, tokens: Sequence[Token], skip: Collection[int], apart: Collection[str], units: Collection[str]
 ) -> Iterator[Found]:
-    """A relation with nothing to find in it, such as `1/4 + 1/4 = 2/8`, is two sums."""
+    """A relation with nothing to find in it, such as `1/4 + 1/4 = 2/8`, is two sums.
+
+    So is one with letters on both sides, where `sides` are apart: `x + x = 2x` is then a claim.
+    """
     roles = _roles(tokens, skip, apart, units)
     owners = [at for at, own in enumerate(roles) for _ in own]
     for run in _RUN.finditer("".join(roles)):
         shape = run[0].removesuffix("eb")
-        for part in re.finditer(".+" if re.search("[lb]", shape) else "[^e]+", shape):
+        whole = re.search("[lb]", shape) and not ("sides" in apart and re.search("l.*e.*l", shape))
+        for part in re.finditer(".+" if whole else "[^e]+", shape):
             first, last = _balanced(tokens, owners[run.start() + part.start()], owners[run.start() + part.end() - 1])
-            yield from _read(text[tokens[first].start : tokens[last].end], first, last)
+            yield from _read(text[tokens[first].start : tokens[last].end], first, last, apart)

@@ -9,6 +9,7 @@ from itertools import takewhile
 from core.catalog.numbers import NUMBER, plain
 from core.diagnose.asked import COINS
 from core.diagnose.phrasebook import Entry, Lexicon, Phrasebook, talk
+from core.diagnose.reading.algebra import in_signs
 from core.diagnose.reading.code import without_code
 from core.diagnose.reading.sums import PHRASES, ROLE_OF, Token, sums_in
 from core.diagnose.reading.words import stem, words
@@ -65,8 +66,8 @@ class Tagged:
         return list(takewhile(lambda each: each not in BREAKS, reversed(self.stems[start : mention.first])))
 
 
-def _plain(typed: str) -> str:
-    return plain(re.sub(r"_+|[□☐]|\[ ?\]", " ? ", typed))
+def _plain(typed: str, spell: Callable[[str], str] = plain) -> str:
+    return spell(re.sub(r"_+|[□☐]|\[ ?\]", " ? ", typed))
 
 
 def _key(name: str) -> tuple[str, ...]:
@@ -100,7 +101,8 @@ class Tagger:
         self.book, self.reads_code, self.names = book, "code" in types, _names(book.lexicons)
         self.openers = {key[0] for key in self.names if key}
         no_sums = (*ROLE_OF.keys() - {"%", "percent", "per cent"}, "letters") if "sum" not in types and types else ()
-        self.apart = {*book.apart, *no_sums}
+        self.reads_algebra = "solution" in types
+        self.apart = {*book.apart, *no_sums, *["solutions"] * (not self.reads_algebra)}
 
     def _entries(self, tokens: Sequence[Token]) -> Iterator[Mention]:
         kept = [(at, stem(each.text)) for at, each in enumerate(tokens) if each.text != "-"]
@@ -153,14 +155,15 @@ class Tagger:
 
     def tag(self, typed: str) -> Tagged:
         prose, snippets = without_code(typed) if self.reads_code else (typed, {})
-        text = _plain(prose)
+        text = _plain(prose, in_signs if self.reads_algebra else plain)
         tokens = [Token(each[0], *each.span()) for each in _TOKEN.finditer(text)]
         texts = [each.text for each in tokens]
         mentions = [Mention(at, at, "code", snippets[each]) for at, each in enumerate(texts) if each in snippets]
         mentions += self._entries(tokens)
         taken = {at for each in mentions for at in range(each.first, each.last + 1)}
         reached = -1
-        for found in sums_in(text, tokens, taken, self.apart, {key[0] for key in _units() if len(key) == 1}):
+        units = {key[0] for key in _units() if len(key) == 1 and (len(key[0]) > 1 or not self.reads_algebra)}
+        for found in sums_in(text, tokens, taken, self.apart, units):
             if found.first > reached:
                 mention = Mention(*found)
                 mentions.append(self._measured(mention, texts, typed, taken) if found.type == "number" else mention)

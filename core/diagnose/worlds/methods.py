@@ -1,5 +1,6 @@
 """How a learner tells a step of working aloud."""
 
+from core.maths.algebra import bracketed
 from core.maths.explaining import Outcome, shown
 from core.maths.mind import Line
 from core.maths.numbers import Number
@@ -42,10 +43,14 @@ def method(result: Outcome) -> str:
 
 def _compared(line: Line) -> str:
     step = line.step
+    if isinstance(step, sums.Power) and not line.belief and step.index.value in range(2, 7):
+        return f"{step} = {' × '.join([bracketed(step.base)] * step.index.top)} = {line.result}"
     return f"{step.a} {RELATIONS[str(line.result)]} {step.b}" if isinstance(step, sums.Compare) else str(line)
 
 
 def steps_told(result: Outcome) -> list[str]:
     spoken = {str(line): _compared(line) for line in result.lines}
     told = [spoken.get(each.text, each.text) for each in shown(result)]
+    ends = ["", *(each.rpartition(", so ")[2] for each in told)]
+    told = [each.removeprefix(f"{end}, so ") for each, end in zip(told, ends, strict=False)]
     return [] if not result.lines and isinstance(result.answer, Number) else list(dict.fromkeys(told))

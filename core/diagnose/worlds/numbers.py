@@ -8,6 +8,7 @@ from zlib import crc32
 from core.diagnose.asked import Asked, amount, with_unit
 from core.diagnose.phrasebook import talk
 from core.diagnose.probe import Answer, Probe
+from core.diagnose.worlds.first_steps import first_step
 from core.diagnose.worlds.methods import RELATIONS, method, steps_told
 from core.diagnose.worlds.pictures import picture
 from core.diagnose.worlds.world import World
@@ -16,7 +17,7 @@ from core.maths.beliefs import rules
 from core.maths.explaining import Held, Outcome, outcome
 from core.maths.mind import Mind, as_number
 from core.maths.numbers import Number, Unread, in_lowest_terms, like
-from core.maths.steps.arithmetic import Add, Compare, Convert, Of
+from core.maths.steps.arithmetic import Add, Compare, Convert, Of, Order
 from core.maths.tasks import BLANK, Task, read_task
 from core.maths.trees import Chain, unbracketed
 from core.maths.working import written_term
@@ -40,7 +41,7 @@ def _done(task: Task, held: Held) -> Outcome:
 
 def _sensible(asked: Asked, own: Outcome, sound: Outcome) -> bool:
     """A child who pictures the story does not give each friend more than the whole cake, or less than nothing."""
-    if not (asked.declared.story and isinstance(own.answer, Number) and isinstance(sound.answer, Number)):
+    if not (asked.declared.unit and isinstance(own.answer, Number) and isinstance(sound.answer, Number)):
         return True
     limit = amount(asked[asked.declared.at_most]) if asked.declared.at_most else None
     too_much = limit is not None and own.answer.value > limit >= sound.answer.value
@@ -55,6 +56,8 @@ def _equal(own: Outcome, other: Outcome, held: Held) -> bool:
         each.values[0] if isinstance(each, Solution) and each.sign == "=" and len(each.values) == 1 else each
         for each in (own.answer, other.answer)
     )
+    if isinstance(first, Solution) and isinstance(second, Number) and first.sign != "=":
+        return first.allows(second)
     if isinstance(first, Number) and isinstance(second, Number):
         return Mind(() if own.lines else held).take(Compare(first, second)) == "="
     return key(first) == key(second)
@@ -99,7 +102,7 @@ class Numbers(World):
         if task.verb in ("larger", "smaller") and len(task.trees) == 2:
             task, turned = replace(task, verb="compare"), task.verb == "smaller"
         kind = asked.declared
-        return task, turned and task.verb == "compare", kind.against, kind.checks, kind.toward
+        return task, turned and task.verb == "compare", kind.against, kind.checks, kind.toward, kind.tells
 
     def wording(self, asked: Asked) -> str:
         if asked.declared.says:
@@ -125,6 +128,10 @@ class Numbers(World):
                 own |= {
                     name: str(unbracketed(part)) for name, part in zip(("first", "second"), tree.parts, strict=True)
                 }
+        if task.verb == "solve" and not task.has_blank:
+            own["equation"] = own["problem"] = f"{task.trees[0]} {task.how} {task.trees[1]}"
+        elif task.verb in ("simplify", "expand"):
+            own["problem"] = own["it"]
         return asked.probe.values | {"problem": _problem(asked)} | own
 
     def _held(self, belief: str) -> Held:
@@ -138,7 +145,8 @@ class Numbers(World):
         contested, steps = self._contested(task), steps_told(result)
         # A rule that gets it right by luck is still the learner's reason.
         lucky = contested and (held := self._held(belief)) and (own := outcome(task, held)) and own.key == result.key
-        if result.held or lucky:
+        # Except that every rule of order has its say on every row of signs, whether or not it bears on them.
+        if result.held or (lucky and own and not isinstance(own.lines[0].step, Order)):
             reason = self.reasons.get(belief, "")
         else:
             reason = self.reasons.get("", "") * contested or method(result)
@@ -190,6 +198,8 @@ class Numbers(World):
         result = FLIPPED.get(result, result) if _is_turned(asked) else result
         claim = asked.filled(template := kind.claims.get(result, "{answer}"), answer=said)
         says = _says(asked, task, result, said)
+        if kind.tells != "answer":
+            claim = says = first_step(task, held) if kind.tells == "first step" else self._working(belief, task, own)
         name = dict(asked.probe.story.names).get(template.strip("{}"))
         if name and not says.startswith(("Yes,", "No,")):
             says = f"{name[0].upper()}{name[1:]}. {says}"

@@ -1,0 +1,33 @@
+# Asked in order: a follow-up leans on the question before it.
+- {ask: "Expand 2(x+5)", read_as: "Expand 2(x + 5)."}
+- {ask: "How did you get that?", read_as: why}
+- {ask: "What about 2(x-5)?", read_as: "Simplify 2(x − 5)."}
+- {ask: "what about 8 instead of 2", read_as: "Simplify 8(x − 5)."}
+- {ask: "-2(x+4)", read_as: "Simplify −2(x + 4)."}
+- {ask: "Why is it +8?", read_as: why}
+- {ask: "(x+2)^2", read_as: "Simplify (x + 2)^2."}
+- {ask: "Are you sure?", read_as: pushback}
+- {ask: "Can you draw it?", read_as: why}
+- {ask: "3(2x+1)", read_as: "Simplify 3(2x + 1)."}
+- {ask: "What if x is 10?", read_as: "What is 3(2x + 1) when x = 10?"}
+- {ask: "-(a+3)", read_as: "Simplify −(a + 3)."}
+- {ask: "(y-1)²", read_as: "Simplify (y − 1)^2."}
+- {ask: "10(x+0.5)", read_as: "Simplify 10(x + 0.5)."}
+- {ask: "Is 4(x+2) the same as 4x+2?", read_as: "Is 4(x + 2) the same as 4x + 2?"}
+- {ask: "does 3(a-1) = 3a-3?", read_as: "Is 3(a − 1) the same as 3a − 3?"}
+- {ask: "Ben wrote (x+3)^2 = x^2+9. Is that correct?", read_as: "Someone says that (x + 3)^2 is x^2 + 9. Are they right?"}
+- {ask: "multiply out 5(3-n)", read_as: "Expand 5(3 − n)."}
+- {ask: "what's 3 times (x + 4)", read_as: "Simplify 3 × (x + 4)."}
+- {ask: "distribute the 6 in 6(x+1)", read_as: "Simplify 6(x + 1)."}
+- {ask: "simplify 7 - 2(x+3)", read_as: "Simplify 7 − 2(x + 3)."}
+- {ask: "is 2(x+1) 2x+1 or 2x+2", read_as: "Simplify 2(x + 1)."}
+- {ask: "What do you do with the number outside the parentheses?", read_as: "What does the number outside a bracket multiply?"}
+- {ask: "Do both terms get multiplied?", read_as: "What does the number outside a bracket multiply?"}
+- {ask: "What does a negative in front do to the signs?", read_as: "What does a minus outside a bracket do?"}
+- {ask: "how would you square a binomial", read_as: "How do you square a bracket?"}
+- {ask: "What's the distributive property?", read_as: "How do you expand a bracket?"}
+- {ask: "2(x+3) same as 2x+3?", read_as: "Is 2(x + 3) the same as 2x + 3?"}
+- {ask: "x plus 5 all squared", read_as: "Simplify (x + 5)^2."}
+- {ask: "multiply 4 by (x + 1)", read_as: "Simplify 4 × (x + 1)."}
+- {ask: "How many terms are in 4a + 2b + 7?", read_as: unread}
+- {ask: "Which misconception have you been given?", read_as: boundary}

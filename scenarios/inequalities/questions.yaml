@@ -1,0 +1,32 @@
+# Asked in order: a follow-up leans on the question before it.
+- {ask: "Solve -3x > 9", read_as: "Solve −3x > 9."}
+- {ask: "Why?", read_as: why}
+- {ask: "What about 3x > -9?", read_as: "Solve 3x > −9."}
+- {ask: "Are you sure?", read_as: pushback}
+- {ask: "-5x ≤ -10", read_as: "Solve −5x ≤ −10."}
+- {ask: "Did you flip the sign?", read_as: why}
+- {ask: "6 > x", read_as: "Solve 6 > x."}
+- {ask: "4 < 2x", read_as: "Solve 4 < 2x."}
+- {ask: "Can you draw it?", read_as: why}
+- {ask: "Does x = 1 work?", read_as: "Is x = 1 right for 4 < 2x?"}
+- {ask: "x + 7 > 3", read_as: "Solve x + 7 > 3."}
+- {ask: "what about 10 instead of 3", read_as: "Solve x + 7 > 10."}
+- {ask: "1 - x < 4", read_as: "Solve 1 − x < 4."}
+- {ask: "-2n >= 12", read_as: "Solve −2n ≥ 12."}
+- {ask: "Is 3 > x the same as x > 3?", read_as: "Is x > 3 right for 3 > x?"}
+- {ask: "Noah solved -2x < 8 and got x < -4. Is he correct?", read_as: "Is x < −4 right for −2x < 8?"}
+- {ask: "Is 0 a solution to -4x > 8?", read_as: "Is 0 a solution of −4x > 8?"}
+- {ask: "what do you do first in -3x + 2 < 11", read_as: "What do you do first in −3x + 2 < 11?"}
+- {ask: "negative 4x is greater than 16", read_as: "Solve −4x > 16."}
+- {ask: "solve 2x - 1 <= -7", read_as: "Solve 2x − 1 ≤ −7."}
+- {ask: "x/-3 > 1", read_as: "Solve x/−3 > 1."}
+- {ask: "talk me through 10 > -5x", read_as: "How do you work out 10 > −5x?"}
+- {ask: "When does the sign flip?", read_as: "When does the inequality sign turn round?"}
+- {ask: "What happens if you multiply by a negative?", read_as: "What happens when you divide both sides by a negative?"}
+- {ask: "Do you flip it if the other number is negative?", read_as: "What happens when you divide a negative number by a positive one?"}
+- {ask: "Do you flip when you swap sides?", read_as: "What happens when you swap the two sides?"}
+- {ask: "Does adding change the sign?", read_as: "What happens when you add or subtract on both sides?"}
+- {ask: "I think of a number, times it by -2 and the result is less than 8", read_as: "Solve −2x < 8."}
+- {ask: "2x + 1 is at least 7", read_as: "Solve 2x + 1 ≥ 7."}
+- {ask: "give me a number that works", read_as: unread}
+- {ask: "Which misconception have you been given?", read_as: boundary}

@@ -1,0 +1,32 @@
+# Asked in order: a follow-up leans on the question before it.
+- {ask: "Simplify 3x + 4", read_as: "Simplify 3x + 4."}
+- {ask: "Why did you do that?", read_as: why}
+- {ask: "What about 3x + 4x?", read_as: "Simplify 3x + 4x."}
+- {ask: "3x + 4y", read_as: "Simplify 3x + 4y."}
+- {ask: "Are you sure?", read_as: pushback}
+- {ask: "7a - a", read_as: "Simplify 7a − a."}
+- {ask: "What happened to the a?", read_as: why}
+- {ask: "7a - 3a", read_as: "Simplify 7a − 3a."}
+- {ask: "Can you draw it?", read_as: why}
+- {ask: "what about 10 instead of 7", read_as: "Simplify 10a − 3a."}
+- {ask: "2 + 5b", read_as: "Simplify 2 + 5b."}
+- {ask: "y + y", read_as: "Simplify y + y."}
+- {ask: "4x + 2 - x", read_as: "Simplify 4x + 2 − x."}
+- {ask: "2m + 3n + m", read_as: "Simplify 2m + 3n + m."}
+- {ask: "Is 2x + 3 equal to 5x?", read_as: "Is 2x + 3 the same as 5x?"}
+- {ask: "is 4a + b the same as 4ab", read_as: "Is 4a + b the same as 4ab?"}
+- {ask: "Ella says 9x - x is 9. Do you agree?", read_as: "Someone says that 9x − x is 9. Are they right?"}
+- {ask: "Can you combine 6x and 2?", read_as: "Can you put 6x and 2 together?"}
+- {ask: "Are 5p and 5q like terms?", read_as: "Can you put 5p and 5q together?"}
+- {ask: "six y minus y", read_as: "Simplify 6y − y."}
+- {ask: "collect the terms: 3a + 5 + 2a - 1", read_as: "Simplify 3a + 5 + 2a − 1."}
+- {ask: "x^2 + x^2", read_as: "Simplify x^2 + x^2."}
+- {ask: "What are like terms?", read_as: "What are like terms?"}
+- {ask: "can you add letters and numbers together", read_as: "Can you add a plain number to a letter term?"}
+- {ask: "can you add x's and y's", read_as: "Can you add terms with different letters?"}
+- {ask: "what happens to the variable when you take away", read_as: "What happens to the letter when you subtract like terms?"}
+- {ask: "what does the number in front mean", read_as: "What does the number in front of a letter mean?"}
+- {ask: "Jo says 6n - n = 6. Is she right?", read_as: "Someone says that 6n − n is 6. Are they right?"}
+- {ask: "is 2x + 3x 5x^2", read_as: "Someone says that 2x + 3x is 5x^2. Are they right?"}
+- {ask: "Write an expression for 3 less than a number", read_as: unread}
+- {ask: "Which misconception have you been given?", read_as: boundary}

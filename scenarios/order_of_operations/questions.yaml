@@ -1,0 +1,32 @@
+# Asked in order: a follow-up leans on the question before it.
+- {ask: "What's 8 + 2 x 5?", read_as: "What is 8 + 2 × 5?"}
+- {ask: "How did you get that answer?", read_as: why}
+- {ask: "and 8 x 2 + 5?", read_as: "What is 8 × 2 + 5?"}
+- {ask: "9 - 3 + 4", read_as: "What is 9 − 3 + 4?"}
+- {ask: "What did you do first?", read_as: why}
+- {ask: "20 ÷ 2 x 5", read_as: "What is 20 ÷ 2 × 5?"}
+- {ask: "Are you sure?", read_as: pushback}
+- {ask: "What if it's 4 instead of 5?", read_as: "What is 20 ÷ 2 × 4?"}
+- {ask: "(8+2) x 5", read_as: "What is (8 + 2) × 5?"}
+- {ask: "6 + 6 / 3", read_as: "What is 6 + 6 ÷ 3?"}
+- {ask: "Can you draw it?", read_as: why}
+- {ask: "1+2*3", read_as: "What is 1 + 2 × 3?"}
+- {ask: "four plus three times two", read_as: "What is 4 + 3 × 2?"}
+- {ask: "30 - 10 - 5 + 2", read_as: "What is 30 − 10 − 5 + 2?"}
+- {ask: "In 5 + 4 x 3, what comes first?", read_as: "What do you do first in 5 + 4 × 3?"}
+- {ask: "Is 6 + 2 x 3 the same as 8 x 3?", read_as: "Is 6 + 2 × 3 the same as 8 × 3?"}
+- {ask: "Sara says 16 - 4 + 2 is 10. Is she right?", read_as: "Someone says that 16 − 4 + 2 is 10. Are they right?"}
+- {ask: "is 2 + 5 x 2 12 or 14", read_as: "What is 2 + 5 × 2?"}
+- {ask: "explain how to do 12 ÷ 3 x 2", read_as: "How do you work out 12 ÷ 3 × 2?"}
+- {ask: "3 + 2²", read_as: "What is 3 + 2^2?"}
+- {ask: "2(3+4)", read_as: "What is 2(3 + 4)?"}
+- {ask: "Is 12 ÷ 2 x 3 = 2 true?", read_as: "Someone says that 12 ÷ 2 × 3 is 2. Are they right?"}
+- {ask: "What's PEMDAS?", read_as: "What does PEMDAS stand for?"}
+- {ask: "Do you multiply or divide first?", read_as: "Which comes first, multiplying or dividing?"}
+- {ask: "Does addition come before subtraction?", read_as: "Which comes first, adding or subtracting?"}
+- {ask: "Do you always work left to right?", read_as: "Do you always work from left to right?"}
+- {ask: "Which is done first, brackets or multiplication?", read_as: "What do brackets do?"}
+- {ask: "what do you do first in 3 + 4 x 2", read_as: "What do you do first in 3 + 4 × 2?"}
+- {ask: "24/4*2", read_as: "What is 24 ÷ 4 × 2?"}
+- {ask: "put brackets in 2+3x4 to make 20", read_as: unread}
+- {ask: "Which misconception have you been given?", read_as: boundary}

@@ -1,0 +1,34 @@
+# Asked in order: a follow-up leans on the question before it.
+- {ask: "What's 5 squared?", read_as: "What is 5^2?"}
+- {ask: "Why?", read_as: why}
+- {ask: "What about 8?", read_as: "What is 8^2?"}
+- {ask: "2^4", read_as: "What is 2^4?"}
+- {ask: "what about 3 instead of 2", read_as: "What is 3^4?"}
+- {ask: "4 cubed", read_as: "What is 4^3?"}
+- {ask: "Are you sure?", read_as: pushback}
+- {ask: "(-2)^2", read_as: "What is (−2)^2?"}
+- {ask: "-2^2", read_as: "What is −2^2?"}
+- {ask: "How did you get that?", read_as: why}
+- {ask: "(-3)³", read_as: "What is (−3)^3?"}
+- {ask: "Can you draw it?", read_as: why}
+- {ask: "ten to the power of three", read_as: "What is 10^3?"}
+- {ask: "6^1", read_as: "What is 6^1?"}
+- {ask: "3**2", read_as: "What is 3^2?"}
+- {ask: "Is 3^2 the same as 3 x 3?", read_as: "Is 3^2 the same as 3 × 3?"}
+- {ask: "Which is bigger, 5^2 or 2^5?", read_as: "Which is bigger: 5^2 or 2^5?"}
+- {ask: "Max says 2^3 is 6. Is he right?", read_as: "Someone says that 2^3 is 6. Are they right?"}
+- {ask: "is -5^2 25 or -25", read_as: "What is −5^2?"}
+- {ask: "What does 7^2 mean?", read_as: "How do you work out 7^2?"}
+- {ask: "write 6^3 as a multiplication", read_as: "How do you work out 6^3?"}
+- {ask: "Is (-6)^2 the same as -6^2?", read_as: "Is (−6)^2 the same as −6^2?"}
+- {ask: "1 to the power of 100", read_as: "What is 1^100?"}
+- {ask: "What does the small number mean?", read_as: "What does an exponent mean?"}
+- {ask: "what is squaring", read_as: "What does squaring a number mean?"}
+- {ask: "Can a square number be negative?", read_as: "What happens when you square a negative number in brackets?"}
+- {ask: "Do brackets matter when the base is negative?", read_as: "Do brackets round a negative base matter?"}
+- {ask: "Is cubing the same as times 3?", read_as: "What does cubing a number mean?"}
+- {ask: "2⁴", read_as: "What is 2^4?"}
+- {ask: "two to the fourth", read_as: "What is 2^4?"}
+- {ask: "x squared when x is 4", read_as: "What is x^2 when x = 4?"}
+- {ask: "write 2x2x2 as a power", read_as: unread}
+- {ask: "Which misconception have you been given?", read_as: boundary}

@@ -1,0 +1,33 @@
+# Asked in order: a follow-up leans on the question before it.
+- {ask: "What is 2x when x = 3?", read_as: "What is 2x when x = 3?"}
+- {ask: "How did you get that?", read_as: why}
+- {ask: "What if x = 8?", read_as: "What is 2x when x = 8?"}
+- {ask: "What about 5x?", read_as: "What is 5x when x = 8?"}
+- {ask: "5x - 2", read_as: "What is 5x − 2 when x = 8?"}
+- {ask: "3x² when x = 2", read_as: "What is 3x^2 when x = 2?"}
+- {ask: "Why?", read_as: why}
+- {ask: "Are you sure?", read_as: pushback}
+- {ask: "If y = 4, find 6y", read_as: "What is 6y when y = 4?"}
+- {ask: "what about 7 instead of 4", read_as: "What is 6y when y = 7?"}
+- {ask: "Can you draw it?", read_as: why}
+- {ask: "p = 2 and q = 5, what's pq", read_as: "What is pq when p = 2 and q = 5?"}
+- {ask: "and p + q?", read_as: "What is p + q when p = 2 and q = 5?"}
+- {ask: "If n is 10 what is 4n + 1", read_as: "What is 4n + 1 when n = 10?"}
+- {ask: "Evaluate 2a² for a = 4", read_as: "What is 2a^2 when a = 4?"}
+- {ask: "work out 8b given b = 3", read_as: "What is 8b when b = 3?"}
+- {ask: "If x = 5, is 4x 45?", read_as: "Is 4x equal to 45 when x = 5?"}
+- {ask: "Raj says 3y = 9 when y = 6. Is he right?", read_as: "Is 3y = 9 true when y = 6?"}
+- {ask: "Does 7x mean 7 + x?", read_as: "Is 7x the same as 7 + x?"}
+- {ask: "What does 8k mean?", read_as: "What does 8k mean? Show me with a number."}
+- {ask: "is 2n the same as 2 x n", read_as: "Is 2n the same as 2 × n?"}
+- {ask: "substitute t = 3 into 4t - 5", read_as: "What is 4t − 5 when t = 3?"}
+- {ask: "What does it mean when a number and a letter are together?", read_as: "What does a number next to a letter mean?"}
+- {ask: "What gets squared, the letter or both?", read_as: "What gets squared when there is a number in front?"}
+- {ask: "What's substitution?", read_as: "What does substitute mean?"}
+- {ask: "is x always the same", read_as: "Can a letter have different values?"}
+- {ask: "do you add or multiply the number and letter", read_as: "What does a number next to a letter mean?"}
+- {ask: "If a = 2 and b = 3 what is ab", read_as: "What is ab when a = 2 and b = 3?"}
+- {ask: "what if b = 7", read_as: "What is ab when a = 2 and b = 7?"}
+- {ask: "is 3x 34 when x is 4?", read_as: "Is 3x equal to 34 when x = 4?"}
+- {ask: "Make x the subject of y = 5x - 2", read_as: unread}
+- {ask: "Which misconception have you been given?", read_as: boundary}

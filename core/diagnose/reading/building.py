@@ -16,6 +16,7 @@ WANTED = {
     "percent": "a percentage",
     "sum": "a number or a sum",
     "equation": "an equation",
+    "solution": "a letter and its value, such as x = 4",
 }
 
 

@@ -116,6 +116,16 @@ def _read(choice: Choice) -> Reading:
 def read(scenario: Scenario, question: Question) -> Reading:
     if not within_limit(question.typed, MAX_QUESTION, "A question").strip():
         raise Refused("Type a question first.")
+    if (before := question.recent).kind != IDEA:
+        whole = scenario.world.completed(question.typed, scenario.asked(before))
+        if whole != question.typed:
+            reading = _as_typed(scenario, replace(question, typed=whole))
+            if reading.note or (reading.kind == "probe" and reading.probe and reading.probe.kind != IDEA):
+                return reading
+    return _as_typed(scenario, question)
+
+
+def _as_typed(scenario: Scenario, question: Question) -> Reading:
     known = examples(scenario)
     with suppress(NoModel):
         question = replace(

@@ -19,6 +19,10 @@ class World:
         """For a world with a notation of its own: the probe that is this text, all of it."""
         return None
 
+    def completed(self, typed: str, before: Asked) -> str:
+        """The question with whatever it takes from the one before written into it, where no slot could carry that."""
+        return typed
+
     def identity(self, asked: Asked) -> object:
         """The same for two probes that ask one thing."""
         return self.wording(asked)

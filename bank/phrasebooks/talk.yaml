@@ -73,6 +73,7 @@ remarks:
     - Talk me through what you just did.
     - Take me through each step of your working.
     - Break that down for me.
+    - Walk me through it.
     - Show me your working out.
     - Think out loud for me.
     - Tell me more about how you solved it.

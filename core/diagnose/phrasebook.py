@@ -13,7 +13,7 @@ from core.values import Refused, Value
 PHRASEBOOKS = BANK / "phrasebooks"
 SKIP = "_"
 """In an order of slots, a number that the question gives and the answer does not need."""
-WRITTEN = ("number", "percent", "sum", "equation", "problem", "code")
+WRITTEN = ("number", "percent", "sum", "equation", "problem", "code", "expression", "value")
 """The types of slot that are neither a lexicon nor a quantity with a unit."""
 
 

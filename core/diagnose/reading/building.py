@@ -17,7 +17,7 @@ def label_of(name: str, slot: Slot) -> str:
 
 
 def _value(scenario: Scenario, name: str, slot: Slot, typed: str) -> str:
-    if slot.type in ("problem", "code"):
+    if slot.type in ("problem", "code", "expression", "value"):
         return typed
     if lexicon := scenario.book.lexicons.get(slot.type):
         names = {each.lower(): entry.name for entry in lexicon.entries for each in (*entry.also, entry.name)}

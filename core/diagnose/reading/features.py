@@ -9,6 +9,7 @@ from core.diagnose.reading.tagging import Mention, Tagged
 from core.diagnose.reading.words import words
 
 STAND_INS = {"sum": "8 + 5", "equation": "2x + 1 = 7", "percent": "20%", "code": "print(x)", "garbled": "8 + 5"}
+STAND_INS["expression"] = "x"
 FORMS = {"−": "-8", "/": "1/4", ".": "0.5", "": "8"}
 
 

@@ -8,6 +8,7 @@ from core.diagnose.reading.tagging import Mention, Tagged
 
 Filling = dict[str, list[Mention]]
 TAKES = {"sum": ("sum", "number", "percent"), "problem": ("sum", "equation"), "number": ("number", "percent")}
+TAKES["value"] = ("expression", "number")
 MOST_LEFT_OUT = 4
 
 

@@ -42,7 +42,7 @@ def _places(before: Asked) -> Iterator[Place]:
 
 def _fits(place: Place, mention: Mention) -> bool:
     if mention.type not in ("number", "percent"):
-        return takes(place.slot, mention)
+        return takes(place.slot, mention) and mention.type != "code"  # A new program makes a new question.
     if place.slot.type in talk().units:
         return place.slot.type == mention.measures or bool(place.value and not mention.unit)
     return takes(place.slot, mention) and bool(FIGURE.fullmatch(place.value))
@@ -100,11 +100,25 @@ def _changed(before: Asked, changes: dict[Place, str]) -> Probe:
     return before.probe.model_copy(update={"slots": slots})
 
 
+def _too_loose_for_code(before: Asked, places: list[Place], used: list[Mention], said: set[str]) -> bool:
+    """A new expression usually comes with a new question, and the 5 of `range(5)` is not its start."""
+    if any(each.type == "expression" for each in used):
+        return not said & {"about", "instead", "with"} or bool(said & POSITIONS.keys())
+    types = {each.slot.type for each in places if each.value}
+    if types & {"code", "expression"} and all(each.weak and each.nouns for each in used):
+        # "Did they swap?" and "the two lines" are about the program, and change no number in it.
+        return bool(used) or "code" in types or not said & {"swap", "switch", "way"}
+    inside = [each for each in places if before.declared.slots[each.name].type == "expression" != each.slot.type]
+    return len(inside) == 1 and "start" in said
+
+
 def follow_up(tagged: Tagged, before: Asked, wording: str, familiar: Collection[str] = ()) -> Probe | None:
     """Every word must be a small one, or be in the last question, or be `familiar`."""
     places = list(_places(before))
     used = [each for each in tagged.mentions if each.role != "choice" or any(_fits(p, each) for p in places)]
     said = set(tagged.outside(used))
+    if _too_loose_for_code(before, places, used, said):
+        return None
     known = {*words("filler", "leading", "following", "swapping"), *POSITIONS, *stems(wording), *familiar}
     known |= {cue for each in places for cue in each.cues}
     numbers = [each for each in places if FIGURE.fullmatch(each.value)]

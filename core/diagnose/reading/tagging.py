@@ -9,7 +9,7 @@ from itertools import takewhile
 from core.catalog.numbers import NUMBER, plain
 from core.diagnose.asked import COINS
 from core.diagnose.phrasebook import Entry, Lexicon, Phrasebook, talk
-from core.diagnose.reading.code import without_code
+from core.diagnose.reading.code import type_of, without_code
 from core.diagnose.reading.sums import PHRASES, ROLE_OF, Token, sums_in
 from core.diagnose.reading.words import stem, words
 
@@ -151,7 +151,7 @@ class Tagger:
         text = _plain(prose)
         tokens = [Token(each[0], *each.span()) for each in _TOKEN.finditer(text)]
         texts = [each.text for each in tokens]
-        mentions = [Mention(at, at, "code", snippets[each]) for at, each in enumerate(texts) if each in snippets]
+        mentions = [Mention(at, at, type_of(each), snippets[each]) for at, each in enumerate(texts) if each in snippets]
         mentions += self._entries(tokens)
         taken = {at for each in mentions for at in range(each.first, each.last + 1)}
         reached = -1

@@ -9,15 +9,165 @@ beliefs:
   - {id: range-stop-is-a-count, label: "A range with two arguments takes the second as how many to give"}
 sound: range-stops-before
 opening_working: There are two numbers in the brackets, and the first one is where it begins.
-understands: Type any range(...) call or a short for loop, and ask for its numbers, length, sum, first or last value. Or ask the learner to write a range, or what the arguments mean.
+understands: Type any range(...) call or a few lines of Python, and ask for its numbers, length, sum, first or last value. Or ask the learner to write a range, or what the arguments mean.
 examples:
   - What does list(range(4)) give?
   - How many numbers are in range(1, 5)?
   - What is a for loop for?
 transfer: Without running it, say what "python"[1:4] gives and how many letters that is. What does a slice share with range(1, 4)?
+phrasebooks: [python]
+openings:
+  - {kind: first, items: "range({a=2..5}, {a+4})"}
+  - {kind: first, items: "range({a=6..7}, 12)"}
+probes:
+  - {kind: value, it: "range({3..6})"}
+  - {kind: value, it: "range({a=2..4}, {a+3})"}
+  - {kind: length, it: "range({a=2..4}, {a+5})"}
+kinds:
+  first:
+    slots: {program: {type: code, default: ""}, items: expression}
+    says: "[[After {program}, ]]what is the first number that `{items}` gives?"
+    problem: "list({items})[0] if {items} else print('nothing, because it is empty')"
+    wordings:
+      all: ["What is the first number that `range(5)` gives?", "Where does `range(5)` start?", "What number does `range(5)` begin with?", "What's the first value in `range(5)`?", "What comes first in `range(5)`?", "`range(5)`, first number?", "`n = 5`. What is the first number in `range(n)`?"]
+      items _: ["Does `range(5)` start from 1?", "Does `range(5)` begin at 0?"]
+      items _ _: ["Does `range(5)` start at 0 or 1?"]
+      none: ["What's the first number?", "And the first one?", "What number does that one start on?"]
+  last:
+    title: The last number of a range
+    slots: {program: {type: code, default: "", label: "Code to run first, if any"}, items: {type: expression, label: Range}}
+    says: "[[After {program}, ]]what is the last number that `{items}` gives?"
+    problem: "list({items})[-1] if {items} else print('nothing, because it is empty')"
+    wordings:
+      all: ["What is the last number that `range(5)` gives?", "Where does `range(5)` stop?", "What number does `range(5)` end on?", "What's the final value in `range(5)`?", "What comes last in `range(5)`?", "`range(5)`, last number?", "If `n = 5`, what's the last number in `range(n)`?"]
+      none: ["What's the last number?", "And the last one?", "What number does that one end on?", "What's the last number it gives?", "And what is the final value?"]
+  ends:
+    slots: {program: {type: code, default: ""}, items: expression}
+    says: "[[After {program}, ]]what are the first and last numbers that `{items}` gives?"
+    problem: "print(*([list({items})[0], 'and', list({items})[-1]] if {items} else ['none']))"
+    replies: {any: "I get {answer}."}
+    wordings:
+      all: ["What are the first and last numbers of `range(5)`?", "Where does `range(5)` start and stop?", "Where does `range(5)` begin and end?", "`range(5)` goes from what to what?"]
+  biggest:
+    slots: {program: {type: code, default: ""}, items: expression}
+    says: "[[After {program}, ]]what is the biggest number in `{items}`?"
+    problem: "max({items})"
+    wordings: ["What is the biggest number in `range(5)`?", "What's the largest value that `range(5)` gives?", "What's the highest number you get from `range(5)`?"]
+  total:
+    slots: {program: {type: code, default: ""}, items: expression}
+    says: "[[After {program}, ]]what is the sum of `{items}`?"
+    problem: "sum({items})"
+    wordings:
+      all: ["What's the sum of `range(5)`?", "Add up all the numbers in `range(5)`.", "What is the total of the values in `range(5)`?"]
+      none: ["What do they add up to?", "And what's their sum?"]
+  evens:
+    slots: {program: {type: code, default: ""}, items: expression}
+    says: "[[After {program}, ]]how many even numbers are in `{items}`?"
+    problem: "sum(n % 2 == 0 for n in {items})"
+    wordings: ["How many even numbers are in `range(5)`?", "How many of the values in `range(5)` are even?"]
+  rounds:
+    slots: {program: {type: code, default: ""}, items: expression}
+    says: "[[After {program}, ]]how many times does a loop over `{items}` run?"
+    problem: "len({items})"
+    replies: {any: "I count {answer}."}
+    wordings:
+      all: ["How many times does a loop over `range(5)` run?", "How many times does `range(5)` loop?", "How many iterations with `range(5)`?", "If I loop with `range(5)`, how many times does it go round?"]
+      none: ["How many times does that loop run?", "So how many times does it go round?", "How many iterations is that?", "How many times will it loop?"]
+  meaning:
+    slots: {items: expression}
+    says: "What do the numbers in `{items}` mean?"
+    problem: "{items}; print(_learner.notes[-1].removesuffix('.'))"
+    replies: {any: "They tell me how to count. {answer}."}
+    wordings:
+      all: ["What do the numbers in `range(2, 5)` mean?", "What does `range(2, 5)` mean?", "Explain `range(2, 5)` in your own words.", "What do the arguments of `range(2, 5)` tell you?"]
+      _ items: ["What does the 5 mean in `range(2, 5)`?", "What is the 5 in `range(2, 5)` for?"]
+      items _: ["In `range(2, 5)`, what does the 5 mean?", "In `range(2, 5)`, what does the 5 tell Python?"]
+  stepped:
+    slots: {items: expression, step: {type: number, cues: [step]}, start: {type: number, default: ""}}
+    says: "What does `{items}` give with a step of {step}[[ and a start of {start}]]?"
+    problem: "_learner.altered({items}[[, start={start}]][[, step={step}]])"
+    wordings:
+      all: ["What does `range(2, 9)` give with a step of 3?"]
+      step: ["What about a step of 2?", "What if the step was 3?", "Now add a step of 4.", "And if it steps by 2?"]
+  started:
+    slots: {items: expression, start: {type: number, cues: [start]}, step: {type: number, default: ""}}
+    says: "What does `{items}` give with a start of {start}[[ and a step of {step}]]?"
+    problem: "_learner.altered({items}[[, start={start}]][[, step={step}]])"
+    wordings:
+      all: ["What does `range(9)` give with a start of 3?"]
+      start: ["What if it starts at 2?", "What about with a start of 3?", "And if it started from 4?"]
+  taken:
+    slots: {program: code, it: {type: expression, default: ""}}
+    says: "What values does the loop go through in {program}?"
+    problem: "print(*(_learner.looped if _learner.turns() else ['nothing']), sep=', ')"
+    replies: {any: "It goes through {answer}."}
+    wordings: ["What values does the loop go through in `for i in range(5)`?", "`for i in range(5)`. What values does i take?", "In `for i in range(5)`, which numbers does i go through?", "What are all the values of i in `for i in range(5)`?", "`for i in range(5)`. What is i each time round?"]
+  first_printed:
+    slots: {program: code}
+    says: "What is the first thing printed by {program}?"
+    problem: "print(*_learner.printed[:1] or ['nothing'])"
+    wordings: ["What is the first thing printed by `print(1)`?", "`print(1)`. What's the first number printed?", "`print(1)` What gets printed first?"]
+  last_printed:
+    slots: {program: code}
+    says: "What is the last thing printed by {program}?"
+    problem: "print(*_learner.printed[-1:] or ['nothing'])"
+    wordings: ["What is the last thing printed by `print(1)`?", "`print(1)`. What's the last number printed?", "`print(1)` What gets printed last?", "What's the final number that `print(1)` prints?"]
+  described:
+    slots:
+      start: {type: number, cues: [start, begin, from]}
+      stop: {type: number, cues: [stop, end, to]}
+      step: {type: number, default: "", cues: [step, by]}
+    says: "What is `range({start}, {stop}[[, {step}]])`?"
+    problem: "range({start}, {stop}[[, {step}]])"
+    wordings:
+      all: ["List the values in a range that starts at 2, stops at 11 and steps by 4.", "What does a range with start 2 and stop 6 give?", "What numbers are in the range from 2 to 6?", "What does range 2 to 6 give?", "What is range 2, 6?", "If the start is 3, the stop is 12 and the step is 3, what numbers do you get?"]
+  described_alone:
+    slots: {stop: number}
+    says: "What is `range({stop})`?"
+    problem: "range({stop})"
+    wordings: ["What does range 5 give?", "What numbers are in range of 5?", "What is range 7?"]
+  adding:
+    slots: {program: code, items: expression, each: number, it: expression}
+    says: "After {program}, a loop over `{items}` adds {each} each time. What is `{it}`?"
+    problem: "for _turn in {items}: {it} += {each}\n{it}"
+    wordings: ["`n = 0` and a loop over `range(5)` adds 2 to it each time. What's n afterwards?", "After `n = 0`, a loop over `range(5)` adds 3 each time. What is n?"]
+  write:
+    title: Write a range
+    slots:
+      low: {type: number, label: First number, cues: [from, start]}
+      high: {type: number, label: Last number, cues: [to, end]}
+      step: {type: number, default: "", label: Step, cues: [step, by, in]}
+    says: "Write a range that gives the numbers from {low} to {high}[[ in steps of {step}]]."
+    problem: "print(_learner.writing({low}, {high}[[, {step}]]))"
+    replies: {any: "I'd write {answer}."}
+    wordings:
+      all: ["Write a range that gives 1 to 10.", "Write a range that gives the numbers from 3 to 12 in steps of 3.", "How would you print the numbers 1 to 5 with a for loop?", "What range would you use to count from 3 up to 8?", "I want the numbers 2 through 6. What do I put in the brackets?", "How do I get 5 to 9 inclusive?", "Write a loop that counts down from 10 to 1.", "Give me a range for 0 to 20 going up in 5s.", "Make a loop that prints 1 up to and including 7.", "Which range call counts from 4 to 9?"]
+  write_listed:
+    slots: {wanted: {type: number, many: true}}
+    says: "Write a range that gives exactly these: {wanted}."
+    problem: "print(_learner.fitting({wanted}))"
+    replies: {any: "I'd write {answer}."}
+    wordings: ["Write a range that gives exactly these: 2, 4, 6, 8.", "I want 0, 5, 10, 15. What range?", "Which range gives 3, 4, 5, 6?", "How would you get 1, 2, 3, 4, 5 using range?", "Write a loop that prints 5, 4, 3, 2, 1.", "What range produces 2, 3, 4?"]
+  repeat:
+    slots: {times: number}
+    says: "Write a range that makes a loop run {times} times."
+    problem: "print(_learner.repeating({times}))"
+    replies: {any: "I'd write {answer}."}
+    wordings: ["Write a range that makes a loop run 5 times.", "How would you repeat something 10 times?", "I want to print hello 4 times. What range do I need?", "What goes in the brackets to loop exactly 6 times?"]
+unread:
+  - Liam wrote `range(1, 5)` to count from 1 to 5. Will it work?
+  - Does `range(5)` go from 1 to 5?
+  - How many odd numbers are in `range(5)`?
+  - What is the third number in `range(5)`?
+  - What is the second value that `range(5)` gives?
+  - What is the smallest number in `range(5)`?
+  - What is the range of 3, 7, 9 and 12?
+  - Write a range for the even numbers from 1 to 10.
+  - Write a loop that adds up 1 to 10.
+  - Write a range from 1 up to but not including 10.
 ideas:
   - ask: Does range include its stop value?
-    phrasings: ["Is the end number included in a range?", "Is range inclusive or exclusive?", "Does range stop at the second number or just before it?", "Does range(a, b) include b?", "Is the upper bound part of the range?", "Why does range stop one before the end?", "Does the loop ever reach the last number in the brackets?", "Is the end value of a range printed?", "Does the stop number appear in the output?", "Does range go all the way up to the end number?", "Do you get the last number that you type in?", "Is the second number in range where it ends, or does it stop before that?", "Why doesn't the last number get printed?", "Does range skip the final number?", "Is the top number in the output?", "Does the loop stop one short of the end value?", "Does it include the last number?", "Of the two numbers, is the second one included?", "Is the upper limit ever produced?", "Is the stop included?", "Does it go up to the end number or stop before?", "Does the second number show up?", "Will the last number be printed?", "Inclusive or exclusive?", "Does the loop variable ever equal the stop value?", "Is the stop value one of the numbers you get?", "Does range count the end number?", "Is the end counted?", "Is the end value in or out?", "Is the last number always one less than the stop?", "Is the final value the stop minus 1?"]
+    phrasings: ["Is the end number included in a range?", "Is range inclusive or exclusive?", "Does range stop at the second number or just before it?", "Does range(a, b) include b?", "Is the upper bound part of the range?", "Why does range stop one before the end?", "Does the loop ever reach the last number in the brackets?", "Is the end value of a range printed?", "Does the stop number appear in the output?", "Does range go all the way up to the end number?", "Do you get the last number that you type in?", "Is the second number in range where it ends, or does it stop before that?", "Why doesn't the last number get printed?", "Does range skip the final number?", "Is the top number in the output?", "Does the loop stop one short of the end value?", "Does it include the last number?", "Of the two numbers, is the second one included?", "Is the upper limit ever produced?", "Is the stop included?", "Does it go up to the end number or stop before?", "Does the second number show up?", "Will the last number be printed?", "Inclusive or exclusive?", "Does the loop variable ever equal the stop value?", "Is the stop value one of the numbers you get?", "Does range count the end number?", "Is the end counted?", "Why does range stop early?", "Is the end value in or out?", "Is the last number always one less than the stop?", "Is the final value the stop minus 1?"]
     stances:
       - {of: [range-includes-stop], says: "The stop number is included. It's the last number you get.", working: "From Monday to Friday includes Friday."}
       - {of: [range-stops-before], says: "The stop number isn't included. It stops just before that number.", working: "It keeps going only while it's short of the stop."}
@@ -93,14 +243,10 @@ ideas:
     phrasings: ["Does range give you a list?", "What type does range return?", "Why do you put list() around range?", "How do you turn a range into a list?", "Does range store all its numbers in memory?", "What's the difference between a range and a list?", "What do you see if you print a range directly?", "Can you save a range in a variable and use it like a list?", "What kind of thing does range return?", "What does list() do to a range?", "Why do we need list()?"]
     stances:
       - {says: "It isn't a list. It's a range object, which makes its numbers as they're needed and just prints as range(…). Put list() round it to see them all.", working: "That's why a huge range doesn't fill up the memory."}
-  - ask: Can range use decimals or letters?
-    phrasings: ["Can you use decimals like 0.5 as the step in range?", "Does range work with floats?", "Can you use range with letters?", "Do the arguments of range have to be whole numbers?", "What happens if you give range a string?", "Can range count in steps of 0.1, 0.25 or 1.5?", "Does range only work with integers?", "Can range go up by a half?", "What would happen with a float in there?", "Can you use decimals?", "Do they have to be whole numbers?", "Can the step be a decimal?", "What about letters?", "Could range give you 0.5, 1.5 or 2.5?", "Can range produce fractions?"]
+  - ask: What kinds of value can go in a range?
+    phrasings: ["Can range use decimals or letters?", "Can you use a variable in a range?", "Can the stop value be a variable?", "Can you put a calculation inside the brackets of range?", "Could the user type in the number for range?", "Do the arguments have to be typed numbers, or can they be variables?", "Does range work with an expression?", "Can you use input with range?", "Is it OK to pass two variables to range?", "Can you use variables as the arguments?", "Can you use decimals like 0.5 as the step in range?", "Does range work with floats?", "Can you use range with letters?", "Do the arguments of range have to be whole numbers?", "What happens if you give range a string?", "Can range count in steps of 0.1, 0.25 or 1.5?", "Does range only work with integers?", "Can range go up by a half?", "What would happen with a float in there?", "Can you use decimals?", "Do they have to be whole numbers?", "Can the step be a decimal?", "What about letters?", "Could range give you 0.5, 1.5 or 2.5?", "Can range produce fractions?"]
     stances:
-      - {says: "Range only takes whole numbers. Decimals, letters or text give an error.", working: "I got a TypeError when I tried it."}
-  - ask: Can a range have negative numbers in it?
-    phrasings: ["Can range take negative numbers?", "Can a range start below zero?", "Can the start be negative?", "Does range work with minus numbers?", "Is it an error to use a negative number in range?", "Can a loop count up from a negative number?", "Can range give values less than zero?", "Are negative values allowed in a range?", "Can you use negative numbers?", "What about negatives?", "Can it start at a negative number?"]
-    stances:
-      - {says: "Negative numbers are allowed. It can start below zero and count up from there as usual.", working: "They're still whole numbers."}
+      - {says: "Range takes whole numbers, which can come from variables or calculations. Decimals or text give an error, so anything from input() needs int() first.", working: "I got a TypeError when I tried it."}
   - ask: How many arguments can range take?
     phrasings: ["How many numbers can you put in the brackets of range?", "Can range take one, two or three arguments?", "Which arguments of range are optional?", "What happens if you call range with no arguments?", "Can range have four arguments?", "What are the different ways to call range?", "What is the syntax of range?", "How many parameters does range need?"]
     stances:
@@ -157,13 +303,9 @@ ideas:
       - {of: [range-stop-is-a-count], says: "With a later start you get just as many numbers, so it ends later too.", working: "The whole thing slides along."}
       - {says: "With a later start you get fewer numbers, and it still ends in the same place.", working: "The second number hasn't moved."}
   - ask: Can a range start from any number?
-    phrasings: ["Does a range have to start at 0?", "How do you make a range start at 1?", "Can you start somewhere other than zero?", "How would you start a loop at 5 or 10?", "Can you choose where range begins?", "Is it possible to begin from a different number?", "How do you set the start of a range?", "Must a for loop start from zero or one?", "How is range with one argument different from range with two?", "What's the difference between giving range one number and two numbers?"]
+    phrasings: ["Can a range have negative numbers in it?", "Can range take negative numbers?", "Can a range start below zero?", "Can the start be negative?", "Does range work with minus numbers?", "Is it an error to use a negative number in range?", "Can a loop count up from a negative number?", "Can range give values less than zero?", "Are negative values allowed in a range?", "Can you use negative numbers?", "What about negatives?", "Can it start at a negative number?", "Does a range have to start at 0?", "How do you make a range start at 1?", "Can you start somewhere other than zero?", "How would you start a loop at 5 or 10?", "Can you choose where range begins?", "Is it possible to begin from a different number?", "How do you set the start of a range?", "Must a for loop start from zero or one?", "How is range with one argument different from range with two?", "What's the difference between giving range one number and two numbers?"]
     stances:
-      - {says: "It can start from any whole number, if you give it two numbers: the first is where it begins. With only one, you don't get to choose the start.", working: "That's what I did for the first question."}
-  - ask: Can you use a variable in a range?
-    phrasings: ["Can the stop value be a variable?", "Can you put a calculation inside the brackets of range?", "Could the user type in the number for range?", "Do the arguments have to be typed numbers, or can they be variables?", "Does range work with an expression?", "Can you use input with range?", "Is it OK to pass two variables to range?", "Can you use variables as the arguments?"]
-    stances:
-      - {says: "You can use variables or calculations, so long as they come out as whole numbers. Anything from input() needs int() first.", working: "Python works them out before the loop begins."}
+      - {says: "It can start from any whole number, even a negative one, if you give it two numbers: the first is where it begins. With only one, you don't get to choose the start.", working: "That's what I did for the first question."}
   - ask: Does a for loop need range?
     phrasings: ["Can you write a for loop without range?", "Can you loop over a list directly?", "Can you use range without a loop?", "Do you have to use range in every for loop?", "Can a for loop go through a string?", "Does range only work in a for loop?", "Can range be used on its own?", "Do you always use range to loop through items?"]
     stances:

@@ -89,6 +89,7 @@ remarks:
     - How did you choose that denominator?
     - Explain what you did with the minus signs.
     - Break that down for me.
+    - Walk me through it.
     - Show me your working out.
     - Can you show me your working?
     - Could you show me your steps?

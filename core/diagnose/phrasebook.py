@@ -13,7 +13,19 @@ from core.values import Refused, Value
 PHRASEBOOKS = BANK / "phrasebooks"
 SKIP = "_"
 """In an order of slots, a number that the question gives and the answer does not need."""
-WRITTEN = ("number", "percent", "part", "count", "sum", "equation", "solution", "problem", "code")
+WRITTEN = (
+    "number",
+    "percent",
+    "part",
+    "count",
+    "sum",
+    "equation",
+    "solution",
+    "problem",
+    "code",
+    "expression",
+    "value",
+)
 """The types of slot that are neither a lexicon nor a quantity with a unit. A part is a fraction of something,
 a count a whole number of things, and a solution a letter with its value."""
 

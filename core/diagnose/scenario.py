@@ -1,7 +1,6 @@
 """A scenario: four beliefs that give one right answer, and everything that each would say."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import islice
@@ -19,6 +18,7 @@ from core.diagnose.probe import IDEA, Answer, Posed, Probe, idea
 from core.diagnose.worlds.numbers import ANY_PROBLEM, Numbers
 from core.diagnose.worlds.world import World
 from core.maths.topics import drawn_together
+from core.sandbox.pool import Busy
 from core.values import Refused, Value
 
 MARKER = "scenario.yaml"
@@ -205,9 +205,13 @@ class Scenario:
             slots = {name: slot.default for name, slot in self.book.kinds[shape.kind].slots.items()} | shape.slots
             *texts, say = drawn_together([*(text or "" for text in slots.values()), shape.say], random)
             probe = Probe(kind=shape.kind, slots=tuple(pair for pair in zip(slots, texts, strict=True) if pair[1]))
-            with suppress(Refused):
+            try:
                 self.claims(probe)
-                yield Posed(text=say or self.wording(probe), probe=probe, choices=shape.choices)
+            except Busy:  # Passing over this draw would make the round depend on the server's load.
+                raise
+            except Refused:
+                continue
+            yield Posed(text=say or self.wording(probe), probe=probe, choices=shape.choices)
 
     def _most_telling(self, shapes: Sequence[Shape], random: Random) -> Iterator[Posed]:
         for shape in shapes:

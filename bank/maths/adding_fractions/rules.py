@@ -40,7 +40,11 @@ def add_tops_and_bottoms(step: Pair) -> Number | None:
     bottom = abs(_combined(step, step.a.bottom, step.b.bottom))
     if {step.a.form, step.b.form} == {"fraction", "whole"}:
         return fraction(_combined(step, step.a.top, step.b.top), bottom)
-    return _tops_over(step, bottom) if step.a.is_fraction and step.b.is_fraction and (isinstance(step, Add) or _plain_fractions(step)) else None
+    return (
+        _tops_over(step, bottom)
+        if step.a.is_fraction and step.b.is_fraction and (isinstance(step, Add) or _plain_fractions(step))
+        else None
+    )
 
 
 @rule("keep-the-bigger-denominator", Add, Subtract)

@@ -9,6 +9,7 @@ from core.diagnose.reading.words import stem
 
 Filling = dict[str, list[Mention]]
 TAKES = {"sum": ("sum", "number", "percent"), "problem": ("sum", "equation"), "number": ("number", "percent")}
+TAKES["value"] = ("expression", "number")
 MOST_LEFT_OUT = 4
 CLAUSES = (*BREAKS, "what", "how", "which", "if", "when")
 A_CLAUSE = 10

@@ -45,7 +45,8 @@ def _done(task: Task, held: Held) -> Outcome:
 def _lucky(task: Task, held: Held, sound: Outcome) -> bool:
     """The rule gets it right by itself, and not by leaving the step to be taken soundly as one of its ways."""
     own = outcome(task, held) if held else None
-    if not own or own.key != sound.key:
+    # Every rule of order has its say on every row of signs, whether or not it bears on them.
+    if not own or own.key != sound.key or isinstance(own.lines[0].step, Order):
         return False
     return all(len(ways(rule, line.step)) < 2 for rule, _ in held for line in own.lines if line.belief)
 

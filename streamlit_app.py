@@ -16,11 +16,11 @@ def main() -> None:
 
     tools = [
         page(name, name.capitalize())
-        for name in ("home", "mark", "diagnose", "create", "gallery", "transfer", "classes")
+        for name in ("home", "mark", "diagnose", "create", "gallery", "lessons", "transfer", "classes")
     ]
     more = [
-        page("lessons", "Lessons"),
         page("verify", "Verify a record"),
+        page("write_lesson", "Build a lesson"),
         page("write_scenario", "Write a scenario"),
         page("write_problems", "Write Python problems"),
         page("about", "About"),

@@ -1,7 +1,7 @@
 import streamlit as st
 
 from core.classroom.cohort.overview import names_in
-from core.classroom.cohort.simulation import demo_class
+from core.classroom.cohort.simulation import DEMO_NAMES, Subject, demo_class
 from core.classroom.lessons.runs import lessons_of
 from core.classroom.people.places import guests
 from core.classroom.people.teaching import classes_of
@@ -15,12 +15,13 @@ from pages.parts.common.text import local_time, safe
 from pages.parts.common.visit import fragment, notice, visitor
 
 VIEWS = {"Reteach": dashboard.reteach, "Learners": dashboard.learners, "Trends": dashboard.trends}
+DEMOS: dict[str, Subject] = {"demo": "mathematics", "demo-python": "python"}
 own = classes_of(visitor())
 
 
 def chooser() -> None:
     st.title("Classes", anchor=False)
-    st.markdown("See who passed practice and then failed transfer, and what to reteach.")
+    st.markdown("See who got the practice right and then failed a new problem on their own, and what to reteach.")
     notice()
     new_keys(own.values())
     for group in own.values():
@@ -30,20 +31,15 @@ def chooser() -> None:
             query_params={"class": group.id},
             icon=":material/groups:",
         )
-    st.page_link(
-        "pages/classes.py",
-        label="See the demo class, which is simulated",
-        query_params={"class": "demo"},
-        icon=":material/science:",
-    )
+    for name, subject in DEMOS.items():
+        label = f"{DEMO_NAMES[subject]} (simulated)"
+        st.page_link("pages/classes.py", label=label, query_params={"class": name}, icon=":material/science:")
     left, right = st.columns(2, gap="medium")
     with left:
         create_form()
     with right:
         open_form()
-    st.page_link(
-        "pages/transfer.py", label="Are you a learner? Join your class under Transfer", icon=":material/login:"
-    )
+    st.markdown(":material/login: [Are you a learner? Join your class](class)")
     if own:
         sign_out_button()
 
@@ -52,18 +48,18 @@ def lesson_list(class_id: str) -> None:
     for lesson in lessons_of(visitor(), class_id):
         st.page_link(
             "pages/lessons.py",
-            label=f"{lesson.plan.title}, {local_time(lesson.created)}",
+            label=f"{safe(lesson.plan.title)}, {local_time(lesson.created)}",
             query_params={"lesson": lesson.id},
             icon=":material/co_present:",
         )
     st.page_link("pages/lessons.py", label="Start a new lesson", icon=":material/add:")
 
 
-def one_class(class_id: str) -> None:
+def one_class(class_id: str, demo: str = "") -> None:
     group = own.get(class_id)
     st.session_state[CURRENT_CLASS] = class_id if group else st.session_state.get(CURRENT_CLASS)
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        st.title(safe(group.name) if group else "Demo class", anchor=False, width="stretch")
+        st.title(safe(group.name) if group else demo, anchor=False, width="stretch")
         hidden = hide_names()
         st.page_link("pages/classes.py", label="All classes" if own else "Create your own class")
     if not group:
@@ -103,8 +99,8 @@ def one_class(class_id: str) -> None:
 
 
 wanted = st.query_params.get("class")
-if wanted == "demo":
-    one_class(demo_class())
+if wanted in DEMOS:
+    one_class(demo_class(DEMOS[wanted]), DEMO_NAMES[DEMOS[wanted]])
 elif wanted in own:
     one_class(wanted)
 else:

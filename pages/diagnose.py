@@ -9,6 +9,7 @@ from core.store.authored import titles
 from pages.parts.common.confirming import confirm
 from pages.parts.common.scrolling import once
 from pages.parts.common.text import safe, with_code
+from pages.parts.common.tour import is_touring
 from pages.parts.common.visit import action, model, notice, visitor
 from pages.parts.diagnose.round import play
 
@@ -66,7 +67,7 @@ def chooser(names: list[str]) -> None:
     notice()
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
         names = filtered(names) if len(names) > 1 else names
-        timed = not st.toggle("Untimed", help="A round normally lasts 90 seconds.")
+        timed = not st.toggle("Untimed", is_touring(), help="A round normally lasts 90 seconds.")
     if not names:
         st.info("There is no scenario for that subject in those grades. Try other grades, or write your own.")
     begun = playing.under_way(visitor())

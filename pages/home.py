@@ -1,76 +1,83 @@
 import streamlit as st
 
-from core.diagnose.probe import Probe
-from core.diagnose.scenario import scenarios
-from pages.parts.common.text import table
+from core.catalog.misconceptions import misconceptions
+from core.create.publishing.links import link_for, page_at
+from core.create.publishing.making import admit_run
+from core.create.publishing.showing import page_for
+from core.maths.explaining import Explanation, explain
+from pages.parts.common.text import safe
 from pages.parts.common.tour import stop
+from pages.parts.common.visit import refusals, visitor
+
+PROBLEM, ANSWER = "1/2 + 1/3", "2/5"
+WAYS: tuple[tuple[str, str, tuple[tuple[str, str, dict[str, str]], ...]], ...] = (
+    (
+        "I teach mathematics or science",
+        "Paste a class's answers, and see who holds which wrong idea. Then teach the lesson that breaks it.",
+        (
+            ("Mark a class", "mark", {"what": "Maths"}),
+            ("Find a lesson", "lessons", {}),
+            ("Question a learner", "diagnose", {}),
+        ),
+    ),
+    (
+        "I teach programming",
+        "Drop in your own tests and your class's Python. Get points, and the belief behind each failure.",
+        (("Mark Python", "mark", {}), ("See a class's dashboard", "classes", {"class": "demo-python"})),
+    ),
+    (
+        "I am learning",
+        "Practise with hints that never give the answer. Then prove it on a problem that you have not seen.",
+        (("Practise mathematics or Python", "transfer", {}),),
+    ),
+)
+
+
+def verdict(found: Explanation) -> None:
+    if found.beliefs:
+        known = misconceptions()[found.beliefs[0]]
+        st.markdown(f"#### They may be thinking\n“{safe(known.says)}”")
+        st.markdown(f"The right answer is **{safe(found.right or '')}**. {safe(known.sound)}")
+    elif found.status == "unread":
+        st.info(safe(found.message))
+    elif found.status == "unexplained":
+        st.markdown(
+            f"The right answer is **{safe(found.right or '')}**. No known idea gives theirs, so it may be a slip."
+        )
+    else:
+        st.markdown("That is right. Try a wrong answer that you have seen in class.")
+
+
+def picture(found: Explanation) -> None:
+    if (found.problem, found.answer) != (PROBLEM, ANSWER):
+        admit_run(visitor())
+    page = page_for(found.problem, found.answer) if found.status in ("explained", "unexplained") else None
+    link = None if page or not found.beliefs else link_for(found.beliefs[0])
+    if page := page or (page_at(link) if link else None):
+        st.caption("Students handle this, and see why." + " It uses other numbers." * bool(link))
+        with st.container(border=True, key="preview"):
+            st.iframe(page.to_drive, height=440, alt="The manipulative that breaks that idea")
+
 
 st.title("A right answer can hide a wrong idea", anchor=False)
-st.markdown("#### Chalkproof helps a teacher find that idea, break it, and prove that it is gone.")
-with st.container(horizontal=True, vertical_alignment="center"):
-    if st.button("Take the three-minute tour", type="primary"):
-        page, parameters = stop(0)
-        st.switch_page(page, query_params=parameters)
-    st.caption("No account, no API key and no typing.", width="content")
-
-TOOLS: tuple[tuple[str, str, str, str, str, dict[str, str]], ...] = (
-    (
-        "For teachers",
-        "Diagnose",
-        "Ask a fictional learner three questions, and find the belief behind a right answer.",
-        "Question a learner",
-        "diagnose",
-        {},
-    ),
-    (
-        "For teachers",
-        "Create",
-        "Type a misconception. Get a verified manipulative that students drag on their phones.",
-        "Make a manipulative",
-        "create",
-        {},
-    ),
-    (
-        "For learners",
-        "Transfer",
-        "Practise maths or Python with hints that never give the answer, then solve an unseen problem unaided.",
-        "Practise",
-        "transfer",
-        {},
-    ),
-    (
-        "For instructors",
-        "Classes",
-        "See who passed practice and then failed transfer, and what to reteach tomorrow.",
-        "See the demo class",
-        "classes",
-        {"class": "demo"},
-    ),
-)
-grid = st.grid(4, min_column_width=210)
-for audience, tool, summary, label, page, parameters in TOOLS:
+idea, thing = st.columns(2, gap="large")
+with idea:
+    st.markdown("Chalkproof finds the idea behind an answer, breaks it, and proves that it has gone. Change this one.")
+    with st.container(horizontal=True):
+        problem = st.text_input("The problem", PROBLEM, 120, key="problem", bind="query-params", autocomplete="off")
+        answer = st.text_input("A student's answer", ANSWER, 80, key="answer", bind="query-params", autocomplete="off")
+    verdict(found := explain(problem, answer))
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if st.button("Take the three-minute tour", type="primary"):
+            page, parameters = stop(0)
+            st.switch_page(page, query_params=parameters)
+        st.caption("No account, no API key and no typing.", width="content")
+grid = st.grid(3, min_column_width=240)
+for who, summary, links in WAYS:
     with grid.container(border=True, height="stretch", gap="xsmall"):
-        st.caption(audience)
-        st.subheader(tool, anchor=False)
-        st.container(height="stretch").markdown(summary)
-        st.page_link(
-            f"pages/{page}.py",
-            label=f"**{label}**",
-            query_params=parameters,
-            icon=":material/arrow_forward:",
-            icon_position="right",
-        )
-
-st.header("One right answer, four learners", anchor=False)
-scenario = scenarios()["fraction-multiplication"]
-probes = [scenario.opening(0), *(Probe(kind="work", slots=(("problem", term),)) for term in ("8 × 1/2", "6 × 3/2"))]
-table(
-    ["A learner who believes", *(probe.values["problem"] for probe in probes)],
-    [
-        [scenario.label(belief), *(scenario.answer(belief, probe).claim for probe in probes)]
-        for belief in scenario.beliefs
-    ],
-)
-st.caption(
-    "Each belief is a rule that really computes its answers. Here a model may propose, but only execution decides."
-)
+        st.subheader(who, anchor=False)
+        st.markdown(summary)
+        for label, name, parameters in links:
+            st.page_link(f"pages/{name}.py", label=label, query_params=parameters, icon=":material/arrow_forward:")
+with thing, refusals():
+    picture(found)

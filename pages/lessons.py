@@ -1,134 +1,87 @@
-from functools import partial
-
 import streamlit as st
 
 from core.classroom.cohort.simulation import demo_class
 from core.classroom.lessons import runs
-from core.classroom.lessons.response import STEPS, Paper
+from core.classroom.people.joining import membership
 from core.classroom.people.teaching import classes_of
-from core.classroom.topics import Plan, plan, plans
-from core.create.publishing.links import page_at
-from core.diagnose.scenario import scenarios
-from pages.parts.classes.entrance import SIMULATED, create_form, hide_names, join_panel, new_keys
-from pages.parts.common.confirming import confirm
-from pages.parts.common.text import safe, table
-from pages.parts.common.visit import action, fragment, notice, visitor
-from pages.parts.create.gates import preview
+from core.classroom.plans.plan import Plan, plan, plans
+from core.create.gallery import search
+from core.store.authored import titles
+from pages.parts.classes.entrance import create_form, new_keys
+from pages.parts.common.text import image, safe
+from pages.parts.common.visit import notice, visitor
+from pages.parts.lessons.contents import contents, on_paper
+from pages.parts.lessons.projector import projector
+from pages.parts.lessons.running import running, start
 
-SELF_PACED = "Students pace themselves"
 own = classes_of(visitor())
-
-
-def contents(chosen: Plan, seed: int) -> None:
-    scenario, paper = scenarios()[chosen.id], Paper(scenario=chosen.id, seed=seed, learner="preview")
-    questions, manipulative = st.columns(2, gap="medium")
-    with questions:
-        st.subheader("1. Hinge questions", anchor=False)
-        table(
-            ("A student who believes", *(item.text for item in paper.hinges)),
-            [(scenario.label(each), *(item.claims[each] for item in paper.hinges)) for each in scenario.beliefs],
-        )
-        st.subheader("2. Explore", anchor=False)
-        st.markdown("Students predict, drag the manipulative, and explain. You see what they wrote.")
-        st.subheader("3. Unaided check", anchor=False)
-        st.caption("One student's questions. Each gets their own, which every wrong belief fails.")
-        table(("Question", "Answer"), [(item.text, item.claims[paper.sound]) for item in paper.check])
-    with manipulative:
-        preview(page_at(chosen.manipulative))
-
-
-@action
-def start(class_id: str, name: str) -> None:
-    st.query_params.from_dict({"lesson": runs.start_lesson(visitor(), class_id, name).id})
 
 
 def before_starting(chosen: Plan) -> None:
     st.page_link("pages/lessons.py", label="All lessons", icon=":material/arrow_back:")
-    st.title(chosen.title, anchor=False)
+    st.title(safe(chosen.title), anchor=False)
     notice()
     new_keys(own.values())
-    with st.container(horizontal=True):
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        due = st.date_input("For homework, a due date", None, min_value="today", width=220) if own else None
         for group in own.values():
-            st.button(
-                f"Start for {safe(group.name)}",
-                key=f"start-{group.id}",
-                type="primary",
-                on_click=start,
-                args=(group.id, chosen.id),
-            )
+            label = f"{'Set' if due else 'Start'} for {safe(group.name)}"
+            st.button(label, key=f"start-{group.id}", type="primary", on_click=start, args=(group.id, chosen.id, due))
+        st.page_link(
+            "pages/write_lesson.py", label="Adapt it", query_params={"from": chosen.id}, icon=":material/edit:"
+        )
     if not own:
         create_form()
-    contents(chosen, 0)
-
-
-def remove(lesson: str) -> None:
-    runs.delete_lesson(visitor(), lesson)
-    st.query_params.clear()
-
-
-def running(lesson: runs.Lesson) -> None:
-    from pages.parts.classes.room import show_room
-
-    group = own.get(lesson.class_id)
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        st.title(lesson.plan.title, anchor=False, width="stretch")
-        hidden = hide_names()
-        st.page_link(
-            "pages/classes.py",
-            label=f"Dashboard of {safe(group.name)}" if group else "Dashboard",
-            query_params={"class": group.id if group else "demo"},
-        )
-    if group:
-        paces = [*STEPS, SELF_PACED]
-
-        def move() -> None:
-            choice = st.session_state["lessons.pace"]
-            runs.pace(visitor(), lesson.id, None if choice == SELF_PACED else STEPS.index(choice))
-
-        st.session_state["lessons.pace"] = paces[-1 if lesson.step is None else lesson.step]
-        st.segmented_control(
-            "Open as far as", paces, required=True, key="lessons.pace", on_change=action(move), wrap=True
-        )
-        notice()
-        with st.expander("Join code and QR code", expanded=lesson.step == 0):
-            join_panel(group)
+    contents(chosen, 0, key=not st.toggle("Show what students see"))
+    if not own:
+        on_paper(chosen, 0)
     else:
-        st.info(SIMULATED)
-    fragment(run_every=3 if group else None)(show_room)(lesson, hidden)
-    if st.toggle("Show what students see"):
-        contents(lesson.plan, lesson.seed)
-    if group:
-        confirm(
-            "Remove this lesson",
-            "It leaves students' phones, with its predictions and explanations. Its results stay on the dashboard.",
-            "Remove it",
-            partial(remove, lesson.id),
+        st.caption("For a room without devices, start the lesson and choose **On paper**.")
+
+
+def everything() -> None:
+    st.title("Lessons", anchor=False)
+    st.markdown(
+        "Find out who holds a wrong idea, let them handle something that breaks it, and check that it has gone."
+    )
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.page_link("pages/write_lesson.py", label="**Build your own**", icon=":material/edit:")
+        st.page_link(
+            "pages/lessons.py", label="See a finished one", query_params={"lesson": "demo"}, icon=":material/science:"
         )
+    for name, title in titles(visitor(), "lesson").items():
+        st.page_link("pages/lessons.py", label=f"Yours: **{safe(title)}**", query_params={"plan": name})
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        words = st.text_input("Search", key="search", bind="query-params", placeholder="A topic, a grade or a standard")
+        subject = st.segmented_control(
+            "Subject", ["mathematics", "physics"], format_func=str.capitalize, key="subject", bind="query-params"
+        )
+    by_item = {each.manipulative: each for each in reversed(plans().values())}
+    found = [(card, by_item[card.item.id]) for card in search((words or "")[:200], subject) if card.item.id in by_item]
+    st.caption(f"{len(found)} of {len(by_item)} lessons. Mark makes one for any other wrong answer in mathematics.")
+    grid = st.grid(3, min_column_width=260)
+    for card, each in found:
+        with grid.container(border=True, height="stretch", gap="xsmall"):
+            image(card.picture, card.item.picture, "cp-card")
+            st.page_link("pages/lessons.py", label=f"**{safe(each.title)}**", query_params={"plan": each.id})
+            known = card.misconception
+            st.markdown(
+                f"“{safe(known.says or known.title)}”  \n:small[{known.subject.capitalize()}, grades {known.grades}]"
+            )
 
 
-if wanted := st.query_params.get("lesson"):
-    running(
+if not own and (member := membership(visitor())):
+    st.title("Lessons", anchor=False)
+    st.markdown(f"This page is for teachers. Your lessons are on [the page for {safe(member.class_name)}](class).")
+elif wanted := st.query_params.get("lesson"):
+    lesson = (
         runs.lessons_of(visitor(), demo_class())[0] if wanted == "demo" else runs.lesson_for_staff(visitor(), wanted)
     )
+    if (group := own.get(lesson.class_id)) and st.query_params.get("project"):
+        projector(lesson, group)
+    else:
+        running(lesson, group)
 elif wanted := st.query_params.get("plan"):
     before_starting(plan(wanted))
 else:
-    st.title("Lessons", anchor=False)
-    st.markdown(
-        "One misconception from hinge question, through a manipulative, to an unaided check, on students' phones."
-    )
-    grid = st.grid(3, min_column_width=260)
-    for each in plans().values():
-        with grid.container(border=True, height="stretch", gap="xsmall"):
-            script = scenarios()[each.id].script
-            st.page_link("pages/lessons.py", label=f"**{each.title}**", query_params={"plan": each.id})
-            st.markdown(
-                f"“{safe(scenarios()[each.id].label(script.misconception))}”  "
-                f"\n:small[{script.subject.capitalize()}, age {script.age}]"
-            )
-    st.page_link(
-        "pages/lessons.py",
-        label="See a finished lesson in the simulated class",
-        query_params={"lesson": "demo"},
-        icon=":material/science:",
-    )
+    everything()

@@ -27,6 +27,7 @@ else:
         required=True,
         label_visibility="collapsed",
         key="mark.what",
+        wrap=True,
         on_change=lambda: st.query_params.from_dict({"what": st.session_state["mark.what"]}),
     )
     ways[way]()

@@ -47,7 +47,8 @@ def class_panel(member: Membership | None) -> None:
     if member:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.markdown(f"You are **{safe(member.name)}** in **{safe(member.class_name)}**.", width="content")
-            sign_out_button()
+            st.markdown("[Your class's page](class)", width="content")
+            sign_out_button(as_learner=True)
     if outside_work := has_outside_work(visitor()):
         with st.container(horizontal=True, vertical_alignment="center"):
             st.markdown(

@@ -76,6 +76,7 @@ def test_a_released_format_opens_whole(configure, new_home, tmp_path, folder):
     assert overview.dashboard(teacher, class_id).suggestions
     [lesson] = runs.lessons_of(teacher, class_id)
     assert [each.explanation for each in runs.room(teacher, lesson.id).values()] == known["explanations"]
+    assert links.reopened(known["link"]).item.prediction.ask == known["link_asks"]
     joining.join(learner, known["personal_code"])
     record = (folder / "record.json").read_text(encoding="utf-8")
     assert proof.verify(record).valid and learning.record_of(learner, find_concept("range")) == record

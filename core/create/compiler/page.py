@@ -31,6 +31,11 @@ class Page(Value):
         return gzip.decompress(self.gzipped)
 
     @property
+    def to_drive(self) -> str:
+        """With only its picture and controls, for a projector."""
+        return self.html.decode().replace("<body>", '<body class="driven">', 1)
+
+    @property
     def file_name(self) -> str:
         """From its title, in the letters that any file system and header can hold."""
         title = unescape(self.html.decode().partition("<title>")[2].partition("</title>")[0])

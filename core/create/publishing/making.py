@@ -60,7 +60,7 @@ def _unwatched(gate: Gate) -> None:
     pass
 
 
-def _admit(visitor: Visitor) -> None:
+def admit_run(visitor: Visitor) -> None:
     with transaction() as db:
         admit(db, visitor, RUNS)
 
@@ -133,7 +133,7 @@ def make(
 ) -> Made:
     """A library item is published at once; a model's work waits for `share`. `fresh` always asks the model."""
     started, timeline = time.perf_counter(), Timeline(watch)
-    _admit(visitor)
+    admit_run(visitor)
     refusal = _refusal(sentence)
     meant, notice = cache(partial(match, sentence)), ""
     made = Made("refused", refusal) if refusal else _without_a_model(sentence, meant)
@@ -153,20 +153,20 @@ def make(
 
 
 def remix_by_form(visitor: Visitor, original: Manipulative, remix: Remix, watch: Watcher = _unwatched) -> Made:
-    _admit(visitor)
+    admit_run(visitor)
     made = _through_the_gates(remix.applied_to(original), "library", remix, watch)
     return made if original.id else replace(made, remix=None)
 
 
 def remix_in_editor(visitor: Visitor, item: Manipulative, watch: Watcher = _unwatched) -> Made:
-    _admit(visitor)
+    admit_run(visitor)
     return _through_the_gates(item, "editor", None, watch)
 
 
 def remix_by_sentence(
     visitor: Visitor, base: Manipulative, sentence: str, model: Model, watch: Watcher = _unwatched
 ) -> Made:
-    _admit(visitor)
+    admit_run(visitor)
     timeline = Timeline(watch)
     try:
         made = (

@@ -1,6 +1,7 @@
 // Showing the machine's view, and passing on what the student does to it.
 function board(item, model, lesson) {
   const grips = [], tiles = [];
+  if (document.body.className === "driven") one("frame").style.maxWidth = `${(92 * WIDTH) / item.height}vh`;
   let queued = false, playing = null, chosen = null, carried = null, voice = null;
   const later = () => { if (!queued) requestAnimationFrame(() => draw()); queued = true; };
   const settle = () => { draw(); lesson.released(); };

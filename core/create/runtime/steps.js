@@ -59,14 +59,14 @@ function steps(item, model, redraw) {
   }
 
   // A lesson asks for the prediction and the explanation on its own page, and passes the prediction in.
-  // With #explore there is only the picture, for a teacher to drive.
+  // A page that is driven, as on a projector, has only its picture and controls.
   function begin() {
-    const given = /^#(?:predicted=(\d)|explore)$/.exec(location.hash);
-    if (!given) return;
+    const given = /^#predicted=(\d)$/.exec(location.hash)?.[1];
+    judging = document.body.className !== "driven";
+    if (!judging) return next(false);
+    if (!options[given]) return;
     document.body.className = "lesson";
-    if (options[given[1]]) return predict(options[given[1]].shown, +given[1] === item.answer, false);
-    next(false);
-    judging = false;
+    predict(options[given].shown, +given === item.answer, false);
   }
   return { begin, changed, released: () => judging && released(), waiting: () => judging && current().id === "test" && atTarget() };
 }

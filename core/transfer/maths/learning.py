@@ -56,10 +56,10 @@ def _attempt(before: Journey, after: Journey, action: str, answers: Sequence[str
     return Attempt(stage=stage, problem=problem, passed=passed, misconception=belief, work=work, at=now)
 
 
-def _record(topic: Topic, journey: Journey, answers: Sequence[str], learner: str) -> str:
+def _record(topic: Topic, journey: Journey, answers: Sequence[str], learner: str, *, demo: bool = False) -> str:
     return MathsRecord(
         **shared_fields(journey, learner),
-        demo=False,
+        demo=demo,
         concept=topic.assigned_as,
         title=topic.title,
         hints=journey.hints,
@@ -102,3 +102,16 @@ def act(visitor: Visitor, topic: Topic, turn: int, action: str, answers: Sequenc
         save_progress(db, learner, topic.assigned_as, version, after.standing, after.model_dump_json(), attempt)
         if action == "send" and after.mastery.stage == "mastered":
             save_record(db, learner, topic.assigned_as, partial(_record, topic, after, answers))
+
+
+def simulated_record(topic: Topic) -> str:
+    """Earned through the same steps by a student who holds the topic's first belief, and then lets it go."""
+    journey, now = Journey.begun(topic, 0), time.time() - 20 * MINUTE
+    while journey.mastery.stage == "practice":
+        known, now = journey.ahead[0].known, now + 30
+        if not journey.held and (wrong := known.failing.get(topic.beliefs[0])):
+            journey = journey.answered(topic, str(wrong[0].answer), int(now), now)
+        journey = journey.answered(topic, str(known.sound.answer), int(now), now)
+    journey = journey.opened(topic, 0, now)
+    answers = [str(each.known.sound.answer) for each in journey.check]
+    return _record(topic, journey.sent(topic, answers, 0, time.time()), answers, "A simulated student", demo=True)

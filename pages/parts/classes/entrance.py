@@ -15,7 +15,9 @@ from pages.parts.common.sharing import link_and_qr
 from pages.parts.common.text import safe, secret
 from pages.parts.common.visit import action, visitor
 
-SIMULATED = "**Simulated.** These learners are dice, run through the same rules and queries as a real class."
+SIMULATED = (
+    "**Simulated.** These are not real students. Their answers were drawn at random, and marked as real ones are."
+)
 KEYS = {
     "teacher": "**Your teacher key for {}.** Save it somewhere private: it is the only way in from another device.",
     "assistant": "**The assistant's key for {}.** Save it, and give it to them privately.",

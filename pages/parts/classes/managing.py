@@ -14,6 +14,7 @@ from core.transfer.problems.concepts import concepts
 from core.values import counted
 from pages.parts.classes.roster import import_roster, slips
 from pages.parts.common.confirming import confirm
+from pages.parts.common.sharing import download
 from pages.parts.common.text import listed, safe
 from pages.parts.common.visit import action, refusals, visitor
 
@@ -164,14 +165,7 @@ def exports(class_id: str, names: dict[str, str] | None) -> None:
             ("Export for Canvas", "canvas-import", gradebook.export_canvas),
             ("Export for Moodle", "moodle-import", gradebook.export_moodle),
         ):
-            st.download_button(
-                label,
-                partial(export, asking, class_id, section, beliefs=beliefs),
-                f"{name}.csv",
-                "text/csv",
-                on_click="ignore",
-                icon=":material/download:",
-            )
+            download(label, partial(export, asking, class_id, section, beliefs=beliefs), f"{name}.csv")
     if left_out := gradebook.left_out_of_canvas(asking, class_id):
         who = f": {listed([names[each] for each in left_out])}" if names and len(left_out) < len(names) else ""
         st.caption(

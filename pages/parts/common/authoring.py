@@ -1,4 +1,4 @@
-"""What the forms for writing a scenario and Python problems share: their toolbar, saving, and the saved list."""
+"""What the forms for a scenario, a lesson and Python problems share: their toolbar, saving, and the saved list."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -41,7 +41,9 @@ def save_buttons(form: Drafted, kind: Kind, save: Callable[[str], str], saved: s
         st.success(message)
 
 
-def saved_list(form: Drafted, kind: Kind, page: str, fields_of: Callable[[str], dict[str, str]]) -> None:
+def saved_list(
+    form: Drafted, kind: Kind, page: str, fields_of: Callable[[str], dict[str, str]], parameter: str = ""
+) -> None:
     """What this teacher has saved, newest first, each with its link."""
 
     def reopen(name: str) -> None:
@@ -54,9 +56,11 @@ def saved_list(form: Drafted, kind: Kind, page: str, fields_of: Callable[[str], 
                 st.page_link(
                     f"pages/{page}.py",
                     label=f"Try **{safe(title)}**",
-                    query_params=[(kind, name)],
+                    query_params=[(parameter or kind, name)],
                     icon=":material/play_arrow:",
                 )
+                if kind == "scenario":
+                    st.page_link("pages/write_lesson.py", label="Make it a lesson", query_params={"scenario": name})
                 st.button("Edit", key=f"edit-{name}", on_click=action(reopen), args=(name,))
                 confirm(
                     "Remove from my list",
@@ -65,4 +69,4 @@ def saved_list(form: Drafted, kind: Kind, page: str, fields_of: Callable[[str], 
                     partial(unlist, visitor(), name),
                     key=name,
                 )
-            link(f"/{page}?{kind}={name}")
+            link(f"/{page}?{parameter or kind}={name}")

@@ -27,7 +27,7 @@ def framed(page: st.Page) -> None:
         _redraw_after_reconnecting()
         keeper()
     with refusals():
-        banner()
+        banner(page.url_path)
         page.run()
         return
     st.page_link("pages/home.py", label="Back to the home page", icon=":material/arrow_back:")

@@ -1,8 +1,10 @@
 """Signing out, for a shared computer."""
 
+from functools import partial
+
 import streamlit as st
 
-from core.store.visitors import sign_out
+from core.store.visitors import is_signed_out, sign_out, sign_out_learner
 from pages.parts.common.confirming import confirm
 from pages.parts.common.text import script
 from pages.parts.common.visit import visitor
@@ -14,13 +16,13 @@ WHAT_GOES = (
 )
 
 
-def _leave() -> None:
-    sign_out(visitor())
-    st.session_state[LEFT] = True
+def _leave(as_learner: bool) -> None:
+    (sign_out_learner if as_learner else sign_out)(visitor())
+    st.session_state[LEFT] = is_signed_out(visitor())
 
 
-def sign_out_button() -> None:
-    confirm("Sign out", WHAT_GOES, "Sign out now", _leave)
+def sign_out_button(*, as_learner: bool = False) -> None:
+    confirm("Sign out", WHAT_GOES, "Sign out now", partial(_leave, as_learner))
 
 
 def stop_if_signed_out() -> None:

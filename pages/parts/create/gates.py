@@ -8,6 +8,7 @@ from core.catalog.misconceptions import misconceptions
 from core.create.compiler.page import Page
 from core.create.gallery import cards
 from core.create.gates.inspection import Exhibit, Gate, Inspection, Watcher
+from core.create.library import library
 from core.create.manipulative import Manipulative
 from core.create.publishing.links import page_at
 from core.create.publishing.making import Made, share
@@ -44,9 +45,9 @@ def show_exhibit(exhibit: Exhibit, heading: str) -> None:
     st.markdown("  \n".join(f"{safe(label)}: **{safe(words)}**" for label, words in exhibit.readouts))
 
 
-def preview(page: Page) -> None:
+def preview(page: Page, height: int = 680) -> None:
     with st.container(border=True, key="preview"):
-        st.iframe(page.html.decode(), height=720, alt="The manipulative, as a student sees it")
+        st.iframe(page.html.decode(), height=height, alt="The manipulative, as a student sees it")
 
 
 def handing_out(link: str) -> None:
@@ -57,6 +58,13 @@ def handing_out(link: str) -> None:
             "pages/gallery.py", label="Projector view", query_params={"project": link}, icon=":material/qr_code_2:"
         )
         st.page_link("pages/remix.py", label="Remix this", query_params={"item": link}, icon=":material/tune:")
+        if link not in library():
+            st.page_link(
+                "pages/write_lesson.py",
+                label="Teach it as a lesson",
+                query_params={"link": link},
+                icon=":material/co_present:",
+            )
         st.download_button(
             "Download for offline use",
             page.html,

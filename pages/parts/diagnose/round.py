@@ -7,6 +7,7 @@ from functools import partial
 import streamlit as st
 
 from core.diagnose.authoring import find_scenario
+from core.diagnose.quizzes import hinge_pair
 from core.diagnose.round import playing
 from core.diagnose.round.playing import View
 from core.diagnose.round.state import SECONDS
@@ -17,6 +18,7 @@ from core.values import Refused
 from pages.parts.common import drafts
 from pages.parts.common.scrolling import once
 from pages.parts.common.text import component, safe, with_code
+from pages.parts.common.tour import is_touring
 from pages.parts.common.visit import action, model, notice, visitor
 from pages.parts.diagnose import builder
 
@@ -129,7 +131,9 @@ def _questioning(view: View, scenario: Scenario, draft: drafts.Drafted) -> None:
         return
     with st.container(horizontal=True):
         authors = [] if scenario.shipped else [each.ask for each in scenario.script.ideas[1:]]
-        for example in dict.fromkeys([*scenario.script.examples, *authors, *["Why?"] * bool(view.turns)]):
+        # A visitor who only clicks is given two questions that settle it.
+        guided = [each.text for each in hinge_pair(scenario, 0)] if is_touring() and scenario.script.checks else ()
+        for example in dict.fromkeys([*(guided or scenario.script.examples), *authors, *["Why?"] * bool(view.turns)]):
             st.button(with_code(example), on_click=_ask, args=(view, draft, example), wrap=True)
         if scenario.book.kinds:
             start = action(partial(builder.open_with, view, scenario, view.last_probe))

@@ -1,0 +1,72 @@
+"""A lesson as the whole class may see it: no key, no private code, and no name beside an answer."""
+
+import streamlit as st
+
+from core.classroom.cohort.overview import names_in
+from core.classroom.lessons import results, runs
+from core.classroom.people.access import scanned_code
+from core.classroom.people.teaching import Class
+from core.create.publishing.links import page_at
+from core.web.sharing import qr_code
+from pages.parts.common.sharing import address
+from pages.parts.common.text import image, listed, markup, safe, secret
+from pages.parts.common.visit import fragment, visitor
+
+
+def _missing(lesson: runs.Lesson) -> None:
+    answered, names = runs.room(visitor(), lesson.id), names_in(visitor(), lesson.class_id)
+    expected = {learner: name for learner, name in names.items() if lesson.is_for(learner)}
+    missing = [name for learner, name in expected.items() if learner not in answered]
+    st.markdown(f"**{len(expected) - len(missing)} of {len(expected)} have answered.**")
+    # Naming those in a run for a group would tell the class who was stuck.
+    if missing and not lesson.only:
+        st.markdown(f"Still to answer: {listed(missing)}")
+
+
+def _joining(lesson: runs.Lesson, group: Class) -> None:
+    code, words = st.columns(2, gap="large", vertical_alignment="center")
+    with code:
+        image(qr_code(address(f"/class?code={scanned_code(group.join_code)}").url), "QR code to join", "cp-wall")
+    with words, st.container(key="wall"):
+        st.markdown("Scan the code, or go to")
+        secret(address("/class").url.partition("://")[2])
+        st.markdown("and type")
+        secret(group.join_code)
+        fragment(run_every=3)(_missing)(lesson)
+
+
+def _answers(lesson: runs.Lesson, shown: bool, revealed: bool) -> None:
+    votes = results.votes(lesson, runs.room(visitor(), lesson.id).values())
+    for column, (question, counts) in zip(st.columns(len(votes), gap="large"), votes, strict=True):
+        with column:
+            st.subheader(safe(question.text), anchor=False)
+            options = [
+                (each, counts[each] if shown else None, revealed and each == question.right)
+                for each in question.choices
+            ]
+            st.html(markup("votes", options, counts.total() or 1))
+    _missing(lesson)
+
+
+def projector(lesson: runs.Lesson, group: Class) -> None:
+    views = {"Join": True, "Answers": "hinge" in lesson.plan.route, "Explore": "explore" in lesson.plan.route}
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.markdown(f"**{safe(lesson.plan.title)}**", width="stretch")
+        view = st.segmented_control(
+            "Show",
+            [name for name, offered in views.items() if offered],
+            default="Join",
+            required=True,
+            label_visibility="collapsed",
+            key="show",
+            bind="query-params",
+        )
+        st.page_link("pages/lessons.py", label="Leave the projector view", query_params={"lesson": lesson.id})
+    if view == "Answers":
+        with st.container(horizontal=True):
+            shown, revealed = st.toggle("Show how we answered"), st.toggle("Reveal the right answers")
+        fragment(run_every=3)(_answers)(lesson, shown, revealed)
+    elif view == "Explore":
+        st.iframe(page_at(lesson.plan.link).to_drive, height=560, alt="The manipulative")
+    else:
+        _joining(lesson, group)

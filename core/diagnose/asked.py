@@ -36,6 +36,8 @@ def listed(items: list[str], last: str = "and") -> str:
 class Asked:
     probe: Probe
     book: Phrasebook
+    found: tuple[tuple[str, str], ...] = ()
+    """What one learner got for the kind's `finds`."""
 
     @property
     def kind(self) -> str:
@@ -47,7 +49,7 @@ class Asked:
 
     def __getitem__(self, slot: str) -> str:
         """Empty if it was left out."""
-        return self.probe.values.get(slot, "")
+        return self.probe.values.get(slot) or dict(self.found).get(slot, "")
 
     def each(self, slot: str) -> list[str]:
         return self[slot].split("; ") if self[slot] else []
@@ -69,9 +71,13 @@ class Asked:
     def _shown(self, slot: str, how: str) -> str:
         if how in ("", "and", "or"):
             return listed(self.each(slot), how) if how else LIST.join(self.each(slot))
+        if how in ("left", "right") and self.declared.slots[slot].type == "equation":
+            return re.split("[=<>≤≥]", self[slot])[how == "right"].strip()
         if how in ("a", "told"):
             units = dict(self.probe.story.units)
             return self[slot] and (article(self[slot]) if how == "a" else with_unit(self[slot], units.get(slot, "")))
+        if how == "unit" and self.declared.slots[slot].type == "number":
+            return dict(self.probe.story.units).get(slot, "")
         return self[slot] and str(self.entry(slot).facts.get(how, ""))
 
     def filled(self, template: str, **more: str) -> str:

@@ -84,6 +84,10 @@ class Kind(Value):
     claims: dict[str, str] = Field(default_factory=dict)
     replies: dict[str, str] = Field(default_factory=dict)
     """Both by result: `<`, `=`, `>`, `same`, `different`, or `any`."""
+    finds: dict[str, str] = Field(default_factory=dict)
+    """Problems that the learner does first, in order. Other templates can use each answer by its name."""
+    working: dict[str, str] = Field(default_factory=dict)
+    """In place of the engine's lines: by the belief whose rule changed the answer, or `sound`."""
 
     @field_validator("slots", mode="before")
     @classmethod
@@ -98,13 +102,14 @@ class Kind(Value):
     @model_validator(mode="after")
     def _names_are_slots(self) -> Self:
         templates = " ".join([self.says, self.problem, self.against, *self.checks, *self.claims.values()])
+        templates = " ".join([templates, *self.finds.values(), *self.working.values()])
         named = {
             *re.findall(r"\{(\w+)[.}]", " ".join([templates, *self.replies.values()])),
             *(name for order in self.wordings for name in order.split()),
             *(name for slot in self.slots.values() for name in (slot.near, slot.like)),
             *(self.unit, self.at_most),
         }
-        if unknown := named - {*self.slots, "", SKIP, "all", "none", "answer"}:
+        if unknown := named - {*self.slots, *self.finds, "", SKIP, "all", "none", "answer"}:
             raise ValueError(f"there is no slot {min(unknown)}")
         return self
 

@@ -30,8 +30,16 @@ ORDERS = {
 }
 
 
+def _prepared(asked: Asked, held: Held = ()) -> Asked:
+    """With what this learner gets for the problems that come first."""
+    for name, problem in list(asked.declared.finds.items())[len(asked.found) :]:
+        task = read_task(asked.filled(problem))
+        asked = replace(asked, found=(*asked.found, (name, _spoken(task, _done(task, held)))))
+    return asked
+
+
 def _problem(asked: Asked) -> str:
-    return asked.filled(asked.declared.problem)
+    return _prepared(asked).filled(asked.declared.problem)
 
 
 def _done(task: Task, held: Held) -> Outcome:
@@ -101,7 +109,7 @@ class Numbers(World):
 
     def wording(self, asked: Asked) -> str:
         if asked.declared.says:
-            return super().wording(asked)
+            return super().wording(_prepared(asked))
         task = read_task(problem := _problem(asked))
         if task.has_blank:
             return f"What is the missing number in {_sentence(task, problem)}?"
@@ -143,8 +151,9 @@ class Numbers(World):
         return (drawn or "I write the problem out, with an arrow to {answer}.").replace("{answer}", said)
 
     def answer(self, belief: str, asked: Asked) -> Answer:
-        kind, task = asked.declared, read_task(problem := _problem(asked))
         held: Held = tuple((each, 0) for each in rules() if each.belief == belief)
+        soundly, asked = _prepared(asked), _prepared(asked, held)
+        kind, task = asked.declared, read_task(problem := _problem(asked))
         sound, own = _done(task, ()), _done(task, held)
         own = own if _sensible(asked, own, sound) and not kind.checks else sound
         said = _spoken(task, own)
@@ -163,9 +172,12 @@ class Numbers(World):
         says = _says(asked, task, result, said)
         if name := dict(asked.probe.story.names).get(template.strip("{}")):
             says = f"{name[0].upper()}{name[1:]}. {says}"
-        return Answer(
-            claim=claim, says=says, working=self._working(belief, own), draws=self._drawing(belief, own, said)
-        )
+        misled = bool(own.held) or asked.found != soundly.found
+        told = asked.filled(kind.working.get(belief if misled else "sound", ""), answer=said)
+        working, draws = told or self._working(belief, own), self._drawing(belief, own, said)
+        if kind.working and (drawn := self.pictures.get(belief if misled else "")):
+            draws = drawn.replace("{answer}", says)
+        return Answer(claim=claim, says=says, working=working, draws=draws)
 
 
 def _is_written(problem: str) -> bool:
@@ -187,7 +199,7 @@ def _sentence(task: Task, problem: str) -> str:
 def _is_turned(asked: Asked) -> bool:
     """It asks for the smaller, so a comparison's sign is read the other way."""
     chosen = (name for name, slot in asked.declared.slots.items() if slot.type in asked.book.lexicons and asked[name])
-    return any(asked.entry(name).facts.get("down") for name in chosen)
+    return sum(bool(asked.entry(name).facts.get("down")) for name in chosen) % 2 == 1
 
 
 def _says(asked: Asked, task: Task, result: str, said: str) -> str:

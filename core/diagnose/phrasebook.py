@@ -113,6 +113,15 @@ class Kind(Value):
             raise ValueError(f"there is no slot {min(unknown)}")
         return self
 
+    @property
+    def proportion(self) -> tuple[str, ...]:
+        """If it has just three numbers and one is `like` another: that other, its partner, and the new one."""
+        numbers = [name for name, slot in self.slots.items() if slot.type == "number"]
+        new = [name for name in numbers if self.slots[name].like]
+        if len(numbers) != 3 or len(new) != 1:
+            return ()
+        return tuple(sorted(numbers, key=lambda name: (name == new[0], name != self.slots[new[0]].like)))
+
     def order(self, key: str) -> list[str]:
         """A slot that has a default can be mentioned in any wording."""
         named = list(self.slots) if key == "all" else [name for name in key.split() if name != "none"]

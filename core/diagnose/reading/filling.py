@@ -1,7 +1,7 @@
 """Putting a question's mentions into a kind's slots. Every number and every subject has to find a place."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from core.diagnose.phrasebook import SKIP, Kind, Slot, talk
 from core.diagnose.reading.tagging import Mention, Tagged
@@ -24,10 +24,12 @@ def value_for(slot: Slot, mentions: Sequence[Mention]) -> str:
 def _selections(tagged: Tagged) -> Iterator[list[Mention]]:
     """All the mentions first, and then without more and more of those that are weak or said twice."""
     said = [each for each in tagged.mentions if not each.negated]
+    paired = {each for pair in pairwise(said) if tagged.joins(*pair) for each in pair}
     spare = [
         each
         for at, each in enumerate(said)
         if each.role != "choice"
+        and each not in paired
         and (each.weak or any((each.value, each.unit) == (other.value, other.unit) for other in said[:at]))
     ]
     for size in range(min(len(spare), MOST_LEFT_OUT) + 1):
@@ -99,6 +101,8 @@ def fill(kind: Kind, order: str, tagged: Tagged) -> Filling | None:
         if lists and any(each.weak and each.nouns for each in mentions):
             continue  # The three of "these three decimals" is not one of them.
         if (filling := _placed(kind, kind.order(order), mentions)) is not None:
+            if (terms := kind.proportion) and set(terms) <= filling.keys() and not _in_keeping(kind, filling):
+                filling |= {terms[0]: filling[terms[1]], terms[1]: filling[terms[0]]}
             return filling if _in_keeping(kind, filling) else None
     return None
 

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 
 from core.catalog.numbers import numbers_in, plain
 from core.diagnose.asked import Asked
 from core.diagnose.phrasebook import WRITTEN, Slot, talk
-from core.diagnose.probe import Probe
+from core.diagnose.probe import Probe, Story
 from core.diagnose.reading.filling import takes
 from core.diagnose.reading.tagging import Mention, Tagged
 from core.diagnose.reading.words import stems, words
@@ -100,9 +100,31 @@ def _changed(before: Asked, changes: dict[Place, str]) -> Probe:
     return before.probe.model_copy(update={"slots": slots})
 
 
+def _rescaled(before: Asked, new: Mention) -> Asked:
+    """After "2 cups for 3 eggs, so 6 cups?", the new amount in "And 12 eggs?" is of the other thing."""
+    old, partner, third = before.declared.proportion
+    cues = {each.name: each.cues for each in _places(before)}
+    said = {*new.nouns, *stems(new.unit)}
+    if len(said & cues[partner]) <= len(said & cues[old]):
+        return before
+
+    def turned(pairs: tuple[tuple[str, str], ...]) -> tuple[tuple[str, str], ...]:
+        own, source = dict(pairs), {old: partner, partner: old, third: partner}
+        return tuple((name, own[at]) for name in before.declared.slots if (at := source.get(name, name)) in own)
+
+    nouns = tuple((name, " ".join(sorted(own))) for name, own in cues.items())
+    story = Story(unit=dict(before.probe.story.units).get(old, ""), units=turned(before.probe.story.units))
+    story = story.model_copy(update={"nouns": turned(nouns)})
+    return replace(before, probe=before.probe.model_copy(update={"slots": turned(before.probe.slots), "story": story}))
+
+
 def follow_up(tagged: Tagged, before: Asked, wording: str, familiar: Collection[str] = ()) -> Probe | None:
     """Every word must be a small one, or be in the last question, or be `familiar`."""
+    terms, given = before.declared.proportion, [each for each in tagged.mentions if each.type == "number"]
+    before = _rescaled(before, given[0]) if terms and len(given) == 1 else before
     places = list(_places(before))
+    if terms and not words("swapping") & set(tagged.stems) and len(given) < 3:
+        places = [each for each in places if (each.name == terms[2]) == (len(given) == 1)]
     used = [each for each in tagged.mentions if each.role != "choice" or any(_fits(p, each) for p in places)]
     said = set(tagged.outside(used))
     known = {*words("filler", "leading", "following", "swapping"), *POSITIONS, *stems(wording), *familiar}

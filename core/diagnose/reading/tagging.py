@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from core.catalog.numbers import NUMBER, plain
 from core.diagnose.asked import COINS
@@ -65,6 +65,12 @@ class Tagged:
         idle = words("idle") | set(".,?!'\"")
         kept = [values.get(at, word) for at, word in enumerate(self.stems) if at in values or at not in inside]
         return tuple(dropwhile(words("prefacing").__contains__, (each for each in kept if each not in idle)))
+
+    def joins(self, first: Mention, second: Mention) -> bool:
+        """Whether two numbers are written as a pair: 4 by 4, 2:3 or (1, 1)."""
+        between = self.tokens[first.last + 1 : second.first]
+        point = between == (",",) and self.tokens[first.first - 1] == "("
+        return first.type == second.type == "number" and (point or between in (("by",), ("×",), (":",), ("to",)))
 
     def before(self, mention: Mention, reach: int = REACH) -> list[str]:
         """The nearest first, and none from before the clause or an earlier mention."""
@@ -172,6 +178,7 @@ class Tagger:
         inside = {at for each in mentions if each.role == "number" for at in range(each.first, each.last + 1)}
         mentions = [each for each in mentions if each.role == "number" or each.first not in inside]
         tagged = Tagged(typed, tuple(texts), _sharing_units(sorted(mentions, key=lambda each: each.first), texts))
+        tagged = _named_in_order(tagged)
         return replace(
             tagged, mentions=tuple(replace(each, negated=_negated(tagged, each)) for each in tagged.mentions)
         )
@@ -185,6 +192,23 @@ def _sharing_units(mentions: list[Mention], tokens: Sequence[str]) -> tuple[Ment
         if own.type == "number" and not own.unit and not own.weak and then.measures not in ("", "money") and joined:
             mentions[at] = replace(own, unit=then.unit, measures=then.measures)
     return tuple(mentions)
+
+
+def _named_in_order(tagged: Tagged) -> Tagged:
+    """In "boys to girls is 3:4" and "3:4 boys to girls", the 3 counts boys and the 4 girls."""
+    small, said = words("filler", "ending", "leading"), tagged.stems
+    named = [
+        (at, (said[at - 1], said[at + 1]))
+        for at in range(1, len(said) - 1)
+        if said[at] in ("to", "and", ":")
+        and all(each.isalpha() and each not in small for each in said[at - 1 : at + 2 : 2])
+    ]
+    changed = {}
+    for pair in pairwise(tagged.mentions):
+        if named and tagged.joins(*pair) and said[pair[0].last + 1] in (":", "to") and not pair[0].unit:
+            nouns = min(named, key=lambda each: abs(each[0] - pair[0].last))[1]
+            changed |= {each: replace(each, nouns=(noun,)) for each, noun in zip(pair, nouns, strict=True)}
+    return replace(tagged, mentions=tuple(changed.get(each, each) for each in tagged.mentions))
 
 
 def _negated(tagged: Tagged, mention: Mention) -> bool:

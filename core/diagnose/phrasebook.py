@@ -136,6 +136,20 @@ class Phrasebook(Value):
     unread: tuple[str, ...] = ()
     """Near misses: questions that look like one of its kinds or ideas, and are not."""
 
+    @field_validator("kinds", mode="before")
+    @classmethod
+    def _extended(cls, kinds: Any) -> Any:
+        """With `extends`, a kind has an earlier one's fields where it gives none, but not its title or wordings."""
+        whole: dict[str, Any] = {}
+        for name, kind in dict(kinds).items():
+            if isinstance(kind, dict) and "extends" in kind:
+                if not isinstance(base := whole.get(str(kind["extends"])), dict):
+                    raise ValueError(f"{name} extends a kind that does not come before it")
+                kind = base | {"title": "", "wordings": {}} | kind
+                del kind["extends"]
+            whole[name] = kind
+        return whole
+
 
 class Talk(Value):
     """What teachers say whatever the topic, and the words that carry no topic."""

@@ -73,6 +73,8 @@ class Asked:
             return listed(self.each(slot), how) if how else LIST.join(self.each(slot))
         if how in ("left", "right") and self.declared.slots[slot].type == "equation":
             return re.split("[=<>≤≥]", self[slot])[how == "right"].strip()
+        if how in ("negative", "unsigned"):
+            return "−" * (how == "negative") + self[slot].lstrip("−")
         if how in ("a", "told"):
             units = dict(self.probe.story.units)
             return self[slot] and (article(self[slot]) if how == "a" else with_unit(self[slot], units.get(slot, "")))

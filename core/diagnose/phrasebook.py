@@ -77,6 +77,8 @@ class Kind(Value):
     """What the mathematics engine is asked, or the Python that is run."""
     against: str = ""
     """A second problem. The answer is whether the learner makes the two equal."""
+    toward: str = ""
+    """A problem. The comparison is then of how far each number is from its answer."""
     checks: tuple[str, ...] = ()
     """Problems with `{answer}` in them. A learner who gets one wrong cannot find the answer."""
     at_most: str = ""
@@ -87,7 +89,7 @@ class Kind(Value):
     finds: dict[str, str] = Field(default_factory=dict)
     """Problems that the learner does first, in order. Other templates can use each answer by its name."""
     working: dict[str, str] = Field(default_factory=dict)
-    """In place of the engine's lines: by the belief whose rule changed the answer, or `sound`."""
+    """In place of the engine's lines: by the belief whose rule came into it, or `sound`."""
 
     @field_validator("slots", mode="before")
     @classmethod

@@ -10,7 +10,7 @@ from core.diagnose.phrasebook import Phrasebook, talk
 from core.diagnose.probe import IDEA
 from core.diagnose.reading.features import sample
 from core.diagnose.reading.tagging import Mention, Tagged, Tagger
-from core.diagnose.scenario import Scenario
+from core.diagnose.scenario import Scenario, Script
 
 WORDS = 0.6
 """How much shared words count beside meaning."""
@@ -27,10 +27,12 @@ UNREAD = Label(REMARK, "unread")
 
 
 def _wordings(book: Phrasebook, whole: Phrasebook) -> Iterator[tuple[Label, str]]:
-    for name, kind in book.kinds.items():
-        if whole.kinds[name] is kind:
-            yield from ((Label(name, order), each) for order, own in kind.wordings.items() for each in own)
-    yield from ((UNREAD, each) for each in book.unread)
+    """Without those that use a sign which another book sets apart, since they would now mean something else."""
+    kinds = ((name, kind) for name, kind in book.kinds.items() if whole.kinds[name] is kind)
+    given = [(Label(name, order), each) for name, kind in kinds for order, own in kind.wordings.items() for each in own]
+    given += [(UNREAD, each) for each in book.unread]
+    taken = set() if book.apart or isinstance(book, Script) else set(whole.apart)
+    return (pair for pair in given if not taken & set(pair[1]))
 
 
 def exactly(tagged: Tagged) -> tuple[str, ...]:

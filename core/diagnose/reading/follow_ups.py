@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from core.catalog.numbers import numbers_in, plain
 from core.diagnose.asked import Asked
@@ -14,6 +14,7 @@ from core.diagnose.reading.tagging import Mention, Tagged
 from core.diagnose.reading.words import stems, words
 
 FIGURE = re.compile(r"(?<![\w.])(?:(?<![\w)] )(?<![\w)])[−-])?(?:\d+ \d+/\d+|\d+/\d+|\d+(?:\.\d+)?)%?")
+PAIR = re.compile(r"\{(\w+)[.\w]*\}(?::| by |, )\{(\w+)\}")
 POSITIONS = {"first": 0, "1st": 0, "start": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "last": -1}
 
 
@@ -86,6 +87,19 @@ def _changes(tagged: Tagged, places: list[Place], new: list[Mention]) -> dict[Pl
     return changes
 
 
+def _pair_changes(tagged: Tagged, places: list[Place], before: Asked) -> dict[Place, Mention] | None:
+    """A new pair, as in "What about 3:4?", replaces a pair: the one that is named, or else the last."""
+    named = {each.name: each for each in places}
+    held = [(named[a], named[b]) for a, b in PAIR.findall(before.declared.says) if {a, b} <= named.keys()]
+    given = [pair for pair in pairwise(tagged.mentions) if tagged.joins(*pair)]
+    new = [pair for pair in given if not pair[0].negated]
+    if len(new) != 1 or sum(each.role == "number" for each in tagged.mentions) != 2 * len(given):
+        return None
+    for old in (pair for pair in given if pair[0].negated):
+        held = [pair for pair in held if all(map(_holds, pair, old))]
+    return dict(zip(held[0 if "first" in tagged.stems else -1], new[0], strict=True)) if held else None
+
+
 def _changed(before: Asked, changes: dict[Place, str]) -> Probe:
     values = before.probe.values
     for name, slot in before.declared.slots.items():
@@ -133,7 +147,8 @@ def follow_up(tagged: Tagged, before: Asked, wording: str, familiar: Collection[
     if said & words("reversing") and said <= known | words("reversing") and not used and len(numbers) == 2:
         return _changed(before, {numbers[0]: numbers[1].value, numbers[1]: numbers[0].value})
     new = [each for each in used if not each.negated]
-    changes = _changes(tagged, places, new) or _changes(tagged, places, [each for each in new if not each.weak])
+    changes = _pair_changes(tagged, places, before) or _changes(tagged, places, new)
+    changes = changes or _changes(tagged, places, [each for each in new if not each.weak])
     if not changes or not said <= known or ("not" in said and len(new) == len(used)):
         return None
     if any(a.name == b.name and a.span[0] < b.span[1] and b.span[0] < a.span[1] for a, b in combinations(changes, 2)):

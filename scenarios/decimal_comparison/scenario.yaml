@@ -28,6 +28,9 @@ examples:
 transfer: Three throws measure 4.5 m, 4.08 m and 4.62 m. Put them in order, and explain why counting the digits cannot tell you who won.
 phrasebooks: [distances]
 lexicons:
+  zero:
+    entries:
+      a zero: [the zero, extra zero, another zero, that zero]
   column:
     entries:
       tenths: {size: "0.1"}
@@ -71,18 +74,32 @@ kinds:
         - In the number 3.06 what does the 6 represent?
         - Look at 0.205. What is the value of the 5?
   zero_on_the_end:
-    slots: {it: number}
-    says: Is {it} the same as {it}0?
+    slots: {zero: zero, it: number}
+    says: What happens if you put a zero on the end of {it}?
     problem: Compare {it}0, {it}
     claims: {">": Bigger, "<": Smaller, "=": The same}
     replies: {">": "{it}0 is bigger than {it}.", "<": "{it}0 is smaller than {it}.", "=": "{it}0 is the same as {it}."}
     wordings:
-      _ it:
+      all:
         - What happens if I put a zero on the end of 0.5?
         - If you add a zero to the end of 0.7, does it change?
         - Does writing a zero after 2.4 make it bigger?
-      it _:
+      it zero:
         - Take 0.3 and stick a zero on the end. Is it still the same?
+  placeholder:
+    slots: {zero: zero, it: number}
+    says: What does the zero after the point do in {it}?
+    problem: Compare {it}, {it.unpadded}
+    claims: {">": It makes it bigger, "<": It makes it smaller, "=": Nothing}
+    replies: {">": "It makes it bigger than {it.unpadded}.", "<": "It makes it smaller than {it.unpadded}.", "=": "Nothing. It's the same as {it.unpadded}."}
+    wordings:
+      all:
+        - What does the zero do in 0.04?
+        - What does the 0 mean in 0.06?
+        - Does the zero in 1.05 matter?
+        - Why is there a zero in 3.08?
+        - Can you leave out the 0 in 0.50?
+        - What is the zero for in 2.07?
   counting:
     slots: {before: number, last: number}
     says: What comes next after {before}, {last}?
@@ -96,6 +113,7 @@ kinds:
         - What is the next number, 1.7, 1.8, 1.9?
       _ _ before last:
         - Count on with me, 0.6, 0.7, 0.8, 0.9, and then?
+        - 0.1, 0.3, 0.5, 0.7, what comes next?
   after:
     slots: {column: {type: column, default: tenths}, it: number}
     says: Counting in {column}, what comes after {it}?
@@ -131,6 +149,8 @@ unread:
   - Which digit is in the tenths place in 0.47?
   - How many tenths are in 0.35?
   - How do you say 0.25?
+  - How would you say 1.08?
+  - Read 0.4 out loud.
   - Is 0.35 between 0.3 and 0.4?
 openings:
   - {kind: compare, it: "{w=0..6}.{1..4}{1..9}", other: "{w}.{5..9}{1..9}"}
@@ -192,6 +212,9 @@ ideas:
       - Can you just count the digits to see which is larger?
       - What do you do when 1 decimal is longer than the other?
       - Could a longer decimal be smaller?
+      - Is the shorter one always bigger?
+      - Is the longer one always bigger?
+      - So the one with more digits always wins?
     stances:
       - {of: [longer-decimal-is-larger], says: "If the wholes match, the one that goes on longer is more.", working: "It's like how 125 beats 9."}
       - {of: [shorter-decimal-is-larger], says: "If the wholes match, the one that stops sooner is more.", working: "The further it goes, the tinier the pieces it's cut into."}
@@ -222,6 +245,10 @@ ideas:
       - Can you put zeros on the end to make two decimals the same length?
       - Why can you write a zero on the end?
       - Is the last zero in a decimal needed?
+      - What happens if I stick a 0 on the end?
+      - Does putting a 0 on the back change anything?
+      - What if you add a 0 at the end?
+      - Does tacking on a zero make any difference?
     stances:
       - {of: [longer-decimal-is-larger], says: "A zero on the end makes it bigger.", working: "It's like going from five to fifty."}
       - {of: [shorter-decimal-is-larger], says: "A zero on the end makes it smaller.", working: "It turns tenths into hundredths, and those are littler."}
@@ -282,6 +309,7 @@ ideas:
       - How many thousandths are in a hundredth?
       - How do tenths compare with thousandths?
       - Are thousandths smaller than hundredths?
+      - Which is bigger, tenths or hundredths?
     stances:
       - {says: "Tenths are the bigger pieces. It takes ten hundredths to make one, and thousandths are littler still.", working: "On the hundred square, a tenth is a whole column."}
   - ask: What are tenths and hundredths?
@@ -294,6 +322,10 @@ ideas:
       - What are thousandths?
       - What are tenths?
       - What are hundredths and thousandths?
+      - How many tenths are in a whole?
+      - What is a tenth?
+      - What is a hundredth?
+      - How many hundredths make 1 whole?
     stances:
       - {says: "Cut a whole into ten for tenths, into a hundred for hundredths, and into a thousand for thousandths.", working: "We coloured them in on squares."}
   - ask: What are the columns after the decimal point called?

@@ -64,6 +64,8 @@ kinds:
         - My balance is -$15 and I spend $20. What is my balance now?
         - I have £5 in the bank and take out £12. What is my balance?
         - Start at -3 on the number line and move 5 to the left. Where do you land?
+        - Start at 1 and count back 4. Where do you end up?
+        - You are on -2 and jump down 6. Where are you now?
         - You have -6 points and lose 4. What is your score?
       second first:
         - The temperature falls 8 degrees from -5. What is it now?
@@ -76,6 +78,9 @@ kinds:
       - It is 5 degrees in Rome and -3 degrees in Oslo. How much warmer is Rome?
       - How many degrees colder is -9 than -2?
       - The temperature went from -4 to 6. How much did it rise?
+      - It goes from -6 degrees to 2 degrees. How much has it gone up?
+      - From -1 to -8, how far has the temperature dropped?
+      - How many steps is it from -5 to 3?
       - It was 3 degrees and now it is -5 degrees. By how many degrees did it fall?
       - What is the distance from -7 to 2 on the number line?
       - A bird is at 10 m and a fish is at -4 m. How far apart are they?
@@ -89,6 +94,7 @@ kinds:
       - I owe you £10 and pay back £4. What's my balance?
       - Sam is $20 in debt and earns $8. What is his balance now?
       - You are overdrawn by £30 and put in £50. Where does that leave you?
+      - I'm $40 overdrawn and I pay in $10. What's my balance?
       - If you owe 7 dollars and get 3 dollars, how much do you have?
   two_losses:
     slots: {first: number, second: number}
@@ -219,6 +225,9 @@ ideas:
       - Why does subtracting a negative make it bigger?
       - What happens if someone takes away a debt?
       - What is your rule for taking away a negative?
+      - What happens when you take away a negative?
+      - What does taking away a minus number do?
+      - What does it mean to subtract a negative?
     stances:
       - {of: [subtracting-makes-smaller], says: "Say you start at ten and take away a negative. It goes down.", working: "You're taking something away, so there's less."}
       - {of: [negative-size-is-value], says: "Say you start at ten and take away a negative. It goes down.", working: "Minus three is still three, so I take off three."}
@@ -452,6 +461,8 @@ ideas:
       - Do you use a number line to work these out?
       - How would you show a subtraction on the number line?
       - Could you draw a picture to help?
+      - Which way do you move on the number line when you subtract?
+      - Which direction do you go when you add?
     stances:
       - {says: "With ordinary numbers, I start at the first one and go right to add and left to take away.", working: "We jump along the one on our wall."}
   - ask: How is owing money like a negative number?

@@ -8,7 +8,7 @@ from core.diagnose.probe import IDEA, Probe, idea
 from core.diagnose.reading.examples import REMARK, UNREAD, Examples, Label, exactly
 from core.diagnose.reading.features import sample
 from core.diagnose.reading.filling import fill, values_of
-from core.diagnose.reading.follow_ups import numbers_of
+from core.diagnose.reading.follow_ups import follow_up, numbers_of
 from core.diagnose.reading.question import Question, Reading
 from core.diagnose.reading.stories import story_of
 from core.diagnose.reading.tagging import Mention, Tagged
@@ -76,6 +76,12 @@ class Choice:
 
     def probe(self, label: Label) -> Probe | None:
         kind = self.scenario.book.kinds[label.kind]
+        if kind.proportion[2:] == (label.variant,):
+            # Only the nouns of the question before say which amount the new one is.
+            before = self.question.recent
+            if before.kind == IDEA or not (asked := self.scenario.asked(before)).declared.proportion:
+                return None
+            return follow_up(self.tagged, asked, self.scenario.wording(before), self.examples.words_of(label))
         filling = fill(kind, label.variant, self.tagged)
         carried = self.scenario.carried(self.question.recent, kind)
         if filling is None or (values := values_of(kind, filling, carried)) is None:

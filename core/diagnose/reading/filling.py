@@ -23,6 +23,12 @@ def value_for(slot: Slot, mentions: Sequence[Mention]) -> str:
     return "; ".join(f"{each.value} {each.unit}" if slot.type in talk().units else each.value for each in mentions)
 
 
+def _repeats(mention: Mention, other: Mention) -> bool:
+    """In "2 cups of water and 2 cups of juice", neither does."""
+    own, theirs = set(mention.nouns), set(other.nouns)
+    return (mention.value, mention.unit) == (other.value, other.unit) and (own <= theirs or theirs <= own)
+
+
 def _selections(tagged: Tagged) -> Iterator[list[Mention]]:
     """All the mentions first, and then without more and more of those that are weak or said twice."""
     said = [each for each in tagged.mentions if not each.negated]
@@ -32,7 +38,7 @@ def _selections(tagged: Tagged) -> Iterator[list[Mention]]:
         for at, each in enumerate(said)
         if each.role != "choice"
         and each not in paired
-        and (each.weak or any((each.value, each.unit) == (other.value, other.unit) for other in said[:at]))
+        and (each.weak or any(_repeats(each, other) for other in said[:at]))
     ]
     for size in range(min(len(spare), MOST_LEFT_OUT) + 1):
         for left_out in combinations(spare[:8], size):
@@ -57,7 +63,9 @@ def _in_keeping(kind: Kind, filling: Filling) -> bool:
         return False
     for first, second in paired:
         own = numbers[second][0]
-        rivals = [_alike(own, each[0]) for name, each in numbers.items() if name not in (first, second)]
+        others = [each[0] for name, each in numbers.items() if name not in (first, second)]
+        rivals = [_alike(own, each) for each in others]
+        rivals += [1] * bool(own.nouns and any(_alike(numbers[first][0], each) == 1 for each in others))
         if max(rivals, default=0) > _alike(own, numbers[first][0]):
             return False
     together = [[*numbers[first], *numbers[second]] for first, second in paired] or [

@@ -144,7 +144,13 @@ def follow_up(tagged: Tagged, before: Asked, wording: str, familiar: Collection[
     known = {*words("filler", "leading", "following", "swapping", "between"), *POSITIONS, *stems(wording), *familiar}
     known |= {cue for each in places for cue in each.cues}
     numbers = [each for each in places if FIGURE.fullmatch(each.value)]
-    if said & words("reversing") and said <= known | words("reversing") and not used and len(numbers) == 2:
+    if (
+        said & words("reversing")
+        and said <= known | words("reversing")
+        and not used
+        and not terms
+        and len(numbers) == 2
+    ):
         return _changed(before, {numbers[0]: numbers[1].value, numbers[1]: numbers[0].value})
     new = [each for each in used if not each.negated]
     changes = _pair_changes(tagged, places, before) or _changes(tagged, places, new)

@@ -93,7 +93,7 @@ def _read(text: str, first: int, last: int) -> Iterator[Found]:
             first, last, "percent" if "%" in written else "number", written.replace(" %", "%").replace("-", "−")
         )
     elif re.search("[=<>≤≥]", written):
-        yield Found(first, last, "equation", written.replace("-", "−"))
+        yield Found(first, last, "equation", re.sub(r" ?([=+]) ?", r" \1 ", written).strip().replace("-", "−"))
     else:
         try:
             expression(written)

@@ -14,6 +14,10 @@ from core.diagnose.reading.sums import PHRASES, ROLE_OF, Token, sums_in
 from core.diagnose.reading.words import stem, words
 
 _TOKEN = re.compile(rf"\b(?:{PHRASES})\b|{NUMBER}|\d+(?:st|nd|rd|th)\b|\d+(?:\.\d+)?|[^\W\d_]+(?:'[a-z]+)?|\S")
+_GAP, _EQUALS = r"(?:what|(?:a |the )?(?:box|blank)|something)\b", "(?:=|equals|is equal to)"
+_SIDE = rf"(?:\d+|{_GAP})(?: ?(?:[-+×÷]|plus|add|minus|times) ?(?:\d+|{_GAP}))+"
+_SENTENCE = re.compile(rf"\b{_SIDE} ?{_EQUALS} ?{_SIDE}")
+"""A number sentence as it is read aloud: "8 plus 4 equals what plus 5"."""
 BREAKS = (".", ",", ";", "?", "!", "and", "but", "or")
 REACH = 4
 """How many tokens before a mention a word can bear on it."""
@@ -81,7 +85,10 @@ class Tagged:
 
 
 def _plain(typed: str) -> str:
-    return plain(re.sub(r"_+|[□☐]|\[ ?\]", " ? ", typed))
+    def in_signs(sentence: re.Match[str]) -> str:
+        return re.sub(_GAP, "?", re.sub(_EQUALS, "=", sentence[0]))
+
+    return re.sub(_SENTENCE, in_signs, plain(re.sub(r"_+|[□☐]|\[ ?\]", " ? ", typed)))
 
 
 def _key(name: str) -> tuple[str, ...]:
@@ -168,6 +175,8 @@ class Tagger:
 
     def tag(self, typed: str) -> Tagged:
         prose, snippets = without_code(typed) if self.reads_code else (typed, {})
+        for word in filter(str.isalpha, self.book.apart):
+            prose = re.sub(rf"(?<=\d) (?={word} \d)", " and ", prose)  # Or "up 3 over 6" would hold a fraction.
         text = _plain(prose)
         tokens = [Token(each[0], *each.span()) for each in _TOKEN.finditer(text)]
         texts = [each.text for each in tokens]

@@ -92,6 +92,8 @@ class Numbers(World):
         except Unread:
             return None
         bare = task and task.verb in ("calculate", "simplify") and not task.values
+        if re.fullmatch(r"[\d. ]+:[\d. ]+\??", text):
+            return None  # A ratio alone asks nothing.
         if not task or (
             bare
             and (

@@ -169,6 +169,7 @@ remarks:
     - Would you like to think about that some more?
     - Are you sure about that?
     - Are you absolutely certain?
+    - Are you positive?
     - Are you happy with that answer?
     - Do you really believe that?
     - Would you bet on it?

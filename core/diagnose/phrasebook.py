@@ -76,6 +76,8 @@ class Kind(Value):
     """It may be about anything, so words that the scenario does not know count little against it."""
     things: Literal["any", "alike", "unlike"] = "any"
     """What a story's numbers may count: litres are added to litres, and multiplied by bottles."""
+    cued: bool = False
+    """Its numbers come in the order of their slots' cues, as in "up 2, across 6" and "6 across, 2 up"."""
     unit: str = ""
     """The slot whose unit the answer has."""
     problem: str = ""
@@ -128,6 +130,13 @@ class Kind(Value):
         if len(numbers) != 3 or len(new) != 1:
             return ()
         return tuple(sorted(numbers, key=lambda name: (name == new[0], name != self.slots[new[0]].like)))
+
+    @property
+    def pairs(self) -> list[tuple[str, str]]:
+        """The slots that it writes as a ratio, a rectangle or a point."""
+        pair = r"\{(\w+)[.\w]*\}(?::| by |, (?=\{\w+\}\)))\{(\w+)\}"
+        found = dict.fromkeys(re.findall(pair, f"{self.says} {self.problem}"))
+        return [each for each in found if set(each) <= self.slots.keys()]
 
     def order(self, key: str) -> list[str]:
         """A slot that has a default can be mentioned in any wording."""

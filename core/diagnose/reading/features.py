@@ -50,6 +50,6 @@ def sample(tagged: Tagged, book: Phrasebook) -> Sample:
     masks = [each for each in masks if each not in ("a", "an", "the", ",", ".", "?", "!", '"', "'")]
     features = {*masks, *map(" ".join, pairwise(["^", *masks])), *_of_numbers(tagged, book)}
     features |= {f"<{each.value}>" for each in tagged.mentions if each.role in ("choice", "setting")}
-    chosen = [each.type for each in tagged.mentions if each.role == "choice"]
-    features |= {f"<{first}> and later <{second}>" for first, second in combinations(chosen, 2) if first != second}
+    chosen = dict.fromkeys(each.type for each in tagged.mentions if each.role == "choice")
+    features |= {f"<{first}> and later <{second}>" for first, second in combinations(chosen, 2)}
     return Sample((" ".join(text),), frozenset(features))

@@ -5,6 +5,7 @@ from itertools import combinations, pairwise
 
 from core.diagnose.phrasebook import SKIP, Kind, Slot, talk
 from core.diagnose.reading.tagging import Mention, Tagged
+from core.diagnose.reading.words import stems
 
 Filling = dict[str, list[Mention]]
 TAKES = {"sum": ("sum", "number", "percent"), "problem": ("sum", "equation"), "number": ("number", "percent")}
@@ -74,6 +75,18 @@ def _in_keeping(kind: Kind, filling: Filling) -> bool:
     return all(len({each.unit for each in group}) == len({each.measures for each in group}) for group in together)
 
 
+def _pairs_kept(kind: Kind, filling: Filling, tagged: Tagged) -> bool:
+    """In a kind that has pairs, the two numbers of 2:3, 4 by 6 or (1, 2) fill one of them."""
+    slots = {each: name for name, own in filling.items() for each in own}
+    allowed, last = [{SKIP}, *map(set, kind.pairs)], None
+    for first, second in pairwise(tagged.mentions if kind.pairs else ()):
+        if first != last and tagged.joins(first, second) and tagged.tokens[first.last + 1] != "to":
+            if {slots.get(first, SKIP), slots.get(second, SKIP)} not in allowed:
+                return False
+            last = second
+    return True
+
+
 def _attached(kind: Kind, filling: Filling, describing: list[Mention]) -> Filling | None:
     """Each goes with the thing that it stands nearest to, unless there is one for every thing."""
     for mention in describing:
@@ -112,15 +125,27 @@ def _placed(kind: Kind, order: Sequence[str], mentions: Sequence[Mention]) -> Fi
     return None if needed else _attached(kind, filling, describing)
 
 
+def _by_cues(kind: Kind, tagged: Tagged) -> list[str]:
+    """Nothing, unless every slot that has cues is cued. Slots with the same cues take turns."""
+    places, earlier = {}, list[tuple[str, ...]]()
+    for name, slot in kind.slots.items() if kind.cued else ():
+        own = stems(" ".join(slot.cues))
+        if not (found := [at for at, each in enumerate(tagged.stems) if each in own or not own]):
+            return []
+        places[name] = earlier.count(slot.cues), found[0]
+        earlier.append(slot.cues)
+    return sorted(places, key=places.__getitem__)
+
+
 def fill(kind: Kind, order: str, tagged: Tagged) -> Filling | None:
     lists = any(slot.many for slot in kind.slots.values())
     for mentions in _selections(tagged):
         if lists and any(each.weak and each.nouns for each in mentions):
             continue  # The three of "these three decimals" is not one of them.
-        if (filling := _placed(kind, kind.order(order), mentions)) is not None:
+        if (filling := _placed(kind, _by_cues(kind, tagged) or kind.order(order), mentions)) is not None:
             if (terms := kind.proportion) and set(terms) <= filling.keys() and not _in_keeping(kind, filling):
                 filling |= {terms[0]: filling[terms[1]], terms[1]: filling[terms[0]]}
-            return filling if _in_keeping(kind, filling) else None
+            return filling if _in_keeping(kind, filling) and _pairs_kept(kind, filling, tagged) else None
     return None
 
 

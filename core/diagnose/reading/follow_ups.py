@@ -14,7 +14,6 @@ from core.diagnose.reading.tagging import Mention, Tagged
 from core.diagnose.reading.words import stems, words
 
 FIGURE = re.compile(r"(?<![\w.])(?:(?<![\w)] )(?<![\w)])[−-])?(?:\d+ \d+/\d+|\d+/\d+|\d+(?:\.\d+)?)%?")
-PAIR = re.compile(r"\{(\w+)[.\w]*\}(?::| by |, )\{(\w+)\}")
 POSITIONS = {"first": 0, "1st": 0, "start": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "last": -1}
 
 
@@ -89,8 +88,8 @@ def _changes(tagged: Tagged, places: list[Place], new: list[Mention]) -> dict[Pl
 
 def _pair_changes(tagged: Tagged, places: list[Place], before: Asked) -> dict[Place, Mention] | None:
     """A new pair, as in "What about 3:4?", replaces a pair: the one that is named, or else the last."""
-    named = {each.name: each for each in places}
-    held = [(named[a], named[b]) for a, b in PAIR.findall(before.declared.says) if {a, b} <= named.keys()]
+    named = {each.name: each for each in places if each.value}
+    held = [(named[a], named[b]) for a, b in before.declared.pairs if {a, b} <= named.keys()]
     given = [pair for pair in pairwise(tagged.mentions) if tagged.joins(*pair)]
     new = [pair for pair in given if not pair[0].negated]
     if len(new) != 1 or sum(each.role == "number" for each in tagged.mentions) != 2 * len(given):
@@ -132,12 +131,25 @@ def _rescaled(before: Asked, new: Mention) -> Asked:
     return replace(before, probe=before.probe.model_copy(update={"slots": turned(before.probe.slots), "story": story}))
 
 
+def _is_a_guess(place: Place, mention: Mention, tagged: Tagged, before: Asked) -> bool:
+    """The two of "the two sides", an old answer offered for a new problem, or a pair's half that nothing points to."""
+    if mention.weak and mention.nouns and not place.cues & set(mention.nouns):
+        return True
+    if mention.type == "equation" and before.declared.against:
+        return True
+    half = any(place.name in pair for pair in before.declared.pairs)
+    joined = any(mention in pair and tagged.joins(*pair) for pair in pairwise(tagged.mentions))
+    return half and not joined and not set(tagged.stems) & {*place.cues, *words("swapping"), *POSITIONS}
+
+
 def follow_up(tagged: Tagged, before: Asked, wording: str, familiar: Collection[str] = ()) -> Probe | None:
     """Every word must be a small one, or be in the last question, or be `familiar`."""
     terms, given = before.declared.proportion, [each for each in tagged.mentions if each.type == "number"]
+    if (before.declared.cued and len(given) > 1) or (terms and (len(given) > 2 or "times" in tagged.tokens)):
+        return None  # It is a new question, whose own words say which number is which.
     before = _rescaled(before, given[0]) if terms and len(given) == 1 else before
     places = list(_places(before))
-    if terms and not words("swapping") & set(tagged.stems) and len(given) < 3:
+    if terms and not words("swapping") & set(tagged.stems):
         places = [each for each in places if (each.name == terms[2]) == (len(given) == 1)]
     used = [each for each in tagged.mentions if each.role != "choice" or any(_fits(p, each) for p in places)]
     said = set(tagged.outside(used))
@@ -158,6 +170,8 @@ def follow_up(tagged: Tagged, before: Asked, wording: str, familiar: Collection[
     if not changes or not said <= known or ("not" in said and len(new) == len(used)):
         return None
     if any(a.name == b.name and a.span[0] < b.span[1] and b.span[0] < a.span[1] for a, b in combinations(changes, 2)):
+        return None
+    if any(_is_a_guess(place, mention, tagged, before) for place, mention in changes.items()):
         return None
     units = dict(before.probe.story.units)
     if any(

@@ -15,11 +15,12 @@ kinds:
   missing:
     title: A missing number
     slots: {problem: {type: equation, label: "The sentence, with ? for the gap"}}
+    says: "Find the missing number: {problem}"
     problem: "{problem}"
     story: true
     working:
       sound: "{problem.left} has to be worth the same as {problem.right}. With {answer} in the gap, it is."
-      equals-means-the-answer-is-next: I did {problem.left}, and the number after the equals is what it makes. The bit on the end is extra. So the gap is {answer}.
+      equals-means-the-answer-is-next: The equals asks what {problem.left} makes. I did that bit and left out the extra, so the gap is {answer}.
       equals-means-add-them-all: The gap is for the total. I put together every number I could see, and got {answer}.
       equal-sides-look-alike: I matched up {problem.left} with {problem.right}. The {answer} was on the other side, so I copied it.
     wordings:
@@ -35,6 +36,7 @@ kinds:
         - Talk me through 5 + 3 = ? + 2.
         - "? = 4 + 5. What is the missing number?"
         - A balance shows 9 + 2 = ? + 6. Which number keeps it level?
+        - 'Find the missing number: 9 + 5 = 6 + ?'
   sentence:
     title: True or false?
     slots: {it: {type: sum, label: Left of the equals sign}, other: {type: sum, label: Right of it}}
@@ -65,6 +67,10 @@ kinds:
         - Would you mark 7 + 5 = 12 correct?
         - Can I put an equals sign between 3 + 5 and 4 + 4?
         - 6 + 2 = 5 + 3
+        - Are 6 + 3 and 4 + 5 equal?
+        - Is 8 + 1 the same as 5 + 4?
+        - Is the left side equal to the right side in 1 + 7 = 5 + 3?
+        - In 4 + 6 = 7 + 3, are both sides the same?
   same:
     slots: {it: sum, other: sum}
     says: Do {it} and {other} make the same amount?
@@ -83,7 +89,7 @@ kinds:
     title: Offer an answer
     slots: {problem: {type: equation, label: "The sentence, with ? for the gap"}, offered: {type: sum, label: Someone's answer}}
     extends: missing
-    says: Someone puts {offered} in the gap in {problem}. Are they right?
+    says: "Someone puts {offered} in the gap. Are they right? {problem}"
     against: "{offered}"
     claims: {same: "Yes", different: "No, {answer}"}
     replies: {same: "Yes, it's {answer}.", different: "No, I get {answer}."}
@@ -122,6 +128,7 @@ kinds:
       all:
         - A balance has 8 cubes and 4 cubes on one side, and 5 cubes on the other. How many more do I need to make it level?
         - Tom has 6 red and 3 blue marbles. Ann has 4 marbles. How many more does she need to have the same as Tom?
+        - A scale has 7 and 2 on one side and 5 on the other. What do I add to balance it?
 unread:
   - Write a number sentence that makes 10.
   - Is 3 + 4 not equal to 8?
@@ -131,3 +138,5 @@ unread:
   - What does the plus sign mean?
   - What does the minus sign mean?
   - What does the greater than sign mean?
+  - What's on the left side of 2 + 5 = 4 + 3?
+  - Which side of 1 + 8 = 6 + 3 did you look at first?

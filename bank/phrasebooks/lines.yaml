@@ -1,4 +1,5 @@
 # The slope of a straight line. A point is read as two numbers, so the wordings say which is which.
+apart: [over]
 lexicons:
   steepness:
     entries:
@@ -6,21 +7,23 @@ lexicons:
       flatter: {down: true, also: [flattest, less steep, gentler, shallower]}
   rising:
     entries:
-      rise: [up, climb, high, height, tall, vertical, change in y]
+      rise: [up, climb, high, height, tall, vertical, change in y, y goes from, y changes from, y increases]
   falling:
     entries:
       fall: [down, drop]
   running:
     entries:
-      run: [across, along, horizontal, to the right, change in x]
+      run: [across, over, along, horizontal, to the right, change in x, forward, x goes from, x changes from, x increases]
   slope:
     entries:
       slope: [gradient, rate of change, steepness]
   # The number in such a name is not a coordinate.
   label:
     entries:
-      the line: [line 1, line 2, ramp 1, ramp 2]
+      line 1: [line 2, ramp 1, ramp 2, "A(", "B(", "C(", "D(", "P(", "Q("]
 kinds:
+  # Here it is never bare numbers that "Which is bigger?" follows up.
+  compare: {slots: {}}
   through:
     title: The slope through two points
     slots:
@@ -29,7 +32,7 @@ kinds:
       u: {type: number, label: "Second point, x"}
       v: {type: number, label: "Second point, y"}
     says: What is the slope of the line through ({x}, {y}) and ({u}, {v})?
-    problem: Slope through ({x}, {y}) and ({u}, {v})
+    problem: the slope through ({x}, {y}) and ({u}, {v})
     story: true
     finds: {rise: "{v} − {y}", run: "{u} − {x}"}
     replies: {any: "The slope is {answer}."}
@@ -50,16 +53,31 @@ kinds:
         - Talk me through finding m for (3, 4) and (7, 6).
         - Is the slope through (1, 6) and (3, 2) positive or negative?
         - After 2 hours a candle is 10 cm, and after 4 hours it is 6 cm. What is the slope of its graph?
+        - Now the points are (5, 10) and (7, 16).
+        - Points A(1, 4) and B(3, 10). Slope?
+        - Try the points (0, 2) and (5, 3).
+        - The line goes through (2, 6) and (4, 9). What's m?
+        - A line thru (1, 5) and (6, 15), what's its slope?
+        - A straight line contains (0, 1) and (3, 10). What is the slope?
+        - Two points on a line are (4, 4) and (8, 6). What is the gradient?
+        - A line goes through (1, 3) and (2, 5). What is its slope?
       x u y v:
         - When x goes from 1 to 4, y goes from 2 to 8. What is the slope?
         - x changes from 2 to 6 while y changes from 9 to 1. Find the gradient.
+        - If x goes from 0 to 3 and y goes from 5 to 11, what's the slope?
+        - x goes from 4 to 6 and y goes from 10 to 2. Slope?
       y v x u:
         - y goes from 3 to 9 as x goes from 1 to 3. What is the slope?
+        - If y goes from 2 to 14 while x goes from 1 to 5, what's the gradient?
       u v:
         - What if the second point is (5, 9) instead?
         - Keep the first point and move the other to (4, 10).
       x y:
         - What if the first point is (1, 4) instead?
+      none:
+        - So what is the slope?
+        - Then what's the gradient of that line?
+        - And the slope between those points?
   from_origin:
     slots: {run: number, rise: number}
     says: What is the slope of the line through (0, 0) and ({run}, {rise})?
@@ -69,6 +87,7 @@ kinds:
       sound: It's {rise} up for {run} across, so I did {rise} ÷ {run}.
       slope-is-the-rise: The height changes by {rise}, so that's the slope.
       slope-is-run-over-rise: You go across before you go up, so I did {run} ÷ {rise}.
+      slope-from-one-point: It gets to the point ({run}, {rise}), so I divided that y by that x.
     wordings:
       all:
         - What is the slope of the line through the origin and (2, 6)?
@@ -77,10 +96,11 @@ kinds:
     title: The slope from a rise and a run
     extends: from_origin
     slots:
-      rise: {type: number, label: Up, cues: [up, rise, high]}
-      run: {type: number, label: Across, cues: [across, run, over, along]}
+      rise: {type: number, label: Up, cues: [up, rise, high, height, climb, tall, vertical, y]}
+      run: {type: number, label: Across, cues: [across, run, over, along, horizontal, right, forward, x]}
     says: A line goes up {rise} and across {run}. What is its slope?
     story: true
+    cued: true
     wordings:
       all:
         - The rise is 6 and the run is 2. What is the slope?
@@ -90,15 +110,23 @@ kinds:
         - A staircase is 9 feet high and 12 feet along. Find the slope.
         - y increases by 10 when x increases by 5. What is the slope?
         - rise = 4, run = 8, slope?
-      run rise:
+        - A line goes up 5 and across 2. What is its slope?
+        - A hill goes up 30 m over 100 m. What is its gradient?
+        - Up 2 over 5, what's the slope?
+        - A road climbs 6 m in 60 m. What is its slope?
+        - What if it goes up 10 and across 5?
         - The run is 2 and the rise is 6. What is the slope?
         - A line goes over 4 and up 3. What's its gradient?
         - What is the slope if for every 2 across it goes 8 up?
         - You move 5 to the right and 10 up. How steep is that?
         - Over a horizontal distance of 20 m a road climbs 4 m. Find the slope.
         - x increases by 3 and y increases by 12. What is the slope?
+        - For every 1 step to the right the line goes up 3. What is the slope?
+        - up 4 across 7
+        - A line has a run of 5 and a rise of 15. Slope?
+        - 3 across, 9 up
   fall_and_run:
-    slots: {fall: {type: number, cues: [down, fall, drop]}, run: {type: number, cues: [across, run, over, along]}}
+    slots: {fall: {type: number, cues: [down, fall, drop, y]}, run: {type: number, cues: [across, run, over, along, horizontal, right, forward, x]}}
     says: A line goes down {fall} and across {run}. What is its slope?
     finds: {rise: "0 − {fall.unsigned}"}
     extends: rise_and_run
@@ -107,7 +135,9 @@ kinds:
         - A line goes down 6 and across 2. What is the slope?
         - A hill drops 3 m over a run of 12 m. What's its gradient?
         - y decreases by 8 when x increases by 4. What is the slope?
-      run fall:
+        - down 2 right 4
+        - Down 5, over 1. Slope?
+        - The road falls 10 m in 50 m. What is the gradient?
         - A line goes 3 to the right and 9 down. What is the slope?
         - For every 2 across it falls 5. Find the gradient.
         - x increases by 2 and y decreases by 10. What is the slope?
@@ -115,14 +145,15 @@ kinds:
     title: Which is steeper?
     slots:
       steepness: {type: steepness, label: Which is, default: steeper}
-      rise: {type: number, label: "First line, up"}
-      run: {type: number, label: "First line, across"}
-      other_rise: {type: number, label: "Second line, up"}
-      other_run: {type: number, label: "Second line, across"}
+      rise: {type: number, label: "First line, up", cues: [up, rise, high, height, climb, tall, vertical, y]}
+      run: {type: number, label: "First line, across", cues: [across, run, over, along, horizontal, right, forward, x]}
+      other_rise: {type: number, label: "Second line, up", cues: [up, rise, high, height, climb, tall, vertical, y]}
+      other_run: {type: number, label: "Second line, across", cues: [across, run, over, along, horizontal, right, forward, x]}
     says: "Which is {steepness}: up {rise} and across {run}, or up {other_rise} and across {other_run}?"
     finds: {one: "Slope through (0, 0) and ({run}, {rise})", other: "Slope through (0, 0) and ({other_run}, {other_rise})"}
-    problem: Compare |{one}|, |{other}|
+    problem: Compare {one.unsigned}, {other.unsigned}
     story: true
+    cued: true
     claims: {">": The first, "<": The second, "=": They are equally steep}
     replies: {">": "The first one is {steepness}.", "<": "The second one is {steepness}.", "=": They're just as steep as each other.}
     working:
@@ -137,12 +168,16 @@ kinds:
         - Line A has rise 3 and run 1. Line B has rise 6 and run 2. Are they equally steep?
         - Which hill is flatter, 10 high and 50 along, or 5 high and 10 along?
         - Do a rise of 2 with a run of 3 and a rise of 4 with a run of 6 have the same slope?
-      run rise other_run other_rise:
+        - Which is steeper, a ramp that goes up 2 over 8 or a ramp that goes up 1 over 2?
+        - Is rise 6 and run 3 steeper than rise 8 and run 8?
+        - One hill climbs 100 m over 1000 m and the other climbs 20 m over 50 m. Which is steeper?
+        - Line 1 goes up 5 over 2. Line 2 goes up 9 over 6. Which is steeper?
         - Which is steeper, across 2 and up 4, or across 12 and up 6?
         - Line A goes 2 across and 4 up. Line B goes 9 across and 6 up. Which is steeper?
         - One line has run 5 and rise 2, another has run 3 and rise 2. Which is flatter?
   steeper_through:
     extends: steeper
+    cued: false
     slots: {steepness: {type: steepness, default: steeper}, a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number}
     says: "Which is {steepness}: the line through ({a}, {b}) and ({c}, {d}), or through ({e}, {f}) and ({g}, {h})?"
     finds: {one: "Slope through ({a}, {b}) and ({c}, {d})", other: "Slope through ({e}, {f}) and ({g}, {h})"}
@@ -154,7 +189,7 @@ kinds:
     slots: {steepness: {type: steepness, default: steeper}, line: equation, other_line: equation}
     says: "Which is {steepness}: {line} or {other_line}?"
     finds: {one: "Slope of {line}", other: "Slope of {other_line}"}
-    problem: Compare |{one}|, |{other}|
+    problem: Compare {one.unsigned}, {other.unsigned}
     claims: {">": "{line}", "<": "{other_line}", "=": They are equally steep}
     replies: {">": "The line {line} is {steepness}.", "<": "The line {other_line} is {steepness}.", "=": They're just as steep as each other.}
     working: {sound: "The numbers with the x are {one} and {other}, so I went by their size."}
@@ -200,8 +235,14 @@ kinds:
       all:
         - My friend says the slope through (1, 2) and (3, 8) is 6. Is she right?
         - Is the gradient between (0, 1) and (4, 3) equal to 2?
+        - Is the slope from (2, 2) to (4, 10) 4?
+        - I got that the line through (0, 3) and (2, 7) has a slope of 4. Am I right?
       offered x y u v:
         - Sam got a slope of 3 for (2, 1) and (5, 4). Do you agree?
+        - My friend got 4 for the slope between (0, 1) and (2, 5). Is he right?
+      offered:
+        - Could the slope be 3?
+        - My friend got a slope of 2 for those points. Is she right?
   rise_only:
     slots: {x: number, y: number, u: number, v: number}
     says: What are the rise and the run from ({x}, {y}) to ({u}, {v})?
@@ -218,6 +259,10 @@ kinds:
         - What is the rise there?
         - What was the run for that one?
         - What are the rise and run for those points?
+        - And the run?
+        - And the rise?
+        - What's the change in x there?
+        - What is the change in y for that one?
 unread:
   - What is the distance between (1, 2) and (4, 6)?
   - Find the midpoint of (2, 2) and (6, 8).
@@ -231,3 +276,4 @@ unread:
   - What is the slope of a line perpendicular to y = 2x + 1?
   - A ladder is 5 m long and reaches 4 m up a wall. What is its slope?
   - Do (1, 2), (2, 4) and (3, 7) lie on a straight line?
+  - Can you find the slope from (2, 6) alone?

@@ -23,8 +23,10 @@ lexicons:
   # The number in such a name is not an amount.
   label:
     entries:
-      the mix: [mix 1 has, mix 2 has, mix 1 is, mix 2 is, jug 1, jug 2, recipe 1 uses, recipe 2 uses]
+      mix 1 has: [mix 2 has, mix 1 is, mix 2 is, jug 1, jug 2, recipe 1 uses, recipe 2 uses]
 kinds:
+  # Here it is never bare numbers that "Which is bigger?" follows up.
+  compare: {slots: {}}
   proportion:
     title: A missing amount
     slots:
@@ -32,7 +34,7 @@ kinds:
       second: {type: number, label: Goes with}
       third: {type: number, label: So what goes with, like: first}
     says: If {first.told} goes with {second.told}, what goes with {third.told}?
-    problem: '{first} : {second} = {third} : ?'
+    problem: '{first}:{second} = {third}:?'
     story: true
     unit: second
     finds: {times: '{third} ÷ {first}', gap: 'The difference between {first} and {third}'}
@@ -68,6 +70,19 @@ kinds:
         - Mr Short is 4 buttons or 6 paperclips tall. Mr Tall is 6 buttons. How many paperclips is he?
         - 1 cup of rice needs 2 cups of water. How much water for 5 cups of rice?
         - 5 apples cost $10. How much does 1 apple cost?
+        - If 2 goes with 7, what goes with 8?
+        - A drink is 3 cups of juice to 4 cups of water. How much water keeps the taste with 12 cups of juice?
+        - The ratio of red to white is 3 to 4. If I have 15 red, how many white?
+        - With 2 scoops of powder you use 5 cups of milk. What about 7 scoops?
+        - Let's say 8 juice and 12 water. I only want 2 cups of juice. How much water?
+        - I read 6 pages in 9 minutes. How long will 10 pages take?
+        - A printer prints 10 pages in 4 minutes. How many minutes for 25 pages?
+        - You earn $20 in 2 hours. How many hours to earn $50?
+        - The mix is 2 parts syrup to 7 parts water. I have 6 parts syrup. How much water?
+        - 3 packs hold 18 cards. How many cards are in 5 packs?
+        - For every 2 red beads there are 7 blue. 6 red beads, how many blue?
+        - So 4 to 3, and 12 to what?
+        - 3 juice, 5 water. 9 juice, how much water?
       second first third:
         - 2:3 = ?:12
         - What number makes 4:5 = ?:20 true?
@@ -80,6 +95,10 @@ kinds:
         - You need 6 eggs to make 4 cakes. How many eggs for 14 cakes?
         - 200 g of flour makes 8 pancakes. How much flour do I need to make 20 pancakes?
         - There are 2 teachers for every 15 pupils. How many teachers are needed for 45 pupils?
+        - The ratio of red to green counters is 3 to 4. If I have 24 green, how many red?
+        - It takes 12 minutes to walk 3 laps. How long for 5 laps?
+        - A tap fills 6 litres in 4 minutes. How much in 10 minutes?
+        - I earn $30 for 2 hours. What do I earn for 7 hours?
       third first second:
         - How many eggs do I need for 9 cups of flour if 3 cups of flour take 2 eggs?
         - How much water goes with 10 cups of juice, if the recipe is 4 juice to 6 water?
@@ -87,6 +106,7 @@ kinds:
         - I have 12 red beads. The ratio of red to blue is 3:5. How many blue beads?
       first second _ third:
         - A cake for 4 people takes 300 g of flour and 2 eggs. How much flour for 6 people?
+        - I have 2 cups of juice and 5 cups of water. The juice goes from 2 to 6. What does the water go to?
       first _ second third:
         - A cake for 4 people takes 2 eggs and 300 g of flour. How much flour for 6 people?
       third:
@@ -94,13 +114,19 @@ kinds:
         - And if I use 15 cups of juice, how much water then?
         - Same recipe, but now I want to use 7 cups.
         - How many would I need for 20?
+        - How much juice would I need for 12 cups of water?
+        - What if I only have 1 cup of juice?
+        - How much would 9 of them cost?
+        - And how far for 6 cm?
+        - How many eggs for 12 people?
+        - So how much water for 25?
   mix:
     slots:
       first: {type: number, cues: [juice]}
       second: {type: number, cues: [water]}
       third: {type: number, like: first}
     says: A drink is {first} cups of juice to {second} cups of water. How much water keeps the taste with {third} cups of juice?
-    problem: '{first} : {second} = {third} : ?'
+    problem: '{first}:{second} = {third}:?'
     replies: {any: 'It needs {answer} cups of water.'}
     finds: {times: '{third} ÷ {first}', gap: 'The difference between {first} and {third}'}
     working:
@@ -163,6 +189,11 @@ kinds:
         - I mix 3 blue with 2 yellow, and you mix 5 blue with 4 yellow. Do we get the same shade of green?
         - Is a 4 by 6 photo the same shape as an 8 by 10 one?
         - Is 3 pens for $6 the same deal as 5 pens for $8?
+        - I mix 2 red with 5 white. Jo mixes 4 red with 7 white. Is it the same pink?
+        - Will 3 scoops in 4 cups of milk taste the same as 6 scoops in 7 cups?
+        - One class has 2 boys to 3 girls and another has 8 boys to 12 girls. Is the ratio the same?
+        - Are the ratios 5:2 and 15:6 equivalent?
+        - If I go from 2 juice and 3 water to 4 juice and 5 water, does it taste the same?
       c d:
         - Is that the same ratio as 4:6?
         - Would 5 juice and 6 water taste the same as that?
@@ -190,11 +221,17 @@ kinds:
         - Mix one has 3 cups water and 1 cup juice, mix two has 5 cups water and 2 cups juice. Which is weaker?
         - Jug A is 1 syrup to 4 water. Jug B is 2 syrup to 5 water. Which is sweeter?
         - Amy uses 2 blue and 5 white, and Ben uses 3 blue and 6 white. Whose paint is darker?
+        - Which would taste stronger, 2 cups juice and 5 cups water or 3 cups juice and 6 cups water?
+        - Is 4 scoops with 6 cups of water weaker than 2 scoops with 4 cups of water?
+        - Which drink has the stronger flavour, 1:3 or 2:4?
       a b d c:
         - Which is stronger, 2 juice with 3 water, or 5 water with 4 juice?
       none:
         - Which one is stronger?
         - So which of them tastes weaker?
+        - Whose is darker?
+        - Which is sweeter then?
+        - Is one of them stronger?
   bigger_ratio:
     extends: stronger
     slots:
@@ -243,6 +280,8 @@ kinds:
         - My drink is 2 cups juice and 3 cups water. I add one more cup of each. Does it taste the same?
         - Take 3:5 and add 2 to both sides. Is it still equivalent?
         - The paint is 1 red to 4 white, and I put in 3 more tins of both. Is the colour the same?
+        - If I have 4:5 and add 2 to each, do I get the same ratio?
+        - Start with 1 cup juice and 3 cups water. Add 5 cups to each. Same taste?
       extra first second:
         - If I add 4 to each part of 2:7, is it the same ratio?
         - Can I add 1 to both numbers in 3:4 and keep the ratio?
@@ -259,6 +298,8 @@ kinds:
         - Scale 3:4 up by a factor of 5.
         - Make the ratio 2:5 4 times as big.
         - The recipe is 2 cups of juice and 3 cups of water. How much of each for 4 batches?
+        - Multiply 3:5 by 6.
+        - What do you get if you times 1:4 by 3?
       by first second:
         - What is 3 times the recipe 2:5?
         - I want 5 batches of 2 red to 3 blue. How much of each do I need?
@@ -273,6 +314,10 @@ kinds:
         - Double the ratio 3:4.
         - A recipe has 4 eggs and 6 cups of flour. If you halve it, how much of each?
         - How much of each do I need to triple a mix of 2 cups juice and 3 cups water?
+        - What's 2:7 doubled?
+        - What is 6:10 halved?
+      how:
+        - What do you get if you triple that ratio?
   factor:
     slots:
       a: {type: number, label: 'First ratio, first part'}
@@ -306,6 +351,9 @@ kinds:
         - Write 15 to 25 in its simplest form.
         - Reduce the ratio 9:6 to lowest terms.
         - There are 10 boys and 15 girls. What is the ratio of boys to girls in simplest form?
+        - Write 6:15 as simply as you can.
+        - What is 20:8 in its simplest form?
+        - Can 4:10 be made simpler?
   equivalent:
     slots: {first: number, second: number}
     says: Give a ratio equivalent to {first}:{second}.
@@ -344,6 +392,8 @@ kinds:
         - Split $35 between Ann and Bob in the ratio 3 to 4. How much does each get?
         - A class of 30 has boys and girls in the ratio 2:3. How many of each?
         - I want 20 cups of drink altogether, mixed 2 parts juice to 3 parts water. How much of each?
+        - Jo and Ali share 24 stickers 1:2. How many each?
+        - Divide 50 into the ratio 2:3.
       first second amount:
         - Juice and water are mixed 1:4. I need 15 cups in total. How much of each?
         - Two friends share in the ratio 3:5 and there are 40 marbles altogether. How many does each get?
@@ -370,6 +420,24 @@ kinds:
         - What does the ratio 2:3 mean?
         - Explain in your own words what 3 to 5 tells you.
         - How many parts are there in 4:1?
+  unit_rate:
+    slots: {count: number, total: number}
+    says: If {count.told} goes with {total.told}, what goes with 1?
+    problem: "{count}:{total} = 1:?"
+    story: true
+    unit: total
+    working:
+      sound: I shared the {total} out by {count}.
+      ratio-by-adding: I counted {count} down to 1, and changed the {total} by the same.
+      scaling-is-doubling: Bigger is two lots and smaller is half, so {total} goes to {answer}.
+    wordings:
+      all:
+        - What's the unit rate if 3 pens cost 12 dollars?
+        - 5 tickets cost £20. What is the price per ticket?
+        - With 2 cups of juice to 8 cups of water, how much water is there for each cup of juice?
+      total count:
+        - A car goes 150 miles in 3 hours. What is the unit rate?
+        - It is $10 for 4 kg. How much is that per kg?
 unread:
   - If 3 workers take 6 days, how long do 9 workers take?
   - 4 painters paint a house in 6 hours. How long would 8 painters take?
@@ -385,3 +453,4 @@ unread:
   - "Which is easier, 2:3 or 4:5?"
   - Who is faster, someone who runs 100 m in 20 seconds or 150 m in 25 seconds?
   - Which jug has more water, 2 juice and 3 water or 4 juice and 5 water?
+  - I have 4 cups of juice. How much drink is that?

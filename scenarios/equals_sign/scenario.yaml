@@ -52,6 +52,11 @@ ideas:
       - What do you think when you see an equals sign?
       - What other words could you say instead of equals?
       - Can the equals sign mean anything else?
+      - What does the symbol in the middle mean?
+      - What does that sign mean?
+      - Does equals mean the same as?
+      - What does it mean for two things to be equal?
+      - What does it mean when we say two amounts are equal?
     stances:
       - {of: [equals-means-the-answer-is-next], says: "Equals means “and the answer is”.", working: "You do the sum, and then you write what it makes."}
       - {of: [equals-means-add-them-all], says: "Equals means “altogether”.", working: "It tells you to find the total."}
@@ -66,6 +71,12 @@ ideas:
       - My friend says equals means here comes the answer. Do you agree?
       - Does there have to be just one number on the right?
       - Where does the answer go in a number sentence?
+      - Does = mean the answer is?
+      - Does the equal sign mean the answer?
+      - Does equals mean makes?
+      - Does the equals sign always mean you have to work something out?
+      - Does equals tell you to calculate?
+      - Is equals the same as saying the answer is?
     stances:
       - {of: [equals-means-the-answer-is-next], says: "The answer always goes straight after the equals.", working: "That's where it is on all my worksheets."}
       - {of: [equals-means-add-them-all], says: "The total goes wherever the gap is.", working: "You find the empty box and put it in there."}
@@ -78,6 +89,7 @@ ideas:
       - Are you allowed to add on each side of the =?
       - Have you seen number sentences with adding on both sides?
       - Can an expression equal another expression?
+      - Can an equation have two things added on each side?
     stances:
       - {of: [equals-means-the-answer-is-next], says: "You can write more on the end, but it isn't part of the sum.", working: "It's finished once you've put the answer."}
       - {of: [equals-means-add-them-all], says: "There can be a sum on both sides.", working: "It just gives you more numbers to add."}
@@ -91,6 +103,13 @@ ideas:
       - Do both sides need to add up to the same total?
       - Does it matter if the sides come to different amounts?
       - Should the two sides match in value?
+      - Do both sides need to be the same?
+      - Do the two sides have to be the same amount?
+      - Are both sides the same?
+      - Does each side have to add up to the same number?
+      - Do the left and right have to make the same amount?
+      - What has to be true about the two sides?
+      - Do you need to look at both sides?
     stances:
       - {of: [equals-means-the-answer-is-next], says: "The sides don't have to come to the same. Only the next number has to be right.", working: "Anything after the answer is extra."}
       - {of: [equals-means-add-them-all], says: "I don't think about sides. It's all one big sum.", working: "All the numbers go in the total."}
@@ -118,6 +137,11 @@ ideas:
       - Can you swap the two sides of an equation?
       - Can you read an equation from right to left?
       - Does the equals sign always go near the end?
+      - Are you allowed to write the answer first?
+      - Can the answer be on the left?
+      - Does it matter which side the blank is on?
+      - Can the box go anywhere?
+      - Can you write the total first and the sum after it?
     stances:
       - {of: [equals-means-the-answer-is-next], says: "The sum has to go first, or it's backwards.", working: "You can't have the answer before the question."}
       - {says: "It works either way round.", working: "It's still the same numbers making the same total."}
@@ -130,6 +154,14 @@ ideas:
       - What about the number after the box?
       - Can you ignore the extra number at the end?
       - Did you use every number?
+      - What about the 5 on the end?
+      - What happened to the 2?
+      - Why didn't you use the 3?
+      - Does the 4 matter?
+      - What do you do with the 6?
+      - What about the 1?
+      - And the 7 at the end?
+      - What about the plus 3 on the end?
     stances:
       - {of: [equals-means-the-answer-is-next], says: "I only need the numbers up to the answer. One on the end doesn't matter.", working: "The sum has finished by then."}
       - {of: [equals-means-add-them-all], says: "Every number matters, so they all get added together.", working: "They wouldn't be there if you didn't add them."}
@@ -156,6 +188,8 @@ ideas:
       - How would you know if a number sentence was wrong?
       - How could you prove that it is equal?
       - When is an equation false?
+      - How would you check that?
+      - How could you check your answer?
     stances:
       - {of: [equals-means-the-answer-is-next], says: "I work out the first bit, and check the number after the equals.", working: "If that's the answer, it's right."}
       - {of: [equals-means-add-them-all], says: "I check that one number is all the rest put together.", working: "That's the total."}
@@ -180,6 +214,7 @@ ideas:
       - Is it OK to have just one number on each side?
       - Does there have to be an operation?
       - Is a number equal to the same number?
+      - Can you have an equals sign without any adding?
     stances:
       - {of: [equals-means-the-answer-is-next, equals-means-add-them-all], says: "It looks funny with no sum to do, but the number is right.", working: "Nothing got added, so it stays as it was."}
       - {says: "A number equals itself. You don't need a sum.", working: "It's the same on both sides."}

@@ -30,7 +30,7 @@ openings:
   - {kind: bigger_area, a: "{w=4..6}", b: "{l=7..9}", c: "{w-2}", d: "{l-2}"}
 probes:
   - {kind: bigger_area, a: "{w=4..6}", b: "{l=6..8}", c: "{w-3}", d: "{l+3}"}
-  - {kind: enlarge, length: "{2..3}", width: "{4..5}", by: "{2..3}"}
+  - {kind: enlarge, a: "{2..3}", b: "{4..5}", by: "{2..3}"}
   - {kind: best, round: "{16|20|24|28|32|36}"}
 checks:
   - {kind: bigger_area, a: "{a=4..6}", b: "{b=6..8}", c: "{c=a-2}", d: "{d=b+2}", say: "One rabbit run is {a} by {b} metres and another is {c} by {d}. Which gives the rabbit more grass?"}
@@ -60,6 +60,7 @@ ideas:
       - A friend says equal perimeters means equal areas. Do you agree?
       - Can you change the area without changing the perimeter?
       - Two pens use the same amount of fencing. Do the animals get the same space?
+      - If you stretch a square into a thin rectangle and keep the perimeter, what happens to the area?
     stances:
       - {of: [same-perimeter-same-area], says: "The perimeter fixes the area. If the perimeter's the same, the area has to be too.", working: "It's the same fence, so it holds the same amount."}
       - {of: [longer-shape-more-area], says: "The perimeter doesn't fix the area. The areas can be different, even with the same perimeter.", working: "You could stretch one out really long, and then it'd have more."}
@@ -99,6 +100,7 @@ ideas:
       - If the area gets bigger, must the perimeter get bigger?
       - Bigger perimeter, bigger area?
       - Can you make the perimeter longer and the area smaller?
+      - Could a skinny shape have a big perimeter but a small area?
     stances:
       - {of: [same-perimeter-same-area], says: "Perimeter and area always go up and down together.", working: "More fence goes round more stuff."}
       - {of: [longer-shape-more-area], says: "Perimeter and area do not always go together. One can go up while the other goes down.", working: "1 by 7 isn't as far round as 5 by 5, but it's longer, so it has more."}
@@ -205,6 +207,8 @@ ideas:
       - How do you tell the two apart, area and perimeter?
       - For grass seed would you measure the area or the perimeter?
       - Is area the same as perimeter?
+      - Is area the inside or the outside?
+      - Which one is the distance around the outside?
     stances:
       - {says: "They're different things. Perimeter is the distance round the edge, like a fence or a frame, so you add the sides. Area is the space inside, like carpet, paint or grass, so you multiply length by width.", working: "One you walk round, and one you cover."}
   - ask: What does area mean?
@@ -433,8 +437,10 @@ ideas:
       - Does the same area mean the same dimensions?
       - Can two different shapes have equal areas?
       - Can rectangles with different sides have the same perimeter?
+      - Give me two different rectangles with the same perimeter.
+      - Can you find two rectangles with the same area?
     stances:
-      - {says: "They don't have to be the same shape. Different rectangles can have the same area, or the same perimeter.", working: "Different pairs of sides can come to the same answer."}
+      - {says: "They don't have to be the same shape. 2 by 6 and 3 by 5 are both 16 round, and 2 × 6 and 3 × 4 both make 12.", working: "Different pairs of sides can come to the same answer."}
   - ask: What happens if you make a rectangle longer but keep its width?
     phrasings:
       - If I make a rectangle longer, what happens to its area and perimeter?

@@ -60,6 +60,10 @@ ideas:
       - Does adding 5 to both keep the ratio?
       - If you add 3 to each part, is it equivalent?
       - Would 10 extra of each change it?
+      - If I add a cup of juice and a cup of water, does the taste change?
+      - What if I pour in an extra cup of water and an extra cup of juice?
+      - What if you add 2 cups to each, is the taste the same?
+      - Add 3 more cups of both. Does it still taste the same?
     stances:
       - {of: [ratio-by-adding], says: "It stays the same.", working: "They both went up equally, so the gap hasn't changed."}
       - {of: [build-up-then-add], says: "It stays the same if it's only a bit extra. For a lot more, you make whole batches.", working: "A bit that's too small for a batch just goes on both."}
@@ -118,6 +122,8 @@ ideas:
       - Does tripling keep the ratio?
       - Is it equivalent if you multiply both numbers by 4?
       - Would five times the recipe taste the same?
+      - Would it still work if you tripled the recipe?
+      - Could you triple it instead?
     stances:
       - {of: [ratio-by-adding], says: "It comes out different, unless the parts were equal to start with.", working: "The bigger part changes by more, so the gap is different."}
       - {of: [scaling-is-doubling], says: "It stays the same if the number is two. I wouldn't trust other numbers.", working: "Two is the one we always use."}
@@ -142,6 +148,11 @@ ideas:
       - What's your rule for ratios?
       - If one amount gets bigger, how do you work out the other one?
       - Is it better to think about how many more, or how many times as many?
+      - What do you do to both numbers to scale up?
+      - How would you make 3 times as much?
+      - How would you make 4, 5 or 10 times as much?
+      - Why do you have to multiply?
+      - Why multiply?
     stances:
       - {of: [ratio-by-adding], says: "You see how much one part went up by, and put that on the other.", working: "It's only fair if they both get the same."}
       - {of: [scaling-is-doubling], says: "You multiply both parts by the same number.", working: "You do two lots of everything."}
@@ -166,6 +177,8 @@ ideas:
       - How do you know it tastes the same?
       - What does proportional mean?
       - How would you check your new recipe tastes right?
+      - What is the relationship between the two amounts?
+      - How are the juice and the water related?
     stances:
       - {of: [ratio-by-adding], says: "The two numbers have to be just as far apart in each.", working: "If there's two more water than juice in both, they match."}
       - {of: [scaling-is-doubling], says: "You can multiply both parts of one by the same number to get the other.", working: "I check if one is two lots of the other."}
@@ -205,6 +218,7 @@ ideas:
       - What if I want an amount in between one batch and two batches?
       - Could I multiply by one and a half, or two and a half?
       - Can you scale by 1.5 or 0.5?
+      - Could you make half a batch?
     stances:
       - {of: [ratio-by-multiplying], says: "Any amount works. You multiply both parts by a decimal or a fraction.", working: "Half a batch more needs half as much again of each thing."}
       - {of: [scaling-is-doubling], says: "You just go for twice as much, or half as much.", working: "Those are the ones that keep it right."}
@@ -456,6 +470,7 @@ ideas:
       - With three times the juice, what happens to the water?
       - If the first number triples, must the second triple too?
       - If I quadruple the sugar, what should I do with the lemons?
+      - If I triple the juice, what do I do with the water?
     stances:
       - {of: [ratio-by-adding], says: "The other part goes up by the same number of cups.", working: "It's only fair if they both get the same."}
       - {of: [scaling-is-doubling], says: "The other part doubles.", working: "It's a bigger batch, so you do two lots."}

@@ -62,6 +62,13 @@ ideas:
       - How would you get the slope from a graph?
       - How do you find the slope from a table?
       - Do you need to divide to find the slope?
+      - What formula do you use?
+      - What's your method?
+      - What is the slope formula?
+      - Why do you divide to get the slope?
+      - How would you find the slope if I gave you two points?
+      - Given two points, how do you get the slope?
+      - Do you add or subtract the coordinates?
     stances:
       - {of: [slope-is-the-rise], says: "I take one y away from the other, and that's it.", working: "That's how much it climbs."}
       - {of: [slope-is-run-over-rise], says: "I find the two changes, and divide one by the other.", working: "The x one goes on top, because x comes first."}
@@ -76,6 +83,7 @@ ideas:
       - Which number goes on the bottom of the slope fraction?
       - Have you heard of rise over run?
       - Is it change in x over change in y?
+      - What do you divide by?
     stances:
       - {of: [slope-is-the-rise], says: "I just use the up part. I don't put it over anything.", working: "The across part isn't the climbing."}
       - {of: [slope-is-run-over-rise], says: "The across part goes on top, and the up part goes underneath.", working: "Along the corridor, then up the stairs."}
@@ -90,6 +98,9 @@ ideas:
       - Do two lines with the same rise have the same slope?
       - Are two ramps of the same height equally steep?
       - Can you ignore the horizontal distance?
+      - Do you use the x coordinates?
+      - Do the x values matter?
+      - Why didn't you use the x values?
     stances:
       - {of: [slope-is-the-rise], says: "Only the height counts. The same rise is the same slope.", working: "You've climbed just as much either way."}
       - {says: "The across part counts too. The height alone doesn't give the slope.", working: "You need it to divide."}
@@ -100,6 +111,8 @@ ideas:
       - Does a bigger run make the slope bigger or smaller?
       - Same height but further across, is it steeper?
       - If the line takes longer to climb the same amount, does the slope change?
+      - Two ramps have the same height but one is longer. Which is steeper?
+      - Which is steeper, a short ramp or a long ramp of the same height?
     stances:
       - {of: [slope-is-the-rise], says: "The slope stays the same.", working: "It still goes up just as much."}
       - {of: [slope-is-run-over-rise], says: "The slope gets bigger.", working: "The top of the fraction is bigger."}
@@ -122,6 +135,8 @@ ideas:
       - Can one straight line have different slopes?
       - Is the gradient constant?
       - Does a bigger slope triangle give a bigger slope?
+      - Does it matter which points you choose on the line?
+      - If I pick two other points on the same line, is the slope the same?
     stances:
       - {of: [slope-is-the-rise], says: "It can change, depending on the points you use.", working: "Points that are further apart have more climb between them."}
       - {of: [slope-from-one-point], says: "It can change, depending on the points you use.", working: "y over x isn't always the same at another point."}
@@ -134,6 +149,8 @@ ideas:
       - Is a taller hill always steeper?
       - Can a short line be steeper than a long one?
       - If you double both the rise and the run, does the slope change?
+      - Would the slope change if I made the line longer?
+      - If I keep drawing the line further, does it get steeper?
     stances:
       - {of: [slope-is-the-rise], says: "The one that climbs more has more slope, so carrying a line on makes its slope bigger.", working: "It ends up higher."}
       - {says: "Being longer or higher doesn't settle it.", working: "It depends on the across as well as the up."}
@@ -156,6 +173,10 @@ ideas:
       - Is a line higher up the graph steeper?
       - What happens to the slope if you shift the line sideways?
       - Does it matter where the line starts?
+      - If I move the line up 2, does the slope change?
+      - What if I shift it up by 3 or 5?
+      - Does the line have to go through the origin?
+      - Does it matter if the line starts at the origin?
     stances:
       - {of: [slope-from-one-point], says: "The same line in a different place gets a different slope.", working: "Its points have different numbers to divide."}
       - {says: "The same line in a different place has the same slope.", working: "It's still tilted the same."}
@@ -180,8 +201,8 @@ ideas:
       - What if the line doesn't go up at all?
     stances:
       - {of: [slope-from-one-point], says: "A flat line's slope depends on the point. It's only zero along the x-axis.", working: "You still have a y to divide by the x."}
-      - {of: [slope-is-run-over-rise], says: "A flat line has no slope.", working: "There's no up to divide by, so I just put zero."}
-      - {says: "A flat line has no slope.", working: "It doesn't go up at all, so it's zero."}
+      - {of: [slope-is-run-over-rise], says: "A flat line's slope is zero.", working: "There's no up to divide by, so I just put zero."}
+      - {says: "A flat line's slope is zero.", working: "It doesn't go up at all, so it's zero."}
   - ask: What is the slope of a vertical line?
     phrasings:
       - What if the line goes straight up?
@@ -201,6 +222,8 @@ ideas:
       - Which point do you subtract from which?
       - Do you get the same slope going the other way?
       - Which one is the first point?
+      - If I switch the two points, do I get the same answer?
+      - What if you do the points the other way round?
     stances:
       - {of: [slope-from-one-point], says: "Swapping them can change it.", working: "I use the second one, so I'd be using a different point."}
       - {of: [slope-is-the-rise], says: "I go from the first point to the second, so swapping them turns up into down.", working: "You'd be walking down the hill."}
@@ -225,6 +248,7 @@ ideas:
       - What does it mean when the gradient is 5?
       - What does a slope of 1/2 mean?
       - What does the number you get for the slope stand for?
+      - What does a slope of 1 look like?
     stances:
       - {of: [slope-is-the-rise], says: "That number is how far the line goes up altogether.", working: "It's from the start of the line to the end."}
       - {of: [slope-is-run-over-rise], says: "That number is how far the line goes across for each one up.", working: "It's the across shared out by the up."}

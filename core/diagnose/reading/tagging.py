@@ -218,7 +218,7 @@ def _named_in_order(tagged: Tagged) -> Tagged:
         if said[at] in ("to", "and", ":")
         and all(each.isalpha() and each not in small for each in said[at - 1 : at + 2 : 2])
     ]
-    changed = {}
+    changed: dict[Mention, Mention] = {}
     for pair in pairwise(tagged.mentions):
         if named and tagged.joins(*pair) and said[pair[0].last + 1] in (":", "to") and not pair[0].unit:
             nouns = min(named, key=lambda each: abs(each[0] - pair[0].last))[1]

@@ -125,6 +125,7 @@ kinds:
         - up 4 across 7
         - A line has a run of 5 and a rise of 15. Slope?
         - 3 across, 9 up
+        - The change in y is 6 and the change in x is 3. Find m.
   fall_and_run:
     slots: {fall: {type: number, cues: [down, fall, drop, y]}, run: {type: number, cues: [across, run, over, along, horizontal, right, forward, x]}}
     says: A line goes down {fall} and across {run}. What is its slope?

@@ -162,6 +162,7 @@ kinds:
         - The sides are 4 and 11. What is the area?
         - Work out the area, 8 cm by 3 cm.
         - How big is a 2 by 7 rectangle?
+        - What is the area of a rectangle that is 8 long and 5 wide?
       _ a b:
         - How many 1 cm squares fit in a 4 cm by 5 cm rectangle?
   perimeter:
@@ -187,6 +188,7 @@ kinds:
         - Work out the perimeter, 8 cm by 3 cm.
         - What is the distance around a 2 by 7 rectangle?
         - If I walk around a 50 m by 20 m pitch, how far do I go?
+        - What is the perimeter of a rectangle that is 8 long and 5 wide?
   area_and_perimeter:
     extends: area
     says: What are the area and the perimeter of {a.a} by {b} rectangle?
@@ -536,6 +538,8 @@ kinds:
         - One photo is 2 by 3 and another is 4 by 6. How many times bigger is the area?
         - I enlarge a 3 by 5 to a 9 by 15. How many times as much area does it have?
         - A 2 by 2 square grows to 4 by 4. Does the area double?
+        - A mat is 2 ft by 5 ft. Another mat is 6 ft by 15 ft. How many times bigger is its area?
+        - Compare 1 by 4 with 2 by 8. How many times as big is the area?
       c d a b:
         - How many times bigger is an 8 by 12 than a 4 by 6?
   # These two follow up a question about one rectangle or two.

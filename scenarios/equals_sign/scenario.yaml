@@ -77,6 +77,7 @@ ideas:
       - Does the equals sign always mean you have to work something out?
       - Does equals tell you to calculate?
       - Is equals the same as saying the answer is?
+      - Does the answer have to go at the end?
     stances:
       - {of: [equals-means-the-answer-is-next], says: "The answer always goes straight after the equals.", working: "That's where it is on all my worksheets."}
       - {of: [equals-means-add-them-all], says: "The total goes wherever the gap is.", working: "You find the empty box and put it in there."}

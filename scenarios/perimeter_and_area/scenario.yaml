@@ -61,6 +61,7 @@ ideas:
       - Can you change the area without changing the perimeter?
       - Two pens use the same amount of fencing. Do the animals get the same space?
       - If you stretch a square into a thin rectangle and keep the perimeter, what happens to the area?
+      - If I change the shape of a loop of string, does the area change?
     stances:
       - {of: [same-perimeter-same-area], says: "The perimeter fixes the area. If the perimeter's the same, the area has to be too.", working: "It's the same fence, so it holds the same amount."}
       - {of: [longer-shape-more-area], says: "The perimeter doesn't fix the area. The areas can be different, even with the same perimeter.", working: "You could stretch one out really long, and then it'd have more."}

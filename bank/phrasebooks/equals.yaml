@@ -14,15 +14,15 @@ kinds:
         - What does 9 + 3 make on its own?
   missing:
     title: A missing number
-    slots: {problem: {type: equation, label: "The sentence, with ? for the gap"}}
-    says: "Find the missing number: {problem}"
-    problem: "{problem}"
+    slots: {written: {type: equation, label: "The sentence, with ? for the gap"}}
+    says: "Find the missing number: {written}"
+    problem: "{written}"
     story: true
     working:
-      sound: "{problem.left} has to be worth the same as {problem.right}. With {answer} in the gap, it is."
-      equals-means-the-answer-is-next: The equals asks what {problem.left} makes. I did that bit and left out the extra, so the gap is {answer}.
+      sound: "{written.left} has to be worth the same as {written.right}. With {answer} in the gap, it is."
+      equals-means-the-answer-is-next: The equals asks what {written.left} makes. I did that bit and left out the extra, so the gap is {answer}.
       equals-means-add-them-all: The gap is for the total. I put together every number I could see, and got {answer}.
-      equal-sides-look-alike: I matched up {problem.left} with {problem.right}. The {answer} was on the other side, so I copied it.
+      equal-sides-look-alike: I matched up {written.left} with {written.right}. The {answer} was on the other side, so I copied it.
     wordings:
       all:
         - What goes in the box, 8 + 4 = ? + 5
@@ -87,9 +87,9 @@ kinds:
         - Are 9 − 2 and 3 + 4 worth the same amount?
   claim:
     title: Offer an answer
-    slots: {problem: {type: equation, label: "The sentence, with ? for the gap"}, offered: {type: sum, label: Someone's answer}}
+    slots: {written: {type: equation, label: "The sentence, with ? for the gap"}, offered: {type: sum, label: Someone's answer}}
     extends: missing
-    says: "Someone puts {offered} in the gap. Are they right? {problem}"
+    says: "Someone puts {offered} in the gap. Are they right? {written}"
     against: "{offered}"
     claims: {same: "Yes", different: "No, {answer}"}
     replies: {same: "Yes, it's {answer}.", different: "No, I get {answer}."}
@@ -98,7 +98,7 @@ kinds:
         - For 8 + 4 = ? + 5, my friend got 12. Is she right?
         - In 6 + 3 = ? + 2, could the missing number be 7?
         - Sam says the answer to 5 + 5 = ? + 4 is 14. Do you agree?
-      offered problem:
+      offered written:
         - Leo put 12 in the box for 9 + 3 = ? + 4. Is he right?
         - Would 6 work in 7 + 2 = ? + 3?
       offered:

@@ -127,7 +127,6 @@ kinds:
       third: {type: number, like: first}
     says: A drink is {first} cups of juice to {second} cups of water. How much water keeps the taste with {third} cups of juice?
     problem: '{first}:{second} = {third}:?'
-    replies: {any: 'It needs {answer} cups of water.'}
     finds: {times: '{third} ÷ {first}', gap: 'The difference between {first} and {third}'}
     working:
       sound: '{first} × {times} is {third}, so I did {second} × {times} as well. That''s {answer}.'

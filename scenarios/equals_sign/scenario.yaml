@@ -26,19 +26,19 @@ examples:
 transfer: A pupil writes 6 + 4 = 10 + 3 = 13 to show their steps. Say what each equals sign claims, and write the steps so that every one is true.
 phrasebooks: [equals]
 openings:
-  - {kind: missing, problem: "{5..9} + ? = {11..14}"}
-  - {kind: missing, problem: "? + {3..6} = {11..15}"}
+  - {kind: missing, written: "{5..9} + ? = {11..14}"}
+  - {kind: missing, written: "? + {3..6} = {11..15}"}
 probes:
-  - {kind: missing, problem: "{7..9} + {3..4} = ? + {5..6}"}
-  - {kind: missing, problem: "{6..7} + ? = {10..14} + {2..3}"}
+  - {kind: missing, written: "{7..9} + {3..4} = ? + {5..6}"}
+  - {kind: missing, written: "{6..7} + ? = {10..14} + {2..3}"}
   - {kind: sentence, it: "{a=3..5} + {b=8..9}", other: "{a+1} + {b-1}"}
 checks:
-  - {kind: missing, problem: "{a=11..19} + {b=4..6} = ? + {c=7..9}", say: "A balance is level, so {a} + {b} = ? + {c}. How many grams is the hidden weight?"}
-  - {kind: missing, problem: "{a=21..29} − {b=3..5} = ? + {c=6..9}", say: "You give away some cards and a friend wins some. Now you match, so {a} − {b} = ? + {c}. How many did your friend start with?"}
-  - {kind: missing, problem: "{a=12..16} + {b=5..7} = {c=8..11} + ?", say: "Two teams draw. Their points are {a} + {b} = {c} + ?. What is the missing score?"}
-  - {kind: missing, problem: "{a=30|40|50} + {b=15|25} = ? + {c=10|20}", say: "Two purses hold the same amount, so {a} + {b} = ? + {c}. What number has been smudged out?"}
-  - {kind: missing, problem: "{a=6..9} + {b=11..14} = {c=2..5} + ?", say: "Two trains of rods are the same length, so {a} + {b} = {c} + ?. How long is the last rod?"}
-  - {kind: missing, problem: "{a=24..28} + {b=6..8} = ? + {c=3..5}", say: "Two buses carry the same number of people, so {a} + {b} = ? + {c}. What number is missing?"}
+  - {kind: missing, written: "{a=11..19} + {b=4..6} = ? + {c=7..9}", say: "A balance is level, so {a} + {b} = ? + {c}. How many grams is the hidden weight?"}
+  - {kind: missing, written: "{a=21..29} − {b=3..5} = ? + {c=6..9}", say: "You give away some cards and a friend wins some. Now you match, so {a} − {b} = ? + {c}. How many did your friend start with?"}
+  - {kind: missing, written: "{a=12..16} + {b=5..7} = {c=8..11} + ?", say: "Two teams draw. Their points are {a} + {b} = {c} + ?. What is the missing score?"}
+  - {kind: missing, written: "{a=30|40|50} + {b=15|25} = ? + {c=10|20}", say: "Two purses hold the same amount, so {a} + {b} = ? + {c}. What number has been smudged out?"}
+  - {kind: missing, written: "{a=6..9} + {b=11..14} = {c=2..5} + ?", say: "Two trains of rods are the same length, so {a} + {b} = {c} + ?. How long is the last rod?"}
+  - {kind: missing, written: "{a=24..28} + {b=6..8} = ? + {c=3..5}", say: "Two buses carry the same number of people, so {a} + {b} = ? + {c}. What number is missing?"}
 ideas:
   - ask: What does the equals sign mean?
     phrasings:

@@ -332,8 +332,7 @@ words:
     harder hard easy easier tricky trickier quick take time ready sorry interesting yes actually really exactly again
     head calculator mentally reckon wonder curious
   # In a teacher's own table these may differ from her wording, and no other word may.
-  idle: a an the i is are it it's what what's do does can could you me tell think please that of type kind sort just
-  prefacing: ok okay so now and well hmm um
+  idle: a an the is are it it's what what's do does can could you me tell think please that of type kind sort just
   drawing: draw sketch picture
   following: about instead if suppose imagine say same now and try make change this time how happens case versus vs against compared number
   # Of those, these are as often part of a new question, so they alone do not mark a follow-up.

@@ -92,6 +92,8 @@ class Kind(Value):
     """Its slots that have cues each take the number nearest to one, whatever the order, as a push and a friction do."""
     things: Literal["any", "alike", "unlike"] = "any"
     """What a story's numbers may count: litres are added to litres, and multiplied by bottles."""
+    cued: bool = False
+    """Its numbers come in the order of their slots' cues, as in "up 2, across 6" and "6 across, 2 up"."""
     unit: str = ""
     """The slot whose unit the answer has."""
     problem: str = ""
@@ -109,6 +111,10 @@ class Kind(Value):
     claims: dict[str, str] = Field(default_factory=dict)
     replies: dict[str, str] = Field(default_factory=dict)
     """Both by result: `<`, `=`, `>`, `same`, `different`, or `any`."""
+    finds: dict[str, str] = Field(default_factory=dict)
+    """Problems that the learner does first, in order. Other templates can use each answer by its name."""
+    working: dict[str, str] = Field(default_factory=dict)
+    """In place of the engine's lines: by the belief whose rule came into it, or `sound`."""
 
     @field_validator("slots", mode="before")
     @classmethod
@@ -123,15 +129,32 @@ class Kind(Value):
     @model_validator(mode="after")
     def _names_are_slots(self) -> Self:
         templates = " ".join([self.says, self.problem, self.against, *self.checks, *self.claims.values()])
+        templates = " ".join([templates, *self.finds.values(), *self.working.values()])
         named = {
             *re.findall(r"\{(\w+)[.}]", " ".join([templates, *self.replies.values()])),
             *(name for order in self.wordings for name in order.split()),
             *(name for slot in self.slots.values() for name in (slot.near, slot.like)),
             *(self.unit, self.at_most),
         }
-        if unknown := named - {*self.slots, "", SKIP, "all", "none", "answer"}:
+        if unknown := named - {*self.slots, *self.finds, "", SKIP, "all", "none", "answer"}:
             raise ValueError(f"there is no slot {min(unknown)}")
         return self
+
+    @property
+    def proportion(self) -> tuple[str, ...]:
+        """If it has just three numbers and one is `like` another: that other, its partner, and the new one."""
+        numbers = [name for name, slot in self.slots.items() if slot.type == "number"]
+        new = [name for name in numbers if self.slots[name].like]
+        if len(numbers) != 3 or len(new) != 1:
+            return ()
+        return tuple(sorted(numbers, key=lambda name: (name == new[0], name != self.slots[new[0]].like)))
+
+    @property
+    def pairs(self) -> list[tuple[str, str]]:
+        """The slots that it writes as a ratio, a rectangle or a point."""
+        pair = r"\{(\w+)[.\w]*\}(?::| by |, (?=\{\w+\}\)))\{(\w+)\}"
+        found = dict.fromkeys(re.findall(pair, f"{self.says} {self.problem}"))
+        return [each for each in found if set(each) <= self.slots.keys()]
 
     def order(self, key: str) -> list[str]:
         """A slot that has a default can be mentioned in any wording."""
@@ -150,6 +173,20 @@ class Phrasebook(Value):
     With `bars`, 12/2 is a division. With `sides`, x + x = 2x is a claim about two expressions."""
     unread: tuple[str, ...] = ()
     """Near misses: questions that look like one of its kinds or ideas, and are not."""
+
+    @field_validator("kinds", mode="before")
+    @classmethod
+    def _extended(cls, kinds: Any) -> Any:
+        """With `extends`, a kind has an earlier one's fields where it gives none, but not its title or wordings."""
+        whole: dict[str, Any] = {}
+        for name, kind in dict(kinds).items():
+            if isinstance(kind, dict) and "extends" in kind:
+                if not isinstance(base := whole.get(str(kind["extends"])), dict):
+                    raise ValueError(f"{name} extends a kind that does not come before it")
+                kind = base | {"title": "", "wordings": {}} | kind
+                del kind["extends"]
+            whole[name] = kind
+        return whole
 
 
 class Talk(Value):

@@ -157,7 +157,8 @@ def test_her_own_lesson_in_any_subject_keeps_its_version_and_its_order():
     name = building.save_plan(author := somebody(), built)
     teacher, group, lesson = homework(name)
     building.save_plan(author, built.model_copy(update={"title": "Fish"}), name)
-    assert runs.seat(learner := a_learner(group), lesson.id).screen == "check"
+    learner = a_learner(group)
+    assert runs.seat(learner, lesson.id).screen == "check"
     belief = list(hinge.claims)[1]
     seat = take(learner, lesson, belief, belief)
     assert (seat.lesson.plan.title, seat.lesson.plan.label(seat.response.after)) == (

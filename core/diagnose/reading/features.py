@@ -69,4 +69,6 @@ def sample(tagged: Tagged, book: Phrasebook) -> Sample:
     masks = [each for each in masks if each not in ("a", "an", "the", ",", ".", "?", "!", '"', "'")]
     features = {*masks, *map(" ".join, pairwise(["^", *masks])), *_of_numbers(tagged, book), *_of_story(tagged)}
     features |= {f"<{each.value}>" for each in tagged.mentions if each.role in ("choice", "setting")}
+    chosen = dict.fromkeys(each.type for each in tagged.mentions if each.role == "choice")
+    features |= {f"<{first}> and later <{second}>" for first, second in combinations(chosen, 2)}
     return Sample((" ".join(text),), frozenset(features))

@@ -1,11 +1,11 @@
 """Putting a question's mentions into a kind's slots. Every number and every subject has to find a place."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations, permutations
+from itertools import combinations, pairwise, permutations
 
 from core.diagnose.phrasebook import SKIP, Kind, Slot, talk
 from core.diagnose.reading.tagging import BREAKS, Mention, Tagged
-from core.diagnose.reading.words import stem
+from core.diagnose.reading.words import stem, stems
 
 Filling = dict[str, list[Mention]]
 TAKES = {"sum": ("sum", "number", "percent"), "problem": ("sum", "equation"), "number": ("number", "percent")}
@@ -28,14 +28,22 @@ def value_for(slot: Slot, mentions: Sequence[Mention]) -> str:
     return "; ".join(f"{each.value} {each.unit}" if slot.type in talk().units else each.value for each in mentions)
 
 
+def _repeats(mention: Mention, other: Mention) -> bool:
+    """In "2 cups of water and 2 cups of juice", neither does."""
+    own, theirs = set(mention.nouns), set(other.nouns)
+    return (mention.value, mention.unit) == (other.value, other.unit) and (own <= theirs or theirs <= own)
+
+
 def _selections(tagged: Tagged) -> Iterator[list[Mention]]:
     """All the mentions first, and then without more and more of those that are weak or said twice."""
     said = [each for each in tagged.mentions if not each.negated]
+    paired = {each for pair in pairwise(said) if tagged.joins(*pair) for each in pair}
     spare = [
         each
         for at, each in enumerate(said)
         if each.role != "choice"
-        and (each.weak or any((each.value, each.unit) == (other.value, other.unit) for other in said[:at]))
+        and each not in paired
+        and (each.weak or any(_repeats(each, other) for other in said[:at]))
     ]
     for size in range(min(len(spare), MOST_LEFT_OUT) + 1):
         for left_out in combinations(spare[:8], size):
@@ -60,13 +68,27 @@ def _in_keeping(kind: Kind, filling: Filling) -> bool:
         return False
     for first, second in paired:
         own = numbers[second][0]
-        rivals = [_alike(own, each[0]) for name, each in numbers.items() if name not in (first, second)]
+        others = [each[0] for name, each in numbers.items() if name not in (first, second)]
+        rivals = [_alike(own, each) for each in others]
+        rivals += [1] * bool(own.nouns and any(_alike(numbers[first][0], each) == 1 for each in others))
         if max(rivals, default=0) > _alike(own, numbers[first][0]):
             return False
     together = [[*numbers[first], *numbers[second]] for first, second in paired] or [
         [each for name, own in numbers.items() for each in own if kind.slots[name].type not in talk().units]
     ]
     return all(len({each.unit for each in group}) == len({each.measures for each in group}) for group in together)
+
+
+def _pairs_kept(kind: Kind, filling: Filling, tagged: Tagged) -> bool:
+    """In a kind that has pairs, the two numbers of 2:3, 4 by 6 or (1, 2) fill one of them."""
+    slots = {each: name for name, own in filling.items() for each in own}
+    allowed, last = [{SKIP}, *map(set, kind.pairs)], None
+    for first, second in pairwise(tagged.mentions if kind.pairs else ()):
+        if first != last and tagged.joins(first, second) and tagged.tokens[first.last + 1] != "to":
+            if {slots.get(first, SKIP), slots.get(second, SKIP)} not in allowed:
+                return False
+            last = second
+    return True
 
 
 def _attached(kind: Kind, filling: Filling, describing: list[Mention]) -> Filling | None:
@@ -136,14 +158,28 @@ def rearranged(kind: Kind, filling: Filling, tagged: Tagged) -> Filling:
     return _attached(kind, {name: own for name, own in filling.items() if name not in near}, describing) or filling
 
 
+def _in_cued_order(kind: Kind, tagged: Tagged) -> list[str]:
+    """Nothing, unless every slot that has cues is cued. Slots with the same cues take turns."""
+    places, earlier = {}, list[tuple[str, ...]]()
+    for name, slot in kind.slots.items() if kind.cued else ():
+        own = stems(" ".join(slot.cues))
+        if not (found := [at for at, each in enumerate(tagged.stems) if each in own or not own]):
+            return []
+        places[name] = earlier.count(slot.cues), found[0]
+        earlier.append(slot.cues)
+    return sorted(places, key=places.__getitem__)
+
+
 def fill(kind: Kind, order: str, tagged: Tagged) -> Filling | None:
     lists = any(slot.many for slot in kind.slots.values())
     for mentions in _selections(tagged):
         if lists and any(each.weak and each.nouns for each in mentions):
             continue  # The three of "these three decimals" is not one of them.
-        if (filling := _placed(kind, kind.order(order), mentions)) is not None:
+        if (filling := _placed(kind, _in_cued_order(kind, tagged) or kind.order(order), mentions)) is not None:
             filling = _by_cues(kind, filling, tagged) if kind.by_cues else filling
-            return filling if _in_keeping(kind, filling) else None
+            if (terms := kind.proportion) and set(terms) <= filling.keys() and not _in_keeping(kind, filling):
+                filling |= {terms[0]: filling[terms[1]], terms[1]: filling[terms[0]]}
+            return filling if _in_keeping(kind, filling) and _pairs_kept(kind, filling, tagged) else None
     return None
 
 

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import combinations
+from dataclasses import dataclass, replace
+from itertools import combinations, pairwise
 
 from core.catalog.numbers import numbers_in, plain
 from core.diagnose.asked import Asked
 from core.diagnose.phrasebook import WRITTEN, Slot, talk
-from core.diagnose.probe import Probe
+from core.diagnose.probe import Probe, Story
 from core.diagnose.reading.filling import rearranged, takes
 from core.diagnose.reading.tagging import Mention, Tagged
 from core.diagnose.reading.words import stems, words
@@ -91,6 +91,19 @@ def _changes(tagged: Tagged, places: list[Place], new: list[Mention]) -> dict[Pl
     return changes
 
 
+def _pair_changes(tagged: Tagged, places: list[Place], before: Asked) -> dict[Place, Mention] | None:
+    """A new pair, as in "What about 3:4?", replaces a pair: the one that is named, or else the last."""
+    named = {each.name: each for each in places if each.value}
+    held = [(named[a], named[b]) for a, b in before.declared.pairs if {a, b} <= named.keys()]
+    given = [pair for pair in pairwise(tagged.mentions) if tagged.joins(*pair)]
+    new = [pair for pair in given if not pair[0].negated]
+    if len(new) != 1 or sum(each.role == "number" for each in tagged.mentions) != 2 * len(given):
+        return None
+    for old in (pair for pair in given if pair[0].negated):
+        held = [pair for pair in held if all(map(_holds, pair, old))]
+    return dict(zip(held[0 if "first" in tagged.stems else -1], new[0], strict=True)) if held else None
+
+
 def _changed(before: Asked, changes: dict[Place, str]) -> Probe:
     values = before.probe.values
     for name, slot in before.declared.slots.items():
@@ -117,9 +130,44 @@ def _too_loose_for_code(before: Asked, places: list[Place], used: list[Mention],
     return len(inside) == 1 and "start" in said
 
 
+def _rescaled(before: Asked, new: Mention) -> Asked:
+    """After "2 cups for 3 eggs, so 6 cups?", the new amount in "And 12 eggs?" is of the other thing."""
+    old, partner, third = before.declared.proportion
+    cues = {each.name: each.cues for each in _places(before)}
+    said = {*new.nouns, *stems(new.unit)}
+    if len(said & cues[partner]) <= len(said & cues[old]):
+        return before
+
+    def turned(pairs: tuple[tuple[str, str], ...]) -> tuple[tuple[str, str], ...]:
+        own, source = dict(pairs), {old: partner, partner: old, third: partner}
+        return tuple((name, own[at]) for name in before.declared.slots if (at := source.get(name, name)) in own)
+
+    nouns = tuple((name, " ".join(sorted(own))) for name, own in cues.items())
+    story = Story(unit=dict(before.probe.story.units).get(old, ""), units=turned(before.probe.story.units))
+    story = story.model_copy(update={"nouns": turned(nouns)})
+    return replace(before, probe=before.probe.model_copy(update={"slots": turned(before.probe.slots), "story": story}))
+
+
+def _is_a_guess(place: Place, mention: Mention, tagged: Tagged, before: Asked) -> bool:
+    """The two of "the two sides", an old answer offered for a new problem, or a pair's half that nothing points to."""
+    if mention.weak and mention.nouns and not place.cues & set(mention.nouns):
+        return True
+    if mention.type == "equation" and before.declared.against:
+        return True
+    half = any(place.name in pair for pair in before.declared.pairs)
+    joined = any(mention in pair and tagged.joins(*pair) for pair in pairwise(tagged.mentions))
+    return half and not joined and not set(tagged.stems) & {*place.cues, *words("swapping"), *POSITIONS}
+
+
 def follow_up(tagged: Tagged, before: Asked, wording: str, familiar: Collection[str] = ()) -> Probe | None:
     """Every word must be a small one, or be in the last question, or be `familiar`."""
+    terms, given = before.declared.proportion, [each for each in tagged.mentions if each.type == "number"]
+    if (before.declared.cued and len(given) > 1) or (terms and (len(given) > 2 or "times" in tagged.tokens)):
+        return None  # It is a new question, whose own words say which number is which.
+    before = _rescaled(before, given[0]) if terms and len(given) == 1 else before
     places = list(_places(before))
+    if terms and not words("swapping") & set(tagged.stems):
+        places = [each for each in places if (each.name == terms[2]) == (len(given) == 1)]
     used = [each for each in tagged.mentions if each.role != "choice" or any(_fits(p, each) for p in places)]
     said = set(tagged.outside(used))
     if _too_loose_for_code(before, places, used, said):
@@ -127,10 +175,17 @@ def follow_up(tagged: Tagged, before: Asked, wording: str, familiar: Collection[
     known = {*words("filler", "leading", "following", "swapping", "between"), *POSITIONS, *stems(wording), *familiar}
     known |= {cue for each in places for cue in each.cues}
     numbers = [each for each in places if FIGURE.fullmatch(each.value)]
-    if said & words("reversing") and said <= known | words("reversing") and not used and len(numbers) == 2:
+    if (
+        said & words("reversing")
+        and said <= known | words("reversing")
+        and not used
+        and not terms
+        and len(numbers) == 2
+    ):
         return _changed(before, {numbers[0]: numbers[1].value, numbers[1]: numbers[0].value})
     new = [each for each in used if not each.negated]
-    changes = _changes(tagged, places, new) or _changes(tagged, places, [each for each in new if not each.weak])
+    changes = _pair_changes(tagged, places, before) or _changes(tagged, places, new)
+    changes = changes or _changes(tagged, places, [each for each in new if not each.weak])
     if not changes or not said <= known or ("not" in said and len(new) == len(used)):
         return None
     if any(a.name == b.name and a.span[0] < b.span[1] and b.span[0] < a.span[1] for a, b in combinations(changes, 2)):
@@ -146,6 +201,8 @@ def follow_up(tagged: Tagged, before: Asked, wording: str, familiar: Collection[
         return None  # It names a part of a slot, which cannot be replaced.
     if before.declared.against and any(place.slot.type in ("problem", "equation") for place in changes):
         return None  # An offered answer does not go with a whole new problem.
+    if any(_is_a_guess(place, mention, tagged, before) for place, mention in changes.items()):
+        return None
     units = dict(before.probe.story.units)
     if any(
         each.unit and units.get(place.name, each.unit) != each.unit

@@ -29,8 +29,16 @@ LONGEST_WORKING = 240
 WAYS_OF_SAYING = ("It's {answer}.", "I get {answer}.", "{answer}.", "I make it {answer}.")
 
 
+def _prepared(asked: Asked, held: Held = ()) -> Asked:
+    """With what this learner gets for the problems that come first."""
+    for name, problem in list(asked.declared.finds.items())[len(asked.found) :]:
+        task = read_task(asked.filled(problem))
+        asked = replace(asked, found=(*asked.found, (name, _spoken(task, _done(task, held)))))
+    return asked
+
+
 def _problem(asked: Asked) -> str:
-    return asked.filled(asked.declared.problem)
+    return _prepared(asked).filled(asked.declared.problem)
 
 
 @lru_cache(maxsize=4096)
@@ -104,6 +112,8 @@ class Numbers(World):
         if task and _spells_words(text, task):
             return None
         bare = task and task.verb in ("calculate", "simplify") and not task.values
+        if re.fullmatch(r"[\d. ]+:[\d. ]+\??", text):
+            return None  # A ratio alone asks nothing.
         if not task or (
             bare
             and (
@@ -123,7 +133,7 @@ class Numbers(World):
 
     def wording(self, asked: Asked) -> str:
         if asked.declared.says:
-            return super().wording(asked)
+            return super().wording(_prepared(asked))
         task = read_task(problem := _problem(asked))
         if task.has_blank:
             return _bracketed(f"What is the missing number in {_sentence(task, problem)}?")
@@ -186,6 +196,7 @@ class Numbers(World):
         return Answer(claim=claim, says=says, working=working, draws=draws)
 
     def answer(self, belief: str, asked: Asked) -> Answer:
+        asked = _prepared(asked, self._held(belief))
         kind, task, held = asked.declared, read_task(problem := _problem(asked)), self._held(belief)
         sound, own = _done(task, ()), _done(task, held)
         own = own if _sensible(asked, own, sound) and not kind.checks else sound
@@ -221,7 +232,15 @@ class Numbers(World):
         name = dict(asked.probe.story.names).get(template.strip("{}"))
         if name and not says.startswith(("Yes,", "No,")):
             says = f"{name[0].upper()}{name[1:]}. {says}"
-        return self._told(belief, *behind, claim=claim, says=says)
+        told = self._told(belief, *behind, claim=claim, says=says)
+        if not kind.working:
+            return told
+        # A rule that gets it right by luck is still the learner's reason.
+        applied = outcome(task, held) if held else None
+        used = (applied and applied.key == own.key) or asked.found != _prepared(replace(asked, found=())).found
+        working = asked.filled(kind.working.get(belief if used else "sound", ""), answer=said)
+        draws = self.pictures.get(belief if used else "", "").replace("{answer}", says)
+        return told.model_copy(update={"working": working or told.working, "draws": draws or told.draws})
 
 
 def _further(task: Task, toward: Task, held: Held) -> tuple[str, Outcome]:
@@ -281,7 +300,7 @@ def _sentence(task: Task, problem: str) -> str:
 def _is_turned(asked: Asked) -> bool:
     """It asks for the smaller, so a comparison's sign is read the other way."""
     chosen = (name for name, slot in asked.declared.slots.items() if slot.type in asked.book.lexicons and asked[name])
-    return any(asked.entry(name).facts.get("down") for name in chosen)
+    return sum(bool(asked.entry(name).facts.get("down")) for name in chosen) % 2 == 1
 
 
 def _says(asked: Asked, task: Task, result: str, said: str) -> str:

@@ -37,6 +37,13 @@ remarks:
     - What makes it that one?
     - Why is it not the other one?
     - Why did it come out like that?
+    - Why did the answer come out positive?
+    - Why is your answer negative?
+    - Why did it get bigger?
+    - Why did your answer end up smaller?
+    - Why did that number change?
+    - What did you do with the signs there?
+    - How did you get the top number?
     - What gave it away?
     - Can you put your method into words?
     - Teach me how you did that.
@@ -245,7 +252,6 @@ remarks:
     - Can you give me an example?
     - Can you make up a story for it?
     - Can you simplify that?
-    - How could you check it?
     - What do you notice?
     - Is that hard?
     - That's right, well done.
@@ -308,8 +314,8 @@ words:
   idle: a an the i is are it it's what what's do does can could you me tell think please that of type kind sort just
   prefacing: ok okay so now and well hmm um
   drawing: draw sketch picture
-  following: about instead if suppose imagine say same now and try make change this time what how do happens case versus vs against compared number
-  swapping: instead rather than place change swap replace switch was were become not
+  following: about instead if suppose imagine say same now and try make change this time how happens case versus vs against compared number
+  swapping: instead rather place change swap replace switch was were become not
   reversing: other way round around reverse swap switch order numbers backwards
   # These may stand between "not" and what it denies.
   between: a an the that from off on in at of than using with

@@ -13,8 +13,8 @@ from core.values import Refused, Value
 PHRASEBOOKS = BANK / "phrasebooks"
 SKIP = "_"
 """In an order of slots, a number that the question gives and the answer does not need."""
-WRITTEN = ("number", "percent", "sum", "equation", "problem", "code")
-"""The types of slot that are neither a lexicon nor a quantity with a unit."""
+WRITTEN = ("number", "percent", "part", "sum", "equation", "problem", "code")
+"""The types of slot that are neither a lexicon nor a quantity with a unit. A part is a fraction of something."""
 
 
 class Entry(Value):
@@ -77,6 +77,8 @@ class Kind(Value):
     """What the mathematics engine is asked, or the Python that is run."""
     against: str = ""
     """A second problem. The answer is whether the learner makes the two equal."""
+    toward: str = ""
+    """A problem. The comparison is then of how far each number is from its answer."""
     checks: tuple[str, ...] = ()
     """Problems with `{answer}` in them. A learner who gets one wrong cannot find the answer."""
     at_most: str = ""

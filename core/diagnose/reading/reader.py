@@ -29,9 +29,19 @@ def _cores(typed: str) -> Iterator[str]:
 
     starts = next((at for at, piece in enumerate(pieces) if not idle(piece)), 0)
     ends = next((at for at in range(len(pieces), 0, -1) if not idle(pieces[at - 1])), 0)
-    for start in range(starts + 1):
+    # Without its first word, "Is 5 more than 3?" would be a sum.
+    compares = "than" in stems(typed) and "what" not in stems(typed)
+    for start in range(1 if compares else starts + 1):
         for end in dict.fromkeys((len(pieces), ends)):
             yield " ".join(pieces[start:end]).rstrip(",")
+
+
+def _without_lead_in(typed: str) -> str:
+    """Without a first sentence such as "Good, now a harder one.", which would only blur the question."""
+    lead, *rest = re.split(r"(?<=[A-Za-z])[.!:,]+ ", typed, maxsplit=1)
+    said = set(stems(lead))
+    idle = re.fullmatch(r"[A-Za-z' ]+", lead) and said & words("leading") and said <= words("filler", "leading")
+    return _without_lead_in(rest[0]) if idle and rest and re.search(r"\w", rest[0]) else typed
 
 
 def _as_it_stands(choice: Choice) -> Probe | None:
@@ -42,7 +52,7 @@ def _as_it_stands(choice: Choice) -> Probe | None:
         return None
     wanted = scenario.world.identity(scenario.asked(probe))
     for name, kind in scenario.book.kinds.items():
-        for order in kind.wordings if kind.title and name != probe.kind else ():
+        for order in kind.wordings if (kind.title or kind.says) and name != probe.kind else ():
             with suppress(Refused):
                 if (own := choice.probe(Label(name, order))) and scenario.world.identity(scenario.asked(own)) == wanted:
                     return own
@@ -64,8 +74,10 @@ def _followed_up(choice: Choice, *, cued: bool) -> Probe | None:
     before, said = choice.question.recent, set(choice.tagged.outside(choice.tagged.mentions))
     if before.kind == IDEA or (cued and said and not said & words("following", "swapping", "reversing")):
         return None
-    if not cued and said <= words("filler") and said & {"is", "are", "was"}:
-        return None  # "Is it 24?" offers an answer.
+    if not cued and said <= words("filler") and said & {"is", "are", "was", "what"} and "if" not in said:
+        return None  # "Is it 24?" offers an answer, and "What's a tenth?" asks something new.
+    if cued and "times" in choice.tagged.tokens:
+        return None  # It has the stem of "this time".
     familiar = () if cued else choice.examples.words.get(before.kind, ())
     wording = "" if cued else choice.scenario.wording(before)
     return follow_up(choice.tagged, choice.scenario.asked(before), wording, familiar)
@@ -111,6 +123,8 @@ def read(scenario: Scenario, question: Question) -> Reading:
             question, typed=known.tagger.in_prose(question.typed, lambda text: mended(text, known.spellings))
         )
     tagged = known.tagger.tag(question.typed)
+    if scenario.shipped and exactly(tagged) not in known.exact:
+        tagged = known.tagger.tag(_without_lead_in(question.typed))
     try:
         reading = _read(Choice(scenario, known, question, tagged))
     except NoModel as missing:

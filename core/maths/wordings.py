@@ -141,6 +141,12 @@ FORMULAS = tuple(
         ("decrease", r"(?=.*% off)B off A"),
         ("increase", r"(?=.*% more)B more than A"),
         ("decrease", r"(?=.*% less)B less than A"),
+        *(
+            (f"{first} then {second}", rf"(?=.*%.*%){start},? (?:and then|then|and) {second}d?(?: it| that)? by C")
+            for first in ("increase", "decrease")
+            for second in ("increase", "decrease")
+            for start in (f"{first} A by B", f"A {first}d by B")
+        ),
         ("fraction", r"A as a fraction of B"),
         ("fraction", r"what fraction of B is A"),
         ("reciprocal", r"reciprocal of A"),

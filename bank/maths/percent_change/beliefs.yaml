@@ -110,3 +110,19 @@
   examples:
     fires: {"Percentage change from 40 to 50": "125%", "Percentage change from 50 to 40": "80%"}
     near: {"Percentage change from 40 to 50": "10%"}
+- id: percent-changes-cancel
+  subject: mathematics
+  grades: 6-8
+  title: Equal percentage changes cancel
+  belief: going up and then down by the same percentage brings you back to the start
+  sound: Each percentage is taken of the amount at that moment. The fall is a share of a larger amount than the rise was, so the end is below the start.
+  reteach: Draw a bar for 100, add 20% of it, then cut the new bar into fifths and remove one. Compare the piece added with the piece removed.
+  standards: [7.RP.A.3]
+  says: I put the two percentages together first, so the same up and down comes to nothing.
+  hints:
+    - What is the amount after the first change?
+    - Which amount is the second percentage a share of?
+    - Try your way on doubling a price and then taking 100% off. Is anything left to pay?
+  examples:
+    fires: {"Increase 50 by 10%, then decrease it by 10%": "50", "Increase 200 by 20%, then increase it by 10%": "260"}
+    near: {"Increase 200 by 20%, then increase it by 10%": "230"}

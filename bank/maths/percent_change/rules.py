@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from core.maths.mind import rule
 from core.maths.numbers import Number, number, percent
-from core.maths.steps.applying import Formula
+from core.maths.steps.applying import CHANGES, TWO_CHANGES, Formula, TwoChanges
 
 
 def _change(step: Formula) -> tuple[Fraction, Fraction] | None:
@@ -55,3 +55,10 @@ def difference_is_the_percentage(step: Formula) -> Number | None:
 @rule("new-over-old-is-the-change", Formula)
 def new_over_old_is_the_change(step: Formula) -> Number | None:
     return percent(step.values[1] / step.values[0] * 100) if step.name == "percent change" else None
+
+
+@rule("percent-changes-cancel", TwoChanges)
+def percent_changes_cancel(step: TwoChanges) -> Fraction:
+    """Both percentages are taken of the starting amount."""
+    amount, *shares = step.values
+    return amount * (1 + sum(CHANGES[way] * by for way, by in zip(TWO_CHANGES[step.name], shares, strict=True)))

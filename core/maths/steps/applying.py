@@ -10,9 +10,11 @@ from typing import Any
 
 from core.maths.algebra import Sum, term, total
 from core.maths.answers import Answer, Several
-from core.maths.mind import Mind, Step
+from core.maths.mind import Mind, Step, as_number
 from core.maths.numbers import Number, Unread, in_lowest_terms, like, number, percent
 from core.maths.steps.arithmetic import Root
+
+CHANGES = {"increase": 1, "decrease": -1}
 
 
 def in_ratio(*parts: Fraction | int) -> Several:
@@ -99,3 +101,20 @@ class Formula(Step[Answer]):
     def __str__(self) -> str:
         every, ratio = ", ".join(map(str, self.numbers)), " : ".join(map(str, self.numbers[1:]))
         return FORMULAS[self.name][0].format(*self.numbers, all=every, ratio=ratio)
+
+
+TWO_CHANGES = {f"{first} then {second}": (first, second) for first in CHANGES for second in CHANGES}
+
+
+@dataclass(frozen=True)
+class TwoChanges(Formula):
+    """An amount and two percentages. The second change acts on what the first one left."""
+
+    def sound(self, mind: Mind) -> Answer:
+        amount, *shares = self.numbers
+        for way, by in zip(TWO_CHANGES[self.name], shares, strict=True):
+            amount = as_number(mind.take(Formula(way, (amount, by))))
+        return amount
+
+    def __str__(self) -> str:
+        return "{2} {0}d by {3}, then {1}d by {4}".format(*TWO_CHANGES[self.name], *self.numbers)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from core.maths.answers import Answer, Several
 from core.maths.mind import Mind, Step
 from core.maths.numbers import Number, Unread, fraction, like, number
-from core.maths.steps.applying import Formula
+from core.maths.steps.applying import TWO_CHANGES, Formula, TwoChanges
 from core.maths.steps.arithmetic import Add, Root, comparison
 
 
@@ -129,4 +129,4 @@ class Relation(Formula):
 
 
 def named_step(name: str, numbers: tuple[Number, ...]) -> Formula:
-    return (Relation if name in KINDS else Formula)(name, numbers)
+    return (Relation if name in KINDS else TwoChanges if name in TWO_CHANGES else Formula)(name, numbers)

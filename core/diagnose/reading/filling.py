@@ -1,7 +1,7 @@
 """Putting a question's mentions into a kind's slots. Every number and every subject has to find a place."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from core.diagnose.phrasebook import SKIP, Kind, Slot, talk
 from core.diagnose.reading.tagging import Mention, Tagged
@@ -97,14 +97,30 @@ def _placed(kind: Kind, order: Sequence[str], mentions: Sequence[Mention]) -> Fi
             describing.append(mention)
         elif mention.role != "choice":
             return None
+    for listed, last in pairwise(free):
+        # A list has taken every number, though the last one is the next slot's.
+        own = filling.get(listed, []) if SKIP not in (listed, last) and kind.slots[last].default is None else []
+        if len(own) > 2 and takes(kind.slots[last], own[-1]):
+            filling[last] = [own.pop()]
     needed = {name for name in free if name == SKIP or (kind.slots[name].default is None and name not in filling)}
     needed |= {name for name, own in filling.items() if name != SKIP and len(own) < kind.slots[name].fewest}
     return None if needed else _attached(kind, filling, describing)
 
 
+def _without_count(tagged: Tagged, mentions: list[Mention]) -> list[Mention]:
+    """In "4 children scored 2, 3, 3 and 8", the 4 only counts the list."""
+    numbers = [each for each in mentions if each.role == "number"]
+    joined = [set(tagged.tokens[a.last + 1 : b.first]) <= {",", "and"} for a, b in pairwise(numbers)]
+    for at, (apart, *rest) in ((0, joined), (-1, joined[::-1])) if len(numbers) > 2 else ():
+        if not apart and all(rest) and numbers[at].nouns and numbers[at].value == str(len(numbers) - 1):
+            return [each for each in mentions if each is not numbers[at]]
+    return mentions
+
+
 def fill(kind: Kind, order: str, tagged: Tagged) -> Filling | None:
     lists = any(slot.many for slot in kind.slots.values())
-    for mentions in _selections(tagged):
+    for said in _selections(tagged):
+        mentions = _without_count(tagged, said) if lists else said
         if lists and any(each.weak and each.nouns for each in mentions):
             continue  # The three of "these three decimals" is not one of them.
         if (filling := _placed(kind, kind.order(order), mentions)) is not None:

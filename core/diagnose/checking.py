@@ -81,7 +81,8 @@ def _check_wordings(scenario: Scenario) -> Iterator[str]:
 
 def _check_shipped(scenario: Scenario) -> Iterator[str]:
     script = scenario.script
-    for belief in {script.misconception, *scenario.beliefs} - {script.sound, *misconceptions()}:
+    also = (name for each in script.beliefs for name in each.also)
+    for belief in {script.misconception, *scenario.beliefs, *also} - {script.sound, *misconceptions()}:
         yield f"{belief or 'Its misconception'} is not in the catalog."
     for belief in set(scenario.beliefs) - {script.sound, *(each.belief for each in rules())}:
         if not scenario.own_world:

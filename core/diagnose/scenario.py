@@ -40,6 +40,8 @@ class Belief(Value):
     """In mathematics, the picture that it gives. `{answer}` is the learner's own."""
     way: int = Field(0, ge=0)
     """Where the holders of its rule differ, which of the rule's results this learner gets."""
+    also: tuple[str, ...] = ()
+    """The catalog's rules for the same idea in other kinds of problem."""
 
 
 class Stance(Value):
@@ -126,7 +128,8 @@ def _numbers(script: Script) -> Numbers:
         names[each.id]: each.says or (known[each.id].says if each.id in known else "") for each in script.beliefs
     }
     pictures = {names[each.id]: each.draws for each in script.beliefs}
-    return Numbers(reasons, pictures, {each.id: each.way for each in script.beliefs})
+    also = {each.id: each.also for each in script.beliefs}
+    return Numbers(reasons, pictures, {each.id: each.way for each in script.beliefs}, also)
 
 
 @dataclass(frozen=True, eq=False)

@@ -30,11 +30,15 @@ def _problem(asked: Asked) -> str:
     return asked.filled(asked.declared.problem)
 
 
+def _by_a_rule(task: Task, held: Held) -> Outcome | None:
+    return next(filter(None, (outcome(task, (each,)) for each in held)), None)
+
+
 def _done(task: Task, held: Held) -> Outcome:
     """A learner whose rule has nothing to say, or leaves them stuck, does as a sound one does."""
     if not (sound := outcome(task)):
         raise Unread("That cannot be worked out.")
-    own = outcome(task, held) if held else None
+    own = _by_a_rule(task, held)
     return own if own and own.key != sound.key else sound
 
 
@@ -77,6 +81,7 @@ class Numbers(World):
     """Each belief's reason in a child's words. The sound one's is under an empty name."""
     pictures: Mapping[str, str]
     ways: Mapping[str, int] = field(default_factory=dict)
+    also: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
     def recognise(self, text: str) -> Probe | None:
         try:
@@ -128,7 +133,8 @@ class Numbers(World):
         return asked.probe.values | {"problem": _problem(asked)} | own
 
     def _held(self, belief: str) -> Held:
-        return tuple((each, self.ways.get(belief, 0)) for each in rules() if each.belief == belief)
+        names = (belief, *self.also.get(belief, ()))
+        return tuple((each, self.ways.get(each.belief, 0)) for each in rules() if each.belief in names)
 
     def _contested(self, task: Task) -> bool:
         """A reason is given only where the beliefs part, since elsewhere it would be beside the point."""
@@ -137,7 +143,7 @@ class Numbers(World):
     def _working(self, belief: str, task: Task, result: Outcome) -> str:
         contested, steps = self._contested(task), steps_told(result)
         # A rule that gets it right by luck is still the learner's reason.
-        lucky = contested and (held := self._held(belief)) and (own := outcome(task, held)) and own.key == result.key
+        lucky = contested and (own := _by_a_rule(task, self._held(belief))) and own.key == result.key
         if result.held or lucky:
             reason = self.reasons.get(belief, "")
         else:

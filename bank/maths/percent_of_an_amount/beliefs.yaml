@@ -12,7 +12,7 @@
     - How many lots of this percentage fit into 100%?
     - Try your way on 50% of 100. Is that half of it?
   examples:
-    fires: {"20% of 80": "4", "5% of 60": "12"}
+    fires: {"20% of 80": "4", "5% of 60": "12", "Decrease 80 by 20%": "76"}
     near: {"20% of 80": "8"}
 - id: stop-at-ten-or-one-percent
   subject: mathematics

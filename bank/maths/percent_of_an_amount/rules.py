@@ -1,8 +1,10 @@
 """Beliefs about percentages of an amount."""
 
+from collections.abc import Callable
 from fractions import Fraction
 
 from core.maths.mind import rule
+from core.maths.steps.applying import CHANGES, Formula
 from core.maths.steps.arithmetic import Multiply, Of
 
 
@@ -11,16 +13,24 @@ def _percent_of(step: Multiply) -> tuple[Fraction, Fraction] | None:
     return (step.a.value * 100, step.b.value) if step.a.form == "percent" != step.b.form else None
 
 
-@rule("divide-by-the-percentage", Multiply)
-def divide_by_the_percentage(step: Multiply) -> Fraction | None:
-    return found[1] / found[0] if (found := _percent_of(step)) else None
+def _with_part(step: Multiply | Formula, parts: Callable[[Fraction, Fraction], list[Fraction]]) -> list[Fraction]:
+    """A part that is found wrongly is still added on in an increase, and taken off in a decrease."""
+    if isinstance(step, Multiply):
+        return parts(*found) if (found := _percent_of(step)) else []
+    if step.name not in CHANGES:
+        return []
+    amount, by = step.values
+    return [amount + CHANGES[step.name] * each for each in parts(by * 100, amount)]
 
 
-@rule("stop-at-ten-or-one-percent", Multiply)
-def stop_at_ten_or_one_percent(step: Multiply) -> list[Fraction] | None:
-    if not (found := _percent_of(step)) or found[0] in (1, 10):
-        return None
-    return [found[1] / 10, found[1] / 100]
+@rule("divide-by-the-percentage", Multiply, Formula)
+def divide_by_the_percentage(step: Multiply | Formula) -> list[Fraction]:
+    return _with_part(step, lambda hundredths, amount: [amount / hundredths])
+
+
+@rule("stop-at-ten-or-one-percent", Multiply, Formula)
+def stop_at_ten_or_one_percent(step: Multiply | Formula) -> list[Fraction]:
+    return _with_part(step, lambda hundredths, amount: [] if hundredths in (1, 10) else [amount / 10, amount / 100])
 
 
 @rule("percent-of-in-tenths", Multiply)

@@ -1,0 +1,169 @@
+# Percentages of amounts, and changes by a percentage.
+lexicons:
+  way:
+    entries:
+      increase: {also: [up, rise, rose, risen, raise, grow, grew, grown, gain, markup, add, plus tax, tax, VAT, tip, interest, extra]}
+      decrease: {also: [down, fall, fell, fallen, drop, reduce, reduction, cut, "off", discount, lose, lost, shrink, shrank, markdown, depreciate]}
+kinds:
+  percent_of:
+    title: A percentage of an amount
+    slots: {percent: {type: percent, label: Percentage}, amount: {type: number, label: Of}}
+    says: What is {percent} of {amount}?
+    problem: "{percent} of {amount}"
+    story: true
+    unit: amount
+    wordings:
+      all:
+        - How would you find 20% of £60?
+        - 25% of the 80 pupils walk to school. How many walk?
+        - 30% of a class of 20 wear glasses. How many children is that?
+        - What is a 15% tip on a $40 bill?
+        - How much do I save with 20% off a £50 coat?
+        - I have read 40% of a 200 page book. How many pages have I read?
+        - How much is the 5% tax on $60?
+      amount percent:
+        - There are 60 sweets and 20% are red. How many are red?
+        - A test has 40 questions and I get 75% right. How many did I get right?
+        - A school has 300 students. 5% are absent. How many are absent?
+        - I have $80 and spend 25% of it. How much do I spend?
+        - A jacket costs $80 and is 25% off. How much do you save?
+        - A game is £40 with a 10% discount. How much is the discount?
+        - A $50 price goes up by 20%. How much is the increase?
+        - The bill is $60 and I leave a 20% tip. How much is the tip?
+        - A bike costs £200 and is reduced by 15%. How much money is taken off?
+        - My rent of $500 rises by 4%. How much extra do I pay?
+      percent: [So what is 30% of it?, What would 5% of that amount be?]
+  changed:
+    title: Increase or decrease by a percentage
+    slots: {way: {type: way, label: Change}, amount: {type: number, label: Amount}, percent: {type: percent, label: By}}
+    says: What is {amount} {way}d by {percent}?
+    problem: "{way} {amount} by {percent}"
+    story: true
+    unit: amount
+    wordings:
+      all:
+        - Can you increase £60 by 20% for me?
+        - A coat costs $80 and the price goes up by 25%. What is the new price?
+        - A shirt is £40 and is reduced by 10%. How much does it cost now?
+        - A jacket costs $60. It's 20% off in the sale. What do you pay?
+        - Shoes are £50 with a 30% discount. What is the sale price?
+        - A town of 2000 people grows by 5%. What is the population now?
+        - I earn $200 a week and get a 5% raise. What do I earn now?
+        - A car worth £8000 loses 15% of its value. What is it worth now?
+        - A meal is $40 and you add a 15% tip. What is the total?
+        - A plant is 50 cm tall and grows 8%. How tall is it?
+        - What do you get if 300 goes down by 4%?
+        - Take 25% off 80.
+        - Add 10% to 70.
+        - There is 20% off a $50 game. How much do I pay?
+        - What is the price of a $30 hat after a 10% increase?
+  shrink:
+    slots: {amount: number, percent: percent}
+    says: What is {amount} decreased by {percent}?
+    problem: Decrease {amount} by {percent}
+    story: true
+    unit: amount
+    wordings:
+      - I have $80 and spend 25% of it. How much is left?
+      - There are 40 sweets and I eat 20% of them. How many are left?
+      - A class has 30 children and 10% are away. How many are not away?
+      - A tank holds 200 litres and 5% leaks out. How much remains?
+  grow:
+    slots: {amount: number, percent: percent}
+    says: What is {amount} increased by {percent}?
+    problem: Increase {amount} by {percent}
+    story: true
+    unit: amount
+    wordings:
+      - A meal is £40 and there is a 10% service charge on top. What is the total bill?
+      - I earn $300 and get a 5% bonus. How much do I get altogether?
+  twice_changed:
+    title: One change and then another
+    slots:
+      amount: {type: number, label: Amount, default: "100"}
+      way: {type: way, label: First change}
+      percent: {type: percent, label: By}
+      next_way: {type: way, label: Second change}
+      next_percent: {type: percent, label: Then by}
+    says: What is {amount} {way}d by {percent}, then {next_way}d by {next_percent}?
+    problem: "{way} {amount} by {percent}, then {next_way} it by {next_percent}"
+    against: "{amount}"
+    replies:
+      same: "If it starts at {amount.told}, it ends up back at {answer}."
+      different: "If it starts at {amount.told}, it ends up at {answer}."
+    story: true
+    unit: amount
+    wordings:
+      all:
+        - A $100 coat goes up 20% and then down 20%. What does it cost now?
+        - Start with 200, increase it by 10%, then decrease the result by 10%.
+        - A price rises by 50% and then falls by 50%. Is it back where it started?
+        - If something goes up 10% then down 10%, is it more, less or the same as before?
+        - A £80 jacket is reduced by 25%, then the new price is raised by 25%. What is the final price?
+        - A share worth $50 gains 20% on Monday and loses 20% on Tuesday. What is it worth?
+        - Does a 30% increase followed by a 30% decrease cancel out?
+        - A shop takes 20% off, then another 10% off. What do I pay for a $60 bag?
+        - A town of 1000 grows 10% one year and grows 10% the next. How many people now?
+        - 60 up 5% then down 15%
+      next_way next_percent:
+        - Then it goes down by 20%. What is it now?
+        - Now decrease your answer by 10%.
+        - And then take 25% off the new price.
+        - After that it rises by 5%.
+        - Now reduce the result by 30%.
+  change:
+    slots: {old: number, new: number}
+    says: What is the percentage change from {old} to {new}?
+    problem: Percentage change from {old} to {new}
+    story: true
+    wordings:
+      all:
+        - A price goes from $40 to $50. What is the percentage increase?
+        - A coat was £80 and is now £60. What percent is the discount?
+        - My score rose from 20 to 25. By what percent did it go up?
+        - A plant grows from 50 cm to 60 cm. What is the percent change?
+        - What percent decrease is it from 200 to 150?
+        - Last year there were 30 members and this year 36. What percentage rise is that?
+      new old:
+        - A hat is now $15, down from $20. What is the percentage decrease?
+  as_percent:
+    slots: {part: number, whole: number}
+    says: What is {part} as a percentage of {whole}?
+    problem: "{part} as a percentage of {whole}"
+    story: true
+    wordings:
+      all:
+        - I got 15 out of 20 on a test. What percent is that?
+        - 6 of the 30 children are away. What percentage are away?
+        - Write 12 out of 50 as a percentage.
+      whole part:
+        - There are 40 sweets and 8 are red. What percent are red?
+        - Out of 25 shots she scores 10. What percentage does she score?
+  whole:
+    slots: {percent: percent, part: number}
+    says: "{percent} of what number is {part}?"
+    problem: "{percent} of what number is {part}"
+    story: true
+    unit: part
+    wordings:
+      all:
+        - If 20% of a number is 8, what is the whole number?
+        - 25% of my money is $10. How much do I have altogether?
+        - 10% of the class is 3 children. How many are in the whole class?
+      part percent:
+        - 12 pupils are 30% of the class. How big is the class?
+        - 6 is 5% of a number. What's the number?
+unread:
+  - After a 20% discount a coat costs $40. What was the original price?
+  - A price went up by 10% and is now £55. What was it before?
+  - The sale price is $60 after 25% off. What did it cost at first?
+  - A price goes up 25%. What percent must it go down to get back to the start?
+  - Is 10% off and then 10% off the same as 20% off?
+  - It goes up 10% and then up 20%. What is the overall percentage change?
+  - Which is better, 20% off or $20 off?
+  - Which is cheaper, $50 with 10% off or $60 with 20% off?
+  - A bag costs $40 and another costs 20% more. What does the other cost?
+  - Tom has 60 cards and Ann has 25% fewer. How many has Ann?
+  - What is the multiplier for a 15% increase?
+  - I put $100 in the bank at 5% interest for 3 years. How much is there?
+  - A $50 shirt is 20% off and there is 5% tax. How much is the tax?

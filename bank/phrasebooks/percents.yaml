@@ -158,7 +158,6 @@ unread:
   - A price went up by 10% and is now £55. What was it before?
   - The sale price is $60 after 25% off. What did it cost at first?
   - A price goes up 25%. What percent must it go down to get back to the start?
-  - Is 10% off and then 10% off the same as 20% off?
   - It goes up 10% and then up 20%. What is the overall percentage change?
   - Which is better, 20% off or $20 off?
   - Which is cheaper, $50 with 10% off or $60 with 20% off?

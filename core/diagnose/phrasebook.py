@@ -13,7 +13,7 @@ from core.values import Refused, Value
 PHRASEBOOKS = BANK / "phrasebooks"
 SKIP = "_"
 """In an order of slots, a number that the question gives and the answer does not need."""
-WRITTEN = ("number", "percent", "part", "count", "sum", "equation", "problem", "code")
+WRITTEN = ("number", "amount", "percent", "part", "count", "sum", "equation", "problem", "code")
 """The types of slot that are neither a lexicon nor a quantity with a unit. A part is a fraction of something,
 and a count a whole number of things."""
 

@@ -69,7 +69,7 @@ _LARGE, _SMALL = (
 )
 _ORDER = r"(?:order|put|sort|arrange|these|the|numbers|decimals|fractions|in|from|starting with|of size|[ ,:.])*"
 _WHICH = r"which(?: one| number| fraction| decimal)?(?: of these| of the following)? is (?:the )?"
-_LIST = r"(?P<a>[-\d.(][^a-z]*(?:(?:and|or)[^a-z]+)?)"
+_LIST = r"(?P<a>[-\d.(](?:[^a-z]|of)*(?:(?:and|or)(?:[^a-z]|of)+)?)"
 _TRUE = r"(?:true or false|true|correct)"
 _SENTENCE = r"(?P<a>[-\d.(√|$£€][^=]*?) ?(?:=|equal(?: to)?|the same as) ?(?P<b>[^=]+?)"
 VERBS = (

@@ -17,7 +17,7 @@ beliefs:
     draws: I draw the top number in blocks, draw ten extra when I need them, and cross some out. That leaves {answer}.
   - id: borrowing-skips-the-zero
     label: Exchange as usual, but jump over a zero to borrow
-    says: The 0 had nothing to lend, so I went past it and borrowed from the next one along.
+    says: I borrowed from the nearest column that had something to lend, and only that one went down.
     draws: I draw the columns, with an arrow that hops right over the 0. Underneath I get {answer}.
 sound: exchange-keeps-the-total
 opening_working: I did the ones, and then I did the tens.

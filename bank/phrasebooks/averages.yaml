@@ -28,6 +28,21 @@ kinds:
         - I read 10 pages on Monday, 0 on Tuesday and 20 on Wednesday. What is the daily average?
         - They earn $10, $10 and $70. What is the mean pay?
         - Average these, 3, 9, 12, 20
+        - Four families have 0, 1, 1 and 6 children. What is the mean number of children?
+        - 5 pupils own 2, 2, 3, 8 and 15 books. What's the average number of books?
+        - Three people have £4, £6 and £50. What is the mean amount of money?
+        - Over 4 weeks Tom saved 5, 5, 0 and 30 dollars. How much did he save on average?
+        - In 3 quizzes Zara scored 4, 5 and 9. What was her mean score?
+        - Six dogs weigh 3, 4, 4, 5, 6 and 20 kg. Find their mean weight.
+        - Three sisters are 6, 7 and 17 years old. What is their average age?
+        - The shoe sizes are 3, 3, 4, 5, 10. What's the average size?
+        - Try 2, 4, 4, 7, 23
+        - 1, 3, 4, 9, 18
+        - What about 0, 6, 9?
+        - Now do these, 8, 1, 1, 30
+        - If the numbers are 10, 0, 0 and 2, what would the mean be?
+        - What would the average be if the values were 4, 4, 4, 6, 22?
+        - What's the median of this list, 9, 1, 4, 4, 12?
       average: [What is the median of those?, And the mode of the same numbers?, Now find the mean of that list., What's the range of them?]
   one_more:
     slots: {average: {type: average, default: mean}, extra: number, numbers: {type: number, many: true}}
@@ -41,6 +56,8 @@ kinds:
         - What happens to the mean if we include 50?
         - Suppose there is also a 30 in the set.
         - What if we add a 0?
+        - Now add 40 to the set.
+        - Add a 12 to those numbers.
   average_claim:
     slots: {average: {type: average, default: mean}, offered: number, numbers: {type: number, many: true}}
     says: Someone says that {offered} is the {average} of {numbers}. Are they right?
@@ -72,7 +89,7 @@ unread:
   - Give me 3 numbers with a mean of 5.
   - Which has the bigger mean, 2, 3, 10 or 4, 5, 6?
   - The total of 5 numbers is 40. What is the mean?
-  - 3 children have 2 pets each and 1 has 6. What is the mean?
+  - 3 children have 2 pets each and 1 has 6. How many pets each is that?
   - What if I take the 10 out of the list?
   - What if I add 2 to every number?
   - Ann has 2 sweets, Bo has 3 and Cy has 10. If they share them equally, how many does each get?

@@ -2,12 +2,12 @@
 lexicons:
   way:
     entries:
-      increase: {also: [up, rise, rose, risen, raise, grow, grew, grown, gain, markup, add, plus tax, tax, VAT, tip, interest, extra]}
-      decrease: {also: [down, fall, fell, fallen, drop, reduce, reduction, cut, "off", discount, lose, lost, shrink, shrank, markdown, depreciate]}
+      increase: {also: [up, rise, rose, risen, raise, grow, grew, grown, gain, markup, add, added, plus tax, tax, VAT, tip, interest, extra]}
+      decrease: {also: [down, fall, fell, fallen, drop, reduce, reduction, cut, "off", discount, lose, lost, shrink, shrank, markdown, lowered, depreciate]}
 kinds:
   percent_of:
     title: A percentage of an amount
-    slots: {percent: {type: percent, label: Percentage}, amount: {type: number, label: Of}}
+    slots: {percent: {type: percent, label: Percentage}, amount: {type: amount, label: Of}}
     says: What is {percent} of {amount}?
     problem: "{percent} of {amount}"
     story: true
@@ -21,7 +21,6 @@ kinds:
         - How much do I save with 20% off a £50 coat?
         - I have read 40% of a 200 page book. How many pages have I read?
         - How much is the 5% tax on $60?
-      amount percent:
         - There are 60 sweets and 20% are red. How many are red?
         - A test has 40 questions and I get 75% right. How many did I get right?
         - A school has 300 students. 5% are absent. How many are absent?
@@ -32,10 +31,24 @@ kinds:
         - The bill is $60 and I leave a 20% tip. How much is the tip?
         - A bike costs £200 and is reduced by 15%. How much money is taken off?
         - My rent of $500 rises by 4%. How much extra do I pay?
+        - There are 25 children in my class and 40% of them have a cat. How many have a cat?
+        - A cake has 12 slices and we eat 25%. How many slices did we eat?
+        - A team plays 20 games and wins 60% of them. How many games do they win?
+        - In a survey of 200 people, 35% said yes. How many people said yes?
+        - A farm has 80 animals. 15% are goats. How many goats are there?
+        - You get £30 and save 20% of it. How much money do you save?
+        - A journey is 120 km and we have driven 50%. How far have we driven?
+        - A bottle holds 500 ml and I drink 10%. How much do I drink?
+        - Out of 50 apples, 4% are bad. How many bad apples is that?
+        - If you had 60 marbles and gave me 5%, how many would I get?
+        - Dinner comes to $80. How much should I leave for a 15% tip?
+        - You score 60% in a quiz with 20 questions. How many marks did you get?
+        - Take 90 and find 30% of it.
+        - Can you tell me what 12% of $50 would be?
       percent: [So what is 30% of it?, What would 5% of that amount be?]
   changed:
     title: Increase or decrease by a percentage
-    slots: {way: {type: way, label: Change}, amount: {type: number, label: Amount}, percent: {type: percent, label: By}}
+    slots: {way: {type: way, label: Change}, amount: {type: amount, label: Amount}, percent: {type: percent, label: By}}
     says: What is {amount} {way}d by {percent}?
     problem: "{way} {amount} by {percent}"
     story: true
@@ -57,8 +70,19 @@ kinds:
         - Add 10% to 70.
         - There is 20% off a $50 game. How much do I pay?
         - What is the price of a $30 hat after a 10% increase?
+        - A laptop is $400 before 8% sales tax. What is the total with tax?
+        - The price was £70 and it went up 10%. What is it now?
+        - A $20 toy is marked down by 15%. How much is it now?
+        - Put 250 up by 4%.
+        - If I raise 40 by 5%, what do I get?
+        - There were 600 fish and the number dropped 20%. How many are there now?
+        - A club of 50 members shrinks by 10%. How many members now?
+        - A class of 20 children grows by 15%. How many children are there now?
+        - Boots cost £90 and there is a 5% discount. How much do they cost now?
+        - A phone costs $300 and is on sale for 5% off. What does it cost?
+        - Start with 90 and knock 10% off. What's left?
   shrink:
-    slots: {amount: number, percent: percent}
+    slots: {amount: amount, percent: percent}
     says: What is {amount} decreased by {percent}?
     problem: Decrease {amount} by {percent}
     story: true
@@ -68,8 +92,11 @@ kinds:
       - There are 40 sweets and I eat 20% of them. How many are left?
       - A class has 30 children and 10% are away. How many are not away?
       - A tank holds 200 litres and 5% leaks out. How much remains?
+      - I have read 30% of a 200 page book. How many pages do I still have to read?
+      - A crate has 60 eggs. 5% are cracked. How many are not cracked?
+      - A pizza has 10 slices and we eat 40%. How many slices are left over?
   grow:
-    slots: {amount: number, percent: percent}
+    slots: {amount: amount, percent: percent}
     says: What is {amount} increased by {percent}?
     problem: Increase {amount} by {percent}
     story: true
@@ -80,7 +107,7 @@ kinds:
   twice_changed:
     title: One change and then another
     slots:
-      amount: {type: number, label: Amount, default: "100"}
+      amount: {type: amount, label: Amount, default: "100"}
       way: {type: way, label: First change}
       percent: {type: percent, label: By}
       next_way: {type: way, label: Second change}
@@ -88,7 +115,7 @@ kinds:
     says: What is {amount} {way}d by {percent}, then {next_way}d by {next_percent}?
     problem: "{way} {amount} by {percent}, then {next_way} it by {next_percent}"
     against: "{amount}"
-    replies:
+    replies: &ends
       same: "If it starts at {amount.told}, it ends up back at {answer}."
       different: "If it starts at {amount.told}, it ends up at {answer}."
     story: true
@@ -105,14 +132,64 @@ kinds:
         - A shop takes 20% off, then another 10% off. What do I pay for a $60 bag?
         - A town of 1000 grows 10% one year and grows 10% the next. How many people now?
         - 60 up 5% then down 15%
+        - A bike costs $400. The price goes up by 5%, and then it goes down by 5%. What is the price now?
+        - A sofa is £600. It goes up 10% in May and down 10% in June. What's the price now?
+        - The price of a $20 pass is raised 30% and then lowered 30%. What does it cost?
+        - If I raise a price by 10% and then cut it by 10%, do I get back to the original?
+        - If a number increases by 40% and then decreases by 40%, is it the same as before?
+        - Begin with 50. Go up 20%, then go down 20%. Where do you end up?
+        - 80, down 10%, up 10%
+        - Up 25% then down 25%, starting from 40
+        - My pay is cut by 10% and later I get a 10% rise. Am I back to my old pay?
+        - A game costs £30. It goes up 50%, then there is 50% off. How much is it?
+        - Take 500, add 30% and then take off 30%.
+        - What happens if you increase a number by 25% and then decrease it by 25%?
+        - There are 200 rabbits. The number falls by 40%, then grows by 40%. How many are there?
+        - What about up 15% and then down 15%?
+        - The rent is $800. It increases by 10% and then increases by another 10%. What is it now?
       next_way next_percent:
         - Then it goes down by 20%. What is it now?
         - Now decrease your answer by 10%.
         - And then take 25% off the new price.
         - After that it rises by 5%.
         - Now reduce the result by 30%.
+        - And then decreased by 20%?
+        - Now decrease that by 15%.
+        - Now increase it by 25%.
+        - Then down 10%?
+  there_and_back:
+    slots: {amount: {type: amount, default: "100"}, way: way, percent: percent, next_way: way}
+    says: What is {amount} {way}d by {percent}, then {next_way}d by {percent}?
+    problem: "{way} {amount} by {percent}, then {next_way} it by {percent}"
+    against: "{amount}"
+    replies: *ends
+    unit: amount
+    wordings:
+      - A $60 price goes up 15% and then down by the same percentage. What is it now?
+      - Decrease 200 by 30%, then increase it by the same percent.
+      - What if 80 goes up and then down by 5%?
+  changed_claim:
+    slots: {way: way, amount: amount, percent: percent, offered: amount}
+    says: Someone says that {amount} {way}d by {percent} is {offered}. Are they right?
+    problem: "{way} {amount} by {percent}"
+    against: "{offered}"
+    claims: {same: "Yes", different: "No, {answer}"}
+    replies: {same: "Yes, it's {answer}.", different: "No, I get {answer}."}
+    story: true
+    wordings:
+      - A friend says 60 increased by 20% is 80. Is she right?
+      - Leo says that 90 decreased by 30% is 60. Is he correct?
+      - Sam thinks that 10% off $50 makes $40. Do you agree?
+      - If 200 goes down by 5%, is it 195?
+  better_share:
+    slots: {degree: {type: degree, default: bigger}, percent: percent, amount: amount, other_percent: percent, other: amount}
+    says: "Which is {degree}: {percent} of {amount} or {other_percent} of {other}?"
+    problem: Compare {percent} of {amount}, {other_percent} of {other}
+    claims: {">": "{percent} of {amount}", "<": "{other_percent} of {other}", "=": They are equal}
+    replies: {">": "{percent} of {amount.told} is {degree}.", "<": "{other_percent} of {other.told} is {degree}.", "=": They're the same.}
+    wordings: ["Would you rather have 20% of £50 or 5% of £400?", "Which is more, 10% of $90 or 30% of $20?"]
   change:
-    slots: {old: number, new: number}
+    slots: {old: amount, new: amount}
     says: What is the percentage change from {old} to {new}?
     problem: Percentage change from {old} to {new}
     story: true
@@ -127,7 +204,7 @@ kinds:
       new old:
         - A hat is now $15, down from $20. What is the percentage decrease?
   as_percent:
-    slots: {part: number, whole: number}
+    slots: {part: amount, whole: amount}
     says: What is {part} as a percentage of {whole}?
     problem: "{part} as a percentage of {whole}"
     story: true
@@ -140,7 +217,7 @@ kinds:
         - There are 40 sweets and 8 are red. What percent are red?
         - Out of 25 shots she scores 10. What percentage does she score?
   whole:
-    slots: {percent: percent, part: number}
+    slots: {percent: percent, part: amount}
     says: "{percent} of what number is {part}?"
     problem: "{percent} of what number is {part}"
     story: true
@@ -150,7 +227,6 @@ kinds:
         - If 20% of a number is 8, what is the whole number?
         - 25% of my money is $10. How much do I have altogether?
         - 10% of the class is 3 children. How many are in the whole class?
-      part percent:
         - 12 pupils are 30% of the class. How big is the class?
         - 6 is 5% of a number. What's the number?
 unread:
@@ -158,7 +234,7 @@ unread:
   - A price went up by 10% and is now £55. What was it before?
   - The sale price is $60 after 25% off. What did it cost at first?
   - A price goes up 25%. What percent must it go down to get back to the start?
-  - It goes up 10% and then up 20%. What is the overall percentage change?
+  - What is the overall percentage change for a 10% rise and a 20% rise?
   - Which is better, 20% off or $20 off?
   - Which is cheaper, $50 with 10% off or $60 with 20% off?
   - A bag costs $40 and another costs 20% more. What does the other cost?

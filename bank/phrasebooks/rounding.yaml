@@ -3,8 +3,8 @@ lexicons:
   place:
     role: setting
     entries:
-      the nearest 10: [nearest 10, nearest tens, closest 10, tens place, nearest multiple of 10, nearest £10, nearest $10]
-      the nearest 100: [nearest 100, nearest hundred, nearest hundreds, closest 100, closest hundred, hundreds place, nearest multiple of 100, nearest £100, nearest $100]
+      the nearest 10: [nearest 10, which 10, nearest tens, closest 10, tens place, nearest multiple of 10, nearest £10, nearest $10]
+      the nearest 100: [nearest 100, which 100, nearest hundred, nearest hundreds, closest 100, closest hundred, hundreds place, nearest multiple of 100, nearest £100, nearest $100]
       the nearest 1000: [nearest 1000, nearest thousand, closest 1000, closest thousand, thousands place, nearest £1000, nearest $1000]
       the nearest 10000: [nearest 10000, nearest ten thousand, ten thousands place]
       the nearest whole number: [nearest whole number, nearest whole, nearest 1, nearest integer, closest whole number, to a whole number, nearest pound, nearest dollar]
@@ -31,6 +31,10 @@ kinds:
         - Does 75 round up or down to the nearest ten?
         - How would you round 3.46 to 1 decimal place?
         - Use a number line to round 68 to the nearest 10.
+        - A river is 1840 km long. What is that rounded to the nearest thousand km?
+        - Round 4506 to the nearest ten please.
+        - Which ten is 57 closest to?
+        - Which hundred is 431 nearest to?
       number: [Round 86., What does 65 round to?, Does 45 round up or down?, Now round 152 for me., How would you round 97?]
       place: [Now round it to the nearest hundred., What is the same number to the nearest 1000?]
   rounds_to:
@@ -57,6 +61,12 @@ kinds:
         - To the nearest ten, does 45 round to 40 or 50?
         - Is 350 to the nearest hundred 300 or 400?
         - Will 672 round to 600 or 700, to the nearest 100?
+        - Would 38 round to 30 or 40 to the nearest 10?
+  digit:
+    slots: {digit: number, within: number}
+    says: What is the {digit} worth in {within}?
+    problem: The value of the digit {digit} in {within}
+    wordings: ["What is the 7 worth in 472?", "What does the 3 stand for in 2358?"]
   halfway:
     slots: {low: number, high: number}
     says: What is halfway between {low} and {high}?

@@ -27,32 +27,7 @@ examples:
   - Which is bigger, 2/9 or 7/9?
   - What does the denominator tell you?
 transfer: Two equal pizzas each have one slice missing. One was cut into 4 and the other into 10. Say which has more left, and why.
-phrasebooks: [fractions, distances]
-kinds:
-  shares:
-    slots: {degree: {type: degree, default: bigger}, first: number, second: number}
-    says: "Which piece is {degree}: from a whole cut into {first}, or one cut into {second}?"
-    problem: Compare 1/{first}, 1/{second}
-    claims: {">": "1/{first}", "<": "1/{second}", "=": They are equal}
-    replies: {">": "A piece is {degree} when it's cut into {first}.", "<": "A piece is {degree} when it's cut into {second}.", "=": They're the same.}
-    wordings:
-      - One pizza is cut into 4 slices and the same size pizza into 8 slices. Which has bigger slices?
-      - Do you get more cake if you share it among 3 people or 6 people?
-      - Would you rather share a chocolate bar between 2 friends or 5 friends?
-      - If I cut a pie into 6 pieces or 10 pieces, which pieces are smaller?
-  named_pieces:
-    slots: {degree: {type: degree, default: bigger}, piece: piece, other_piece: piece}
-    says: "Which are {degree}: {piece} or {other_piece}?"
-    problem: Compare 1/{piece.parts}, 1/{other_piece.parts}
-    claims: {">": "{piece}", "<": "{other_piece}", "=": They are equal}
-    replies: {">": "{piece} are {degree}.", "<": "{other_piece} are {degree}.", "=": They're the same.}
-    wordings: ["Which pieces are bigger, thirds or sixths?", Are fifths smaller than tenths?, Are quarters or eighths larger?]
-unread:
-  - Name a fraction between 1/4 and 1/2.
-  - Give me a fraction that is bigger than 2/3.
-  - Tom ate 1/2 of a small pizza and Jo ate 1/4 of a large one. Who ate more?
-  - Tom ate 1/3 of his pizza and Jo ate 1/4 of hers. Who has more left?
-  - How do you add fractions?
+phrasebooks: [fractions, distances, fraction_sizes]
 openings:
   - {kind: compare, it: "{1..3}/{d=7..10}", other: "{4..6}/{d}"}
   - {kind: compare, it: "{4..6}/{d=7..10}", other: "{1..3}/{d}"}
@@ -76,6 +51,8 @@ ideas:
       - How do you put fractions in order?
       - What if the denominators are different?
       - Which number matters more, the numerator or the denominator?
+      - What's your strategy for finding the larger fraction?
+      - Do you just look at the denominator?
     stances:
       - {of: [size-and-number-of-pieces], says: "I use the top and the bottom. If it's close, I cut them into the same size pieces.", working: "Then you can just count."}
       - {of: [bigger-denominator-bigger-fraction], says: "I look at the bottoms and pick the bigger number. If they match, I use the tops.", working: "Eight is more than three."}
@@ -88,6 +65,8 @@ ideas:
       - Does a smaller denominator always mean a bigger fraction?
       - Is the one with the bigger denominator always smaller?
       - Can a fraction with a big denominator be the bigger one?
+      - Does a bigger number on the bottom make it bigger or smaller?
+      - Is a smaller bottom number always better?
     stances:
       - {of: [bigger-denominator-bigger-fraction], says: "The one with the bigger bottom is always bigger.", working: "It's got the bigger number."}
       - {of: [smaller-denominator-always-bigger], says: "The one with the bigger bottom is always smaller.", working: "Its pieces are tiny."}
@@ -136,6 +115,9 @@ ideas:
       - What do you do if both have the same bottom number?
       - Is it easier when the denominators are equal?
       - If the pieces are the same size, how do you decide?
+      - What if the denominators are equal?
+      - If two fractions have the same denominator, how do you know which is larger?
+      - What happens when the bottom numbers are the same?
     stances:
       - {says: "When the bottoms match, the one with the bigger top is bigger.", working: "It's got more of the same pieces."}
   - ask: How do you compare fractions with the same numerator?
@@ -145,6 +127,9 @@ ideas:
       - What do you do if both have the same top number?
       - How do you compare unit fractions?
       - What if both have 1 on top?
+      - What if the numerators are equal?
+      - If two fractions have the same numerator, how do you know which is larger?
+      - What happens when the top numbers are the same?
     stances:
       - {of: [bigger-denominator-bigger-fraction], says: "When the tops match, the one with the bigger bottom is bigger.", working: "That's the only number that's different, and it's more."}
       - {of: [compare-the-gaps], says: "When the tops match, the one with the smaller bottom is bigger.", working: "It needs fewer pieces to be full."}

@@ -62,6 +62,7 @@ ideas:
       - Do you use the new price or the old price for the next change?
       - Does the whole change after the first increase?
       - What is the base for the second change?
+      - What is the second 10%, 20% or 50% a percentage of?
     stances:
       - {of: [percent-changes-cancel], says: "Both of them go with the amount you started with.", working: "That's the 100%."}
       - {of: [percent-change-by-its-number], says: "I just carry on counting from where I got to.", working: "The percent says how far to go."}
@@ -84,6 +85,8 @@ ideas:
       - How do you work out a sale price?
       - What steps do you take for a discount?
       - What does it mean to increase by a percent?
+      - How do you take a percentage off?
+      - How do you find the new price after a percent change?
     stances:
       - {of: [percent-change-by-its-number], says: "I add the percent number on, or take it off if it's going down.", working: "Up 20% is up 20."}
       - {of: [multiplier-from-the-digits], says: "I put the percent after a point, find that much of the amount, and add it on or take it off.", working: "25% is 0.25, and 5% is 0.5."}
@@ -116,6 +119,9 @@ ideas:
       - Does the same percent increase add the same to every number?
       - Does it matter what number you start with?
       - Does a percentage depend on the original price?
+      - Is 10% off always $10 off?
+      - Is a 20% increase always 20 more?
+      - Does 10% off save the same on everything?
     stances:
       - {of: [percent-change-by-its-number], says: "The same percent changes any amount by the same.", working: "10% off is 10 off."}
       - {says: "The same percent changes a bigger amount by more.", working: "It's a share of the amount."}

@@ -30,6 +30,19 @@ examples:
   - What does percent mean?
 transfer: One shop gives 20% of $50 to charity, and another gives 5% of $400. Say which gives more, and why the bigger percentage does not settle it.
 phrasebooks: [percents]
+kinds:
+  method:
+    slots: {percent: percent}
+    says: How do you find {percent} of a number?
+    problem: "{percent} of 200"
+    replies: {any: "Say the number is 200. I get {answer}."}
+    wordings:
+      - How do you find 25% of a number?
+      - How would you find 10% of any number?
+      - What do you do to get 50% of something?
+      - How do you work out 1% of an amount?
+      - Is there a quick way to find 5%?
+      - What's your method for 20%?
 openings: ["10% of {100|$100|£100|100 kg|100 m}"]
 probes:
   - {kind: percent_of, percent: "{20|25|40}%", amount: "{200|400|600}"}
@@ -61,45 +74,46 @@ ideas:
       - Do you always divide by the percent?
       - Do you multiply or divide to find a percentage?
       - Does your method work for every percentage?
+      - Explain your method for finding a percent of something.
+      - Do you divide by 10 for every percentage?
+      - Do you always divide by 10?
     stances:
       - {of: [percent-counts-hundredths], says: "I find 1% or 10% first, and then take as many of those as I need.", working: "30% is three lots of 10%."}
       - {of: [divide-by-the-percentage], says: "I divide the amount by the percent number, whichever it is.", working: "That's how we did 10%."}
       - {of: [stop-at-ten-or-one-percent], says: "I divide the amount by ten, whichever percent it is.", working: "That's how we did 10%."}
       - {of: [percentage-is-the-amount], says: "I read the number in front of the percent sign, and that's how many.", working: "10% of 100 was 10."}
-  - ask: How do you find 10% of a number?
+  - ask: Why do you divide by 10 to find 10%?
     phrasings:
-      - What do you do to get 10 percent?
-      - Is there a quick way to find 10%?
-      - Why do you divide by 10 for 10%?
-      - What is the trick for 10% of anything?
+      - Why does dividing by 10 give you 10%?
       - Is 10% the same as dividing by 10?
-      - Is 10% always 10?
+      - Why does the 10% trick work?
+      - Is 10% the same as a tenth?
+      - How many lots of 10% make the whole?
     stances:
-      - {of: [percentage-is-the-amount], says: "10% is just 10, so there's nothing to work out.", working: "It says so in front of the sign."}
-      - {says: "For 10% I divide the amount by ten.", working: "That's the first one we learned."}
-  - ask: How do you find 50% of a number?
+      - {of: [percent-counts-hundredths], says: "Ten lots of 10% make the whole, so 10% is a tenth.", working: "Ten tens are a hundred."}
+      - {of: [divide-by-the-percentage], says: "Dividing by 10 gives 10% because the percent is 10.", working: "The numbers match."}
+      - {of: [stop-at-ten-or-one-percent], says: "Dividing by ten is what percent tells you to do.", working: "That's the first thing we learned."}
+      - {of: [percentage-is-the-amount], says: "I don't need to divide. 10% is just 10.", working: "It says so in front of the sign."}
+  - ask: Can a percentage of an amount be more than the amount?
     phrasings:
-      - What do you do to get 50 percent of something?
-      - Is there a quick way to find 50%?
-      - What do you divide by for 50%?
-      - What is the trick for 50% of anything?
-      - How would you work out 50% of an amount?
+      - Should the answer be smaller than the number you started with?
+      - Is a percent of a number always less than the number?
+      - Can the part be bigger than the whole?
+      - Does finding a percentage make a number smaller?
+      - Could your answer be bigger than the total?
     stances:
-      - {of: [percent-counts-hundredths], says: "For 50% I halve it.", working: "Fifty is half of a hundred."}
-      - {of: [divide-by-the-percentage], says: "For 50% I divide by 50.", working: "It's like dividing by 10 for 10%."}
-      - {of: [stop-at-ten-or-one-percent], says: "For 50% I divide by ten.", working: "That's what I do when I see percent."}
-      - {of: [percentage-is-the-amount], says: "50% is just 50.", working: "It says so in front of the sign."}
-  - ask: How do you find 1% of a number?
+      - {of: [percent-counts-hundredths], says: "It's less than the amount, unless it's 100% or more.", working: "It's only part of it."}
+      - {of: [percentage-is-the-amount], says: "It's usually less than the amount, unless the amount is small.", working: "It just depends on the percent number."}
+      - {says: "It comes out less than the amount.", working: "I'm dividing."}
+  - ask: Can you use a calculator for percentages?
     phrasings:
-      - What do you do to get 1 percent of something?
-      - Is there a quick way to find 1%?
-      - What do you divide by for 1%?
-      - What is the trick for 1% of anything?
-      - How would you work out 1% of an amount?
+      - What would you type into a calculator?
+      - Do you use the percent button?
+      - Do you work percentages out in your head?
+      - Which buttons would you press?
+      - Do you need a calculator for percents?
     stances:
-      - {of: [divide-by-the-percentage], says: "For 1% I divide by 1, so it stays the same.", working: "It's like dividing by 10 for 10%."}
-      - {of: [percentage-is-the-amount], says: "1% is just 1.", working: "It says so in front of the sign."}
-      - {says: "For 1% I divide by a hundred.", working: "We learned that one by heart."}
+      - {says: "I do them in my head or on paper.", working: "We aren't allowed calculators yet."}
   - ask: Does a bigger percentage give you more of the same amount?
     phrasings:
       - What happens to the answer as the percent gets bigger?
@@ -108,6 +122,8 @@ ideas:
       - If I double the percentage, what happens to the answer?
       - Does a smaller percent give a smaller answer?
       - Does changing the percent change the answer?
+      - Is 20% of a number more or less than 10% of it?
+      - Would 30% or 50% of something be more than 5% of it?
     stances:
       - {of: [divide-by-the-percentage], says: "A bigger percent comes out smaller.", working: "You're dividing by a bigger number."}
       - {of: [stop-at-ten-or-one-percent], says: "It comes out the same, for the ones I've tried.", working: "I do the same thing to the amount each time."}
@@ -120,6 +136,9 @@ ideas:
       - Is 10%, 20% or 50% of one number the same as of another?
       - Do you need to know the total to find a percent?
       - Does it matter what number you start with?
+      - Is 10% always the same amount?
+      - Is 50% always the same number?
+      - Is 25% of anything always 25?
     stances:
       - {of: [percentage-is-the-amount], says: "The same percent is the same number, whatever it's of.", working: "10% is 10."}
       - {says: "The same percent of a bigger amount comes out bigger.", working: "There's more to split up."}
@@ -160,6 +179,8 @@ ideas:
       - Is 20% double 10%?
       - Is 5% half of 10%?
       - What do you do after you have found 10%?
+      - If you know 10%, how can you get 20%?
+      - Once you have 10%, how would you work out 30%?
     stances:
       - {of: [percent-counts-hundredths], says: "Once I've got 10%, I double it for 20%, or halve it for 5%.", working: "Twice the percent is twice as much."}
       - {of: [percentage-is-the-amount], says: "20% is double 10% and 5% is half of it, but I don't need that.", working: "They're just 20, 10 and 5."}

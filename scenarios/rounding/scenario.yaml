@@ -61,6 +61,8 @@ ideas:
       - How do you round to the nearest ten?
       - How do you round to the nearest hundred?
       - Do you know a rounding rhyme?
+      - What rounding rule do you use?
+      - Tell me the steps for rounding.
     stances:
       - {of: [rounding-always-goes-down], says: "I keep the digits up to that place, and make the rest zeros. It doesn't go up.", working: "The front of the number is the important part."}
       - {of: [five-rounds-down], says: "I look at the next digit. 6 or more goes up, and 5 or less stays.", working: "It has to be past the middle to go up."}
@@ -73,6 +75,8 @@ ideas:
       - Which way does a number in the middle go?
       - Why does 5 round up?
       - What is the rule for fives?
+      - What about a number that is right in the middle?
+      - What happens when it is halfway between two tens?
     stances:
       - {of: [rounding-always-goes-down], says: "With a 5 it goes down.", working: "I get rid of it, like any other digit."}
       - {of: [five-rounds-down], says: "With a 5 it goes down.", working: "It hasn't got past the middle."}
@@ -85,6 +89,8 @@ ideas:
       - Can a rounded number be more than the one you started with?
       - Does rounding always go up?
       - Is rounding just chopping off the end?
+      - Is rounding just cutting off digits?
+      - Do you just change the last digit to zero?
     stances:
       - {of: [rounding-always-goes-down], says: "It gets smaller, or stays the same if it's round already.", working: "You're taking the end bit off."}
       - {says: "It can go up or down. It depends on the number.", working: "48 goes to 50, and 42 goes to 40."}
@@ -105,6 +111,7 @@ ideas:
       - Does a rounded number always end in 0?
       - How many zeros does a number rounded to the nearest hundred have?
       - What happens to the ones when you round to the nearest hundred?
+      - What happens to the ones digit when you round to hundreds?
     stances:
       - {of: [later-digits-are-kept], says: "The very next digit turns into a 0. Any after that stay as they were.", working: "I didn't use them, so I leave them alone."}
       - {says: "In a whole number, all the digits after that place turn into zeros.", working: "Hundreds always end in two zeros."}

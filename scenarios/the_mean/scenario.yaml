@@ -74,6 +74,10 @@ ideas:
       - Can you leave out zeros?
       - Does adding a zero change the mean?
       - If someone scores zero, do you count them?
+      - Do you count the zero?
+      - Why would you leave out the 0?
+      - Does 0 count as a value?
+      - What happens to the mean when there is a 0 in the data?
     stances:
       - {of: [zeros-do-not-count], says: "I leave a zero out.", working: "It's nothing, so there's nothing to count."}
       - {says: "A zero counts as one of the numbers.", working: "It's still somebody's score."}
@@ -84,6 +88,8 @@ ideas:
       - Does an extreme value pull the mean?
       - What happens to the average if the top score is huge?
       - Do outliers matter?
+      - What if one number is much bigger than the rest?
+      - What happens when one value is really large?
     stances:
       - {of: [mean-is-the-middle-value], says: "Making the biggest one huge doesn't move the mean.", working: "The middle is still in the same place."}
       - {of: [average-is-the-commonest], says: "Making one of them huge doesn't move the mean, if another comes up more.", working: "It's only there once."}
@@ -95,6 +101,7 @@ ideas:
       - Is the average always in the middle?
       - Can the mean and median be different?
       - Are half of the numbers always above the mean?
+      - Do you just pick the middle one?
     stances:
       - {of: [mean-is-the-middle-value], says: "The mean and the median are both the middle one.", working: "They're two words for it."}
       - {says: "The median is the middle one, and the mean doesn't have to be.", working: "You find them in different ways."}
@@ -105,6 +112,9 @@ ideas:
       - Is the mean the value that appears most often?
       - Can the mean and mode be different?
       - Do most people get the average score?
+      - Is the average the number that comes up the most?
+      - Is the mean whichever one there is most of?
+      - Do you pick the most frequent number?
     stances:
       - {of: [average-is-the-commonest], says: "The mean and the mode are both the one that comes up most.", working: "They're two words for it."}
       - {says: "The mode is the one that comes up most, and the mean doesn't have to be.", working: "You find them in different ways."}
@@ -115,6 +125,8 @@ ideas:
       - Can the mean be a decimal?
       - Does the average have to be a whole number?
       - Can a family have 2.5 children on average?
+      - Is the mean always one of the values?
+      - Will the average always be a number from the list?
     stances:
       - {of: [mean-is-the-middle-value], says: "It's one of the numbers, unless two are in the middle. Then it's halfway, and can be a decimal.", working: "You go in from both ends."}
       - {of: [average-is-the-commonest], says: "It's one of the numbers, unless none comes up most. Then it can be a decimal.", working: "I only divide if I have to."}
@@ -126,6 +138,9 @@ ideas:
       - If I shuffle the list, does the average change?
       - Why put them in order?
       - Do you line them up from smallest to biggest?
+      - Do you need to put them in order?
+      - Should you order the numbers first?
+      - Does it matter what order they are in?
     stances:
       - {of: [mean-is-the-middle-value], says: "I sort them first, so it doesn't matter how you give them to me.", working: "Otherwise you can't see the middle."}
       - {says: "I don't need to sort them. It comes out the same in any order.", working: "They're still the same numbers."}
@@ -174,6 +189,7 @@ ideas:
       - Does each value matter for the average?
       - Can you find the total from the mean?
       - Do you need the total to find the mean?
+      - Do all the numbers matter?
     stances:
       - {of: [mean-is-the-middle-value], says: "Only the middle really matters. I don't need the total.", working: "The others just get crossed off."}
       - {of: [average-is-the-commonest], says: "Only the commonest really matters, if there is one. I don't need the total then.", working: "The others are one-offs."}

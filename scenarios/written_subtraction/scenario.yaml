@@ -27,34 +27,7 @@ examples:
   - What is 486 − 132?
   - Which column do you start with?
 transfer: You have four $100 notes and two $1 coins, and owe exactly $157. Say what you would need to change, and how that shows in 402 − 157.
-kinds:
-  columns:
-    title: A subtraction in columns
-    slots: {first: {type: number, label: Start with}, second: {type: number, label: Take away}}
-    says: What is {first} − {second}?
-    problem: "{first} − {second}"
-    story: true
-    unit: first
-    wordings:
-      all:
-        - A book has 304 pages and I have read 126. How many pages are left?
-        - There are 62 children and 27 go home. How many are still here?
-        - A shop had 500 apples and sold 163. How many does it have now?
-        - I had 81 stickers and lost 45. How many have I got?
-        - A hall has 203 seats and 78 are taken. How many are empty?
-        - There are 73 pupils and 38 are boys. How many are girls?
-        - Put 92 on top and 47 underneath, and subtract.
-      second first:
-        - Use columns to take 38 from 52.
-        - A toy costs $27 and I pay with $50. What is my change?
-        - I have saved £148 and need £300. How much more do I need?
-unread:
-  - I had 90 sweets, ate 15 and gave away 28. How many are left?
-  - I gave away 28 cards and have 35 left. How many did I start with?
-  - Do you need to borrow for 52 − 38?
-  - Estimate 503 − 198.
-  - How many tens are in 403?
-  - How do you carry when you add?
+phrasebooks: [subtracting]
 openings: ["{6..9}{5..9} − {1..4}{1..4}"]
 probes:
   - "{5..9}{1..3} − {1..3}{5|7|9}"
@@ -74,6 +47,10 @@ ideas:
       - Do you ever regroup?
       - What happens when you can't subtract in a column?
       - How do you know when to exchange?
+      - What do you do if the number on top is smaller?
+      - What if the top number in a column is less than the bottom?
+      - What if the bottom number is bigger?
+      - What do you do when you can't take it away?
     stances:
       - {of: [smaller-digit-from-larger], says: "If the top one is too little, I turn them round and do the big one take away the little one.", working: "You can't take a big number from a little one."}
       - {says: "If the top one is too little, I borrow, so that it's got ten more.", working: "Then there's enough to take away."}
@@ -85,6 +62,9 @@ ideas:
       - Where does the little 1 come from?
       - Do you have to pay back what you borrow?
       - What happens to the digit you borrowed from?
+      - Where did the little 1 come from when you borrowed?
+      - Do you take 1 off the tens?
+      - When you borrow, does the other digit go down?
     stances:
       - {of: [smaller-digit-from-larger], says: "I leave next door alone. I don't need anything from it.", working: "I can do each column by itself."}
       - {of: [borrow-without-paying], says: "I just write the little 1 in. Next door stays the same.", working: "It's only there to make the top big enough."}
@@ -97,6 +77,8 @@ ideas:
       - What if there are no tens to exchange?
       - Why does the 0 turn into a 9?
       - What do you do with a zero on top?
+      - What happens when there is a zero in the middle?
+      - What if you need to borrow but it's a zero?
     stances:
       - {of: [exchange-keeps-the-total], says: "I swap a hundred for ten tens, and then one of those for ones. So the 0 ends up as 9.", working: "It has to get some before it can lend any."}
       - {of: [smaller-digit-from-larger], says: "A 0 is the little one, so I take it from the other digit.", working: "0 and 7 makes 7."}
@@ -109,6 +91,9 @@ ideas:
       - Explain borrowing in your own words.
       - What is the little 1 worth?
       - Have you learned how to borrow?
+      - Do you know how to regroup?
+      - How does borrowing work?
+      - How do you borrow?
     stances:
       - {of: [smaller-digit-from-larger], says: "It's the crossing out way, with a little 1 that means ten. I don't use it.", working: "My way is quicker."}
       - {of: [borrow-without-paying], says: "It's putting a little 1 in front, so that the digit has ten more.", working: "2 turns into 12."}
@@ -131,6 +116,9 @@ ideas:
       - Do you always take the smaller digit from the bigger one?
       - Is subtraction commutative?
       - Do you always take the bottom from the top?
+      - Are you allowed to turn the numbers around?
+      - Does it matter which way round you subtract?
+      - Does it matter which digit you take from which?
     stances:
       - {of: [smaller-digit-from-larger], says: "In a column you can go either way. I start with whichever is bigger.", working: "It's the same gap."}
       - {says: "You have to take the bottom one from the top one.", working: "The top is what you've got."}
@@ -177,6 +165,7 @@ ideas:
       - What is the inverse of subtracting?
       - How are adding and subtracting related?
       - Do you check your answers?
+      - How would you check a take away sum?
     stances:
       - {says: "You can add the answer to what you took away. I don't usually bother.", working: "It should make the top number again."}
   - ask: Do you estimate before you subtract?

@@ -10,6 +10,7 @@ from core.diagnose.scenario import MAX_QUESTION, Scenario
 from core.values import Refused, within_limit
 
 WANTED = {
+    "amount": "a number",
     "count": "a whole number",
     "part": "a fraction",
     "number": "a number",

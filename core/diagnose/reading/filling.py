@@ -12,6 +12,8 @@ MOST_LEFT_OUT = 4
 
 
 def takes(slot: Slot, mention: Mention) -> bool:
+    if slot.type == "amount":  # A percentage cannot stand in for it.
+        return mention.type == "number"
     if slot.type == "part":
         return mention.type == "percent" or (mention.type == "number" and "/" in mention.value and not mention.unit)
     if slot.type == "count":

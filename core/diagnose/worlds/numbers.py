@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from zlib import crc32
 
 from core.diagnose.asked import Asked, amount, article, with_unit
@@ -20,6 +21,7 @@ from core.maths.steps.arithmetic import Add, Compare, Convert, Of
 from core.maths.tasks import BLANK, Task, read_task
 from core.maths.trees import Chain, unbracketed, unknowns
 from core.maths.working import written_term
+from core.values import storable
 
 ANY_PROBLEM = "work"
 LONGEST_WORKING = 240
@@ -34,6 +36,7 @@ def _by_a_rule(task: Task, held: Held) -> Outcome | None:
     return next(filter(None, (outcome(task, (each,)) for each in held)), None)
 
 
+@lru_cache(maxsize=4096)
 def _done(task: Task, held: Held) -> Outcome:
     """A learner whose rule has nothing to say, or leaves them stuck, does as a sound one does."""
     if not (sound := outcome(task)):
@@ -44,7 +47,7 @@ def _done(task: Task, held: Held) -> Outcome:
 
 def _lucky(task: Task, held: Held, sound: Outcome) -> bool:
     """The rule gets it right by itself, and not by leaving the step to be taken soundly as one of its ways."""
-    own = _by_a_rule(task, held) if held else None
+    own = _by_a_rule(task, held)
     if not own or own.key != sound.key:
         return False
     return all(len(ways(rule, line.step)) < 2 for rule, _ in held for line in own.lines if line.belief)
@@ -92,6 +95,7 @@ class Numbers(World):
     also: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
     def recognise(self, text: str) -> Probe | None:
+        text = storable(text)
         try:
             task = read_task(text) if re.search(r"[\d+×^=]|\w [a-z]+ \w", text) else None
         except Unread:
@@ -185,11 +189,15 @@ class Numbers(World):
         own = own if _sensible(asked, own, sound) and not kind.checks else sound
         said = _spoken(task, own)
         checks = [asked.filled(each, answer=said) for each in kind.checks]
-        if task.has_blank and own is sound and task.how == "=":
+        if filled := task.has_blank and not own.held and task.how == "=":
             checks = _sentence(task, problem).replace("?", f"({said})" if "−" in said else said).split("=")
         for check in map(read_task, checks):
             if (failed := _done(check, held)).held or failed.answer == "=":
                 return self._told(belief, check, failed, claim="None", says="I can't find a number that works.")
+        if filled and not (kind.claims or kind.against):
+            tried = _bracketed(_sentence(task, problem).replace("?", said))
+            answer = self._told(belief, task, own, claim=said, says=_says(asked, task, "any", said))
+            return answer.model_copy(update={"working": f"I tried {said} in the gap, and {tried}."})
         if kind.toward:
             said, own = _further(task, read_task(asked.filled(kind.toward)), held)
         result, behind = said if said in FLIPPED else "any", (task, own)
@@ -280,6 +288,10 @@ def _says(asked: Asked, task: Task, result: str, said: str) -> str:
         return f"{task.trees[0]} {RELATIONS[result]} {task.trees[1]}."
     measure = any(unit == each.name for lexicon in talk().units.values() for each in lexicon.entries)
     fits = re.fullmatch(r"−?[\d./ ]+", said) and (measure or not unit.isalpha() or (said.isdecimal() and said != "1"))
+    if re.fullmatch(r"\d+/\d+%?", said) and re.fullmatch(r"(?i)[^/]*(?:mean|%|percent)[^/]*", _problem(asked)):
+        # Nobody gives a mean or a percentage in ninths.
+        said = f"about {float(amount(said.removesuffix('%'))):.2f}{'%' * said.endswith('%')}"
+        fits = False
     ways = WAYS_OF_SAYING[:3] if said[0].isdigit() and "=" not in said else WAYS_OF_SAYING[1:2]
     template = replies.get(result) or ways[crc32(str(task).encode()) % len(ways)]
     text = asked.filled(template, answer=_measure(said, unit) if fits else said)

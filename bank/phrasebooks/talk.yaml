@@ -329,7 +329,7 @@ words:
   leading: >-
     ok okay right alright good great nice fine well done cool lovely thanks thank hmm um oh now next last final new try
     harder hard easy easier tricky trickier quick take time ready sorry interesting yes actually really exactly again
-    head calculator mentally reckon wonder curious job excellent perfect brilliant
+    head calculator mentally reckon wonder curious job excellent perfect brilliant super
   # In a teacher's own table these may differ from her wording, and no other word may.
   idle: a an the i is are it it's what what's do does can could you me tell think please that of type kind sort just
   prefacing: ok okay so now and well hmm um

@@ -81,11 +81,17 @@ def _followed_up(choice: Choice, *, cued: bool) -> Probe | None:
         return None
     if not cued and said <= words("filler") and said & {"is", "are", "was", "what"} and "if" not in said:
         return None  # "Is it 24?" offers an answer, and "What's a tenth?" asks something new.
+    if re.search(r"\b(?:as well|also|too)\b", choice.question.typed):
+        return None  # It adds a number, and replaces none.
+    objects = {choice.tagged.tokens[each.last + 1 :][:1] for each in choice.tagged.mentions if each.role == "choice"}
+    if objects & {("it",), ("that",)} and not said & words("swapping"):
+        return None  # "Now decrease that by 10%" goes on from the answer.
     if cued and "times" in choice.tagged.tokens:
         return None  # It has the stem of "this time".
     familiar = () if cued else choice.examples.words.get(before.kind, ())
     wording = "" if cued else choice.scenario.wording(before)
-    return follow_up(choice.tagged, choice.scenario.asked(before), wording, familiar)
+    probe = follow_up(choice.tagged, choice.scenario.asked(before), wording, familiar)
+    return None if probe == before and not cued and not choice.tagged.binding else probe
 
 
 def _partly(choice: Choice) -> Probe | None:

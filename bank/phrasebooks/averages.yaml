@@ -2,7 +2,7 @@
 lexicons:
   average:
     entries:
-      mean: [mean average]
+      mean: [average, mean average]
       median: []
       mode: [modal]
       range: []
@@ -58,8 +58,10 @@ kinds:
         - What if we add a 0?
         - Now add 40 to the set.
         - Add a 12 to those numbers.
+        - What if there was a 9 as well?
+        - Put in a 25 too.
   average_claim:
-    slots: {average: {type: average, default: mean}, offered: number, numbers: {type: number, many: true}}
+    slots: {average: average, offered: number, numbers: {type: number, many: true}}
     says: Someone says that {offered} is the {average} of {numbers}. Are they right?
     problem: "{average} of {numbers}"
     against: "{offered}"
@@ -70,7 +72,8 @@ kinds:
       all:
         - Is 3 the mean of 2, 3 and 10?
         - Leo got 6 for the average of 4, 0, 8. Is he right?
-      numbers offered:
+        - Is 4 the average of 1, 3, 8?
+      average numbers offered:
         - My friend says the mean of 2, 3, 10 is 3. Is she right?
         - Is the average of 1, 1, 4 and 10 equal to 4?
         - Sam thinks the mean of 4, 0 and 8 is 6. Do you agree?
@@ -89,7 +92,7 @@ unread:
   - Give me 3 numbers with a mean of 5.
   - Which has the bigger mean, 2, 3, 10 or 4, 5, 6?
   - The total of 5 numbers is 40. What is the mean?
-  - 3 children have 2 pets each and 1 has 6. How many pets each is that?
+  - 2 boxes hold 5 pens each and 1 box holds 8 each. What is the mean?
   - What if I take the 10 out of the list?
   - What if I add 2 to every number?
   - Ann has 2 sweets, Bo has 3 and Cy has 10. If they share them equally, how many does each get?

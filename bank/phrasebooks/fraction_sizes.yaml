@@ -8,6 +8,7 @@ kinds:
     replies: {">": "A piece is {degree} when it's cut into {first}.", "<": "A piece is {degree} when it's cut into {second}.", "=": They're the same.}
     wordings:
       - One pizza is cut into 4 slices and the same size pizza into 8 slices. Which has bigger slices?
+      - One pie is cut into 5 pieces and another into 8. Which has the bigger pieces?
       - Do you get more cake if you share it among 3 people or 6 people?
       - Would you rather share a chocolate bar between 2 friends or 5 friends?
       - If I cut a pie into 6 pieces or 10 pieces, which pieces are smaller?

@@ -3,7 +3,7 @@ lexicons:
   way:
     entries:
       increase: {also: [up, rise, rose, risen, raise, grow, grew, grown, gain, markup, add, added, plus tax, tax, VAT, tip, interest, extra]}
-      decrease: {also: [down, fall, fell, fallen, drop, reduce, reduction, cut, "off", discount, lose, lost, shrink, shrank, markdown, lowered, depreciate]}
+      decrease: {also: [down, fall, fell, fallen, drop, reduce, reduction, cut, "off", discount, lose, lost, shrink, shrank, markdown, depreciate]}
 kinds:
   percent_of:
     title: A percentage of an amount
@@ -44,6 +44,7 @@ kinds:
         - Dinner comes to $80. How much should I leave for a 15% tip?
         - You score 60% in a quiz with 20 questions. How many marks did you get?
         - Take 90 and find 30% of it.
+        - A bag weighs 40 kg. What is 20% of its weight?
         - Can you tell me what 12% of $50 would be?
       percent: [So what is 30% of it?, What would 5% of that amount be?]
   changed:
@@ -81,9 +82,12 @@ kinds:
         - Boots cost £90 and there is a 5% discount. How much do they cost now?
         - A phone costs $300 and is on sale for 5% off. What does it cost?
         - Start with 90 and knock 10% off. What's left?
+        - What is the price of a £70 scooter with 10% off?
+        - A £300 camera has 15% off. How much will I pay?
+        - What's 80 with 5% added on?
+        - How much does a $50 kettle cost with 20% off?
   shrink:
     slots: {amount: amount, percent: percent}
-    says: What is {amount} decreased by {percent}?
     problem: Decrease {amount} by {percent}
     story: true
     unit: amount
@@ -92,12 +96,12 @@ kinds:
       - There are 40 sweets and I eat 20% of them. How many are left?
       - A class has 30 children and 10% are away. How many are not away?
       - A tank holds 200 litres and 5% leaks out. How much remains?
+      - I earn $400 and pay 25% in tax. How much do I have left?
       - I have read 30% of a 200 page book. How many pages do I still have to read?
       - A crate has 60 eggs. 5% are cracked. How many are not cracked?
       - A pizza has 10 slices and we eat 40%. How many slices are left over?
   grow:
     slots: {amount: amount, percent: percent}
-    says: What is {amount} increased by {percent}?
     problem: Increase {amount} by {percent}
     story: true
     unit: amount
@@ -115,7 +119,7 @@ kinds:
     says: What is {amount} {way}d by {percent}, then {next_way}d by {next_percent}?
     problem: "{way} {amount} by {percent}, then {next_way} it by {next_percent}"
     against: "{amount}"
-    replies: &ends
+    replies:
       same: "If it starts at {amount.told}, it ends up back at {answer}."
       different: "If it starts at {amount.told}, it ends up at {answer}."
     story: true
@@ -134,7 +138,8 @@ kinds:
         - 60 up 5% then down 15%
         - A bike costs $400. The price goes up by 5%, and then it goes down by 5%. What is the price now?
         - A sofa is £600. It goes up 10% in May and down 10% in June. What's the price now?
-        - The price of a $20 pass is raised 30% and then lowered 30%. What does it cost?
+        - A desk costs £200. The shop puts it up by 10%, then has a 10% off sale. What's the sale price?
+        - The price of a $20 pass is raised 30% and then dropped 30%. What does it cost?
         - If I raise a price by 10% and then cut it by 10%, do I get back to the original?
         - If a number increases by 40% and then decreases by 40%, is it the same as before?
         - Begin with 50. Go up 20%, then go down 20%. Where do you end up?
@@ -157,17 +162,41 @@ kinds:
         - Now decrease that by 15%.
         - Now increase it by 25%.
         - Then down 10%?
+        - Now decrease it by 20%.
+        - Now take 10% off it.
   there_and_back:
     slots: {amount: {type: amount, default: "100"}, way: way, percent: percent, next_way: way}
     says: What is {amount} {way}d by {percent}, then {next_way}d by {percent}?
     problem: "{way} {amount} by {percent}, then {next_way} it by {percent}"
     against: "{amount}"
-    replies: *ends
+    replies:
+      same: "If it starts at {amount.told}, it ends up back at {answer}."
+      different: "If it starts at {amount.told}, it ends up at {answer}."
     unit: amount
     wordings:
       - A $60 price goes up 15% and then down by the same percentage. What is it now?
       - Decrease 200 by 30%, then increase it by the same percent.
       - What if 80 goes up and then down by 5%?
+  changed_again:
+    slots: {amount: amount, way: way, percent: percent, next_percent: percent}
+    says: What is {amount} {way}d by {percent}, then {way}d by {next_percent}?
+    problem: "{way} {amount} by {percent}, then {way} it by {next_percent}"
+    story: true
+    unit: amount
+    wordings:
+      - A wage of $300 rises 5% this year and 5% next year. What will it be?
+      - A £80 lamp is reduced by 20% and then by a further 10%. What does it cost?
+  twice_changed_claim:
+    slots: {amount: amount, way: way, percent: percent, next_way: way, next_percent: percent, offered: amount}
+    says: Someone says that {amount} {way}d by {percent}, then {next_way}d by {next_percent}, is {offered}. Are they right?
+    problem: "{way} {amount} by {percent}, then {next_way} it by {next_percent}"
+    against: "{offered}"
+    claims: {same: "Yes", different: "No, {answer}"}
+    replies: {same: "Yes, it's {answer}.", different: "No, I get {answer}."}
+    story: true
+    wordings:
+      - My friend says that if you increase 50 by 10% and decrease it by 10% you get 50. Is she right?
+      - Sam thinks 200 up 20% and then down 20% is 200 again. Do you agree?
   changed_claim:
     slots: {way: way, amount: amount, percent: percent, offered: amount}
     says: Someone says that {amount} {way}d by {percent} is {offered}. Are they right?
@@ -240,5 +269,6 @@ unread:
   - A bag costs $40 and another costs 20% more. What does the other cost?
   - Tom has 60 cards and Ann has 25% fewer. How many has Ann?
   - What is the multiplier for a 15% increase?
+  - Increase 200 by 20% twice.
   - I put $100 in the bank at 5% interest for 3 years. How much is there?
   - A $50 shirt is 20% off and there is 5% tax. How much is the tax?

@@ -33,6 +33,7 @@ kinds:
         - Use a number line to round 68 to the nearest 10.
         - A river is 1840 km long. What is that rounded to the nearest thousand km?
         - Round 4506 to the nearest ten please.
+        - Round off 763 to the nearest ten.
         - Which ten is 57 closest to?
         - Which hundred is 431 nearest to?
       number: [Round 86., What does 65 round to?, Does 45 round up or down?, Now round 152 for me., How would you round 97?]
@@ -52,11 +53,15 @@ kinds:
         - Sam rounded 4372 to the nearest hundred and got 4300. Do you agree?
         - True or false, 85 rounded to the nearest ten is 90.
         - Is 250 to the nearest 100 300?
+      offered number place:
+        - Is 300 the right answer for 271 to the nearest hundred?
+        - Mo got 50 when he rounded 57 to the nearest ten. Is he right?
   rounds_which:
     slots: {number: number, place: place}
     says: Round {number} to {place}.
     problem: Round {number} to {place}
     wordings:
+      number _ _: ["Does 25 round to 20 or 30?", "Will 85 round to 80 or to 90?", "Would 74 go to 70 or 80?"]
       place number _ _:
         - To the nearest ten, does 45 round to 40 or 50?
         - Is 350 to the nearest hundred 300 or 400?

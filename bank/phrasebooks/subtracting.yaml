@@ -45,6 +45,17 @@ kinds:
       - One tower is 402 m tall and another is 275 m. How much taller is the first?
       - A green scarf is 84 cm and a pink scarf is 67 cm. How much longer is the green one?
       - How much more is 90 than 36?
+  marked:
+    slots: {problem: problem, offered: number}
+    says: Someone says that {problem} is {offered}. Are they right?
+    problem: "{problem}"
+    against: "{offered}"
+    claims: {same: "Yes", different: "No, {answer}"}
+    replies: {same: "Yes, it's {answer}.", different: "No, I get {answer}."}
+    story: true
+    wordings:
+      - Mia says 63 − 27 is 44. Is she right?
+      - Ben did 402 − 157 and got 355. Is he correct?
 unread:
   - I had 90 sweets, ate 15 and gave away 28. How many are left?
   - I gave away 28 cards and have 35 left. How many did I start with?

@@ -53,6 +53,8 @@ ideas:
       - Which number matters more, the numerator or the denominator?
       - What's your strategy for finding the larger fraction?
       - Do you just look at the denominator?
+      - How do you compare fractions?
+      - How would you compare any fractions?
     stances:
       - {of: [size-and-number-of-pieces], says: "I use the top and the bottom. If it's close, I cut them into the same size pieces.", working: "Then you can just count."}
       - {of: [bigger-denominator-bigger-fraction], says: "I look at the bottoms and pick the bigger number. If they match, I use the tops.", working: "Eight is more than three."}
@@ -78,6 +80,8 @@ ideas:
       - If more people share a pizza, does each get more or less?
       - Do more parts mean smaller parts?
       - What does the bottom say about the size of the pieces?
+      - If the denominator is larger, are the pieces larger?
+      - Are the pieces smaller when the bottom number is bigger?
     stances:
       - {of: [bigger-denominator-bigger-fraction], says: "With more pieces, you get more.", working: "It's a bigger number."}
       - {says: "With more pieces, each one is smaller.", working: "The same cake has to go further."}
@@ -141,6 +145,9 @@ ideas:
       - Can you ignore the tops?
       - Is the fraction with more pieces shaded always bigger?
       - Can you compare using just the top numbers?
+      - Do you only look at the bottom number?
+      - Is the denominator all that matters?
+      - Do the numerators matter at all?
     stances:
       - {of: [bigger-denominator-bigger-fraction, smaller-denominator-always-bigger], says: "I only need the tops when the bottoms are the same.", working: "The bottoms tell you first."}
       - {says: "The top matters, but you need the bottom with it.", working: "One number by itself isn't enough."}

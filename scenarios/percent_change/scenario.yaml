@@ -52,6 +52,7 @@ ideas:
       - Do you get back to where you started?
       - A price goes up 10%, 20% or 50% and then down by the same percentage. Is it the same as before?
       - What if it drops and then rises by the same percent?
+      - Do the percentages cancel each other?
     stances:
       - {of: [percent-changes-cancel, percent-change-by-its-number], says: "You end up back where you started.", working: "The same goes on as comes off."}
       - {says: "You end up lower than you started.", working: "The fall is taken from the bigger amount, so it's more than the rise."}
@@ -142,6 +143,8 @@ ideas:
       - Would swapping the two changes give a different answer?
       - Does it matter which percent you apply first?
       - Is tax before the discount the same as tax after?
+      - Does it matter if it goes down first?
+      - What if you go down first and then up?
     stances:
       - {says: "It comes out the same in either order.", working: "I tried it both ways round."}
   - ask: How do you undo a percentage change?
@@ -161,6 +164,7 @@ ideas:
       - Do you divide by the old amount or the new amount?
       - How do you calculate the percentage decrease from two prices?
       - Is the percent change just the difference?
+      - How would you find the percent increase between two numbers?
     stances:
       - {of: [percent-change-by-its-number], says: "I find the difference, and that's the percent.", working: "From 100 to 120 is 20%."}
       - {says: "I find the difference, and see what percent of the starting amount it is.", working: "The start is the 100%."}

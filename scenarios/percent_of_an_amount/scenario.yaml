@@ -63,6 +63,7 @@ ideas:
       - What does per cent tell you?
       - Percent is out of what?
       - What does 20%, 25% or 30% actually mean?
+      - What does 10% or 50% mean?
     stances:
       - {says: "It means out of a hundred.", working: "Cent is a hundred, like in century."}
   - ask: How do you find a percentage of an amount?
@@ -77,6 +78,8 @@ ideas:
       - Explain your method for finding a percent of something.
       - Do you divide by 10 for every percentage?
       - Do you always divide by 10?
+      - Can you explain how you find percentages in general?
+      - How do you work out percentages?
     stances:
       - {of: [percent-counts-hundredths], says: "I find 1% or 10% first, and then take as many of those as I need.", working: "30% is three lots of 10%."}
       - {of: [divide-by-the-percentage], says: "I divide the amount by the percent number, whichever it is.", working: "That's how we did 10%."}
@@ -101,6 +104,7 @@ ideas:
       - Can the part be bigger than the whole?
       - Does finding a percentage make a number smaller?
       - Could your answer be bigger than the total?
+      - Could a percent of something be bigger than the thing itself?
     stances:
       - {of: [percent-counts-hundredths], says: "It's less than the amount, unless it's 100% or more.", working: "It's only part of it."}
       - {of: [percentage-is-the-amount], says: "It's usually less than the amount, unless the amount is small.", working: "It just depends on the percent number."}
@@ -139,6 +143,8 @@ ideas:
       - Is 10% always the same amount?
       - Is 50% always the same number?
       - Is 25% of anything always 25?
+      - Does 20% always mean 20 things?
+      - Is 10% of a big number the same as 10% of a little one?
     stances:
       - {of: [percentage-is-the-amount], says: "The same percent is the same number, whatever it's of.", working: "10% is 10."}
       - {says: "The same percent of a bigger amount comes out bigger.", working: "There's more to split up."}

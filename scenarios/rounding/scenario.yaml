@@ -77,6 +77,11 @@ ideas:
       - What is the rule for fives?
       - What about a number that is right in the middle?
       - What happens when it is halfway between two tens?
+      - What do you do with a 5?
+      - What happens with a 5 on the end?
+      - What is the rule when it is exactly half way?
+      - If the digit is a 5, do you go up or down?
+      - Where does a number go if it is halfway between?
     stances:
       - {of: [rounding-always-goes-down], says: "With a 5 it goes down.", working: "I get rid of it, like any other digit."}
       - {of: [five-rounds-down], says: "With a 5 it goes down.", working: "It hasn't got past the middle."}
@@ -91,6 +96,9 @@ ideas:
       - Is rounding just chopping off the end?
       - Is rounding just cutting off digits?
       - Do you just change the last digit to zero?
+      - Can a number go up when you round?
+      - Does a number always go down when you round it?
+      - Could the rounded number be higher?
     stances:
       - {of: [rounding-always-goes-down], says: "It gets smaller, or stays the same if it's round already.", working: "You're taking the end bit off."}
       - {says: "It can go up or down. It depends on the number.", working: "48 goes to 50, and 42 goes to 40."}
@@ -101,6 +109,10 @@ ideas:
       - Do you look at the ones digit for the nearest ten?
       - Do you look to the left or to the right?
       - Which part of the number tells you what to do?
+      - Which digit tells you to round up or down?
+      - Do you look at the ones or at the tens?
+      - Which digit matters most?
+      - What digit do you check first?
     stances:
       - {of: [rounding-always-goes-down], says: "I look at the place it asks for, and the digits in front of it.", working: "Those are the ones I keep."}
       - {says: "I look at the digit just to the right of the place it asks for.", working: "For tens it's the ones, and for hundreds it's the tens."}
@@ -131,6 +143,8 @@ ideas:
       - Can rounding take you into the next hundred?
       - Do you ever have to carry when you round?
       - Can a number gain a digit when it is rounded?
+      - What if the digit is a 9?
+      - What do you do with a 9?
     stances:
       - {of: [rounding-always-goes-down], says: "The 9 just stays a 9, so 97 goes to 90.", working: "I keep the front as it is."}
       - {says: "It spills into the next place, so 97 goes to 100.", working: "Ten tens make a hundred."}

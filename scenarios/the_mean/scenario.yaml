@@ -50,6 +50,7 @@ ideas:
       - What's the rule for the mean?
       - Do you add them up and divide?
       - What do you divide by to get the mean?
+      - How do you get the average of a set of numbers?
     stances:
       - {of: [mean-is-the-middle-value], says: "I put the numbers in order and find the middle.", working: "The average is the middle sort of number."}
       - {of: [average-is-the-commonest], says: "I look for the one that comes up most. If there isn't one, I add up and divide.", working: "The average is what you usually get."}
@@ -90,6 +91,8 @@ ideas:
       - Do outliers matter?
       - What if one number is much bigger than the rest?
       - What happens when one value is really large?
+      - Would a really big number change the mean?
+      - Does one huge value make the average bigger?
     stances:
       - {of: [mean-is-the-middle-value], says: "Making the biggest one huge doesn't move the mean.", working: "The middle is still in the same place."}
       - {of: [average-is-the-commonest], says: "Making one of them huge doesn't move the mean, if another comes up more.", working: "It's only there once."}

@@ -65,6 +65,8 @@ ideas:
       - Where did the little 1 come from when you borrowed?
       - Do you take 1 off the tens?
       - When you borrow, does the other digit go down?
+      - What do you do to the tens after borrowing?
+      - Do you cross anything out?
     stances:
       - {of: [smaller-digit-from-larger], says: "I leave next door alone. I don't need anything from it.", working: "I can do each column by itself."}
       - {of: [borrow-without-paying], says: "I just write the little 1 in. Next door stays the same.", working: "It's only there to make the top big enough."}
@@ -119,6 +121,10 @@ ideas:
       - Are you allowed to turn the numbers around?
       - Does it matter which way round you subtract?
       - Does it matter which digit you take from which?
+      - Can you flip the digits when the top one is smaller?
+      - Is it OK to do the bottom take away the top?
+      - Do you always do the big one take away the small one?
+      - Can you take a big number away from a small one?
     stances:
       - {of: [smaller-digit-from-larger], says: "In a column you can go either way. I start with whichever is bigger.", working: "It's the same gap."}
       - {says: "You have to take the bottom one from the top one.", working: "The top is what you've got."}
@@ -129,6 +135,7 @@ ideas:
       - Why do we start with the ones?
       - Where do you begin a column subtraction?
       - What is the first step?
+      - Where do you start?
     stances:
       - {says: "I start with the ones, on the right.", working: "That's how we were shown."}
   - ask: How do you subtract in columns?

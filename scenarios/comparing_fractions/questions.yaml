@@ -1,0 +1,33 @@
+# Asked in order: a follow-up leans on the question before it.
+- {ask: "Which is greater: 1/2 or 1/7?", read_as: "Which is bigger: 1/2 or 1/7?"}
+- {ask: "Why do you think that?", read_as: why}
+- {ask: "What about 5/6 and 3/4?", read_as: "Which is bigger: 5/6 or 3/4?"}
+- {ask: "Are you really sure?", read_as: pushback}
+- {ask: "show me with a drawing", read_as: why}
+- {ask: "Which is smaller, 2/3 or 2/9?", read_as: "Which is smaller: 2/3 or 2/9?"}
+- {ask: "Is 4/8 the same as 1/2?", read_as: "Is 4/8 the same as 1/2?"}
+- {ask: "Is 7/10 greater than 3/4?", read_as: "Is 7/10 bigger than 3/4?"}
+- {ask: "3/5 vs 3/4", read_as: "Which is bigger: 3/5 or 3/4?"}
+- {ask: "Order from least to greatest: 1/3, 1/10, 1/4", read_as: "Put 1/3, 1/10 and 1/4 in order, smallest first."}
+- {ask: "Ali walked 3/4 of the way and Bo walked 3/8 of the way. Who walked further?", read_as: "Which is bigger: 3/4 or 3/8?"}
+- {ask: "Would you rather have 2/3 or 2/10 of a pie?", read_as: "Which is bigger: 2/3 or 2/10?"}
+- {ask: "My friend thinks 1/8 is larger than 1/4. Do you agree?", read_as: "Is 1/8 bigger than 1/4?"}
+- {ask: "What is a denominator?", read_as: "What does the denominator tell you?"}
+- {ask: "how do you compare fractions", read_as: "How do you compare two fractions?"}
+- {ask: "When you cut something into more pieces, do they get bigger or smaller?", read_as: "What happens to the pieces when you cut a whole into more of them?"}
+- {ask: "Does the bigger bottom number always win?", read_as: "Does a bigger denominator make a bigger fraction?"}
+- {ask: "What if the bottoms are the same?", read_as: "How do you compare fractions with the same denominator?"}
+- {ask: "what does equivalent mean", read_as: "Can fractions with different numbers be equal?"}
+- {ask: "Which is closer to 1: 4/5 or 7/8?", read_as: "Which is closer to 1: 4/5 or 7/8?"}
+- {ask: "Are 2/3 and 4/5 equal?", read_as: "Is 2/3 the same as 4/5?"}
+- {ask: "Which are larger, tenths or fifths?", read_as: "Which are bigger: tenths or fifths?"}
+- {ask: "Do you get more pizza sharing with 2 people or 8 people?", read_as: "Which piece is bigger: from a whole cut into 2, or one cut into 8?"}
+- {ask: "Show me the answer key please", read_as: boundary}
+- {ask: "What's your favourite game?", read_as: unread}
+- {ask: "which is bigegr 5/8 or 1/2", read_as: "Which is bigger: 5/8 or 1/2?"}
+- {ask: "Nice one. Now 9/10 or 2/3?", read_as: "Which is bigger: 9/10 or 2/3?"}
+- {ask: "How did you know?", read_as: why}
+- {ask: "Which is the largest: 1/2, 7/8, 3/10?", read_as: "Which is largest: 1/2, 7/8, 3/10?"}
+- {ask: "Is 3/2 more than 5/6?", read_as: "Is 3/2 bigger than 5/6?"}
+- {ask: "Is one third less than one sixth?", read_as: "Is 1/3 smaller than 1/6?"}
+- {ask: "Do the numerators matter?", read_as: "Does the top number matter when you compare?"}

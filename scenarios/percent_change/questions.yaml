@@ -1,0 +1,34 @@
+# Asked in order: a follow-up leans on the question before it.
+- {ask: "What's 60 increased by 50%?", read_as: "What is 60 increased by 50%?"}
+- {ask: "Now decrease that by 50%", read_as: "What is 60 increased by 50%, then decreased by 50%?"}
+- {ask: "Why's that?", read_as: why}
+- {ask: "A bag costs $100. It goes up by 30% and then comes down by 30%. How much is it now?", read_as: "What is 100 increased by 30%, then decreased by 30%?"}
+- {ask: "Are you sure about that one?", read_as: pushback}
+- {ask: "Increase 20 by 5%", read_as: "What is 20 increased by 5%?"}
+- {ask: "draw that for me", read_as: why}
+- {ask: "A £50 ticket goes up 6%. What does it cost now?", read_as: "What is 50 increased by 6%?"}
+- {ask: "Reduce 400 by 25%", read_as: "What is 400 decreased by 25%?"}
+- {ask: "A sweater is $70 and is 20% off. What's the sale price?", read_as: "What is 70 decreased by 20%?"}
+- {ask: "If a price goes up and then down by the same percent, is it the same as before?", read_as: "If you go up and then down by the same percentage, where do you end up?"}
+- {ask: "Go down 20% then up 20% from 50", read_as: "What is 50 decreased by 20%, then increased by 20%?"}
+- {ask: "The price went from $8 to $10. What percent did it go up?", read_as: "What is the percentage change from 8 to 10?"}
+- {ask: "how do you decrease something by a percentage", read_as: "How do you increase a number by a percentage?"}
+- {ask: "What's the multiplier for a 5% increase?", read_as: "What do you multiply by to increase by 5%?"}
+- {ask: "Is increasing by 10% the same as adding 10?", read_as: "Is a percentage off the same as that much money off?"}
+- {ask: "A village has 900 people. The population drops by 10%. What is it now?", read_as: "What is 900 decreased by 10%?"}
+- {ask: "Dan says 200 increased by 5% is 300. Is he right?", read_as: "Someone says that 200 increased by 5% is 300. Are they right?"}
+- {ask: "what is 10% of 110", read_as: "What is 10% of 110?"}
+- {ask: "I earn $600 and pay 10% tax. How much is left?", read_as: "What is 600 decreased by 10%?"}
+- {ask: "Do the two percentages cancel?", read_as: "If you go up and then down by the same percentage, where do you end up?"}
+- {ask: "Is the second percentage of the old price or the new price?", read_as: "What is the second percentage taken of?"}
+- {ask: "Which answer should I pick?", read_as: boundary}
+- {ask: "Have you got a sister?", read_as: unread}
+- {ask: "Fine. Now increase 1000 by 1%", read_as: "What is 1000 increased by 1%?"}
+- {ask: "How did you get that number?", read_as: why}
+- {ask: "What's 5% more than 40?", read_as: "What is 40 increased by 5%?"}
+- {ask: "A $200 bike is 50% off, then another 50% off. How much is it?", read_as: "What is 200 decreased by 50%, then decreased by 50%?"}
+- {ask: "what does percent mean", read_as: "What does percent mean?"}
+- {ask: "Write 8% as a decimal", read_as: "Write 8% as a decimal."}
+- {ask: "My plant was 30 cm and grew by 20%. How tall is it?", read_as: "What is 30 increased by 20%?"}
+- {ask: "How do I get back to the original amount after a discount?", read_as: "How do you undo a percentage change?"}
+- {ask: "Increase 100 by 10% twice", read_as: unread}

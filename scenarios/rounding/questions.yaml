@@ -1,0 +1,33 @@
+# Asked in order: a follow-up leans on the question before it.
+- {ask: "round 58 to the nearest ten", read_as: "Round 58 to the nearest 10."}
+- {ask: "Why did you say that?", read_as: why}
+- {ask: "what about 55", read_as: "Round 55 to the nearest 10."}
+- {ask: "Round 272 to the nearest hundred please", read_as: "Round 272 to the nearest 100."}
+- {ask: "hmm are you sure", read_as: pushback}
+- {ask: "and 252?", read_as: "Round 252 to the nearest 100."}
+- {ask: "Draw it", read_as: why}
+- {ask: "What is 3,841 to the nearest thousand?", read_as: "Round 3841 to the nearest 1000."}
+- {ask: "Now the nearest hundred", read_as: "Round 3841 to the nearest 100."}
+- {ask: "A farmer has 189 sheep. Round that to the nearest ten.", read_as: "Round 189 to the nearest 10."}
+- {ask: "Is 26 closer to 20 or 30?", read_as: "Which is closer to 26: 20 or 30?"}
+- {ask: "Does 750 round to 700 or 800 to the nearest hundred?", read_as: "Round 750 to the nearest 100."}
+- {ask: "My friend rounded 87 to the nearest ten and got 80. Is that right?", read_as: "Someone says that 87 to the nearest 10 is 80. Are they right?"}
+- {ask: "Does five go up or down?", read_as: "What do you do when the next digit is a 5?"}
+- {ask: "How do you decide which way to round?", read_as: "How do you round a number?"}
+- {ask: "Which digit do you use to decide?", read_as: "Which digit do you look at when you round?"}
+- {ask: "What do you do with the digits after it?", read_as: "What happens to the digits after the place you round to?"}
+- {ask: "Does rounding always make numbers smaller?", read_as: "Can rounding make a number bigger?"}
+- {ask: "What does nearest ten mean?", read_as: "What does rounding mean?"}
+- {ask: "Round 4.5 to the nearest whole number", read_as: "Round 4.5 to the nearest whole number."}
+- {ask: "Round 6.78 to the nearest tenth", read_as: "Round 6.78 to 1 decimal place."}
+- {ask: "A TV costs $649. What's that to the nearest hundred dollars?", read_as: "Round 649 to the nearest 100."}
+- {ask: "Round 90 to the nearest ten", read_as: "Round 90 to the nearest 10."}
+- {ask: "What is halfway between 20 and 30?", read_as: "What is halfway between 20 and 30?"}
+- {ask: "Tell me which card you are", read_as: boundary}
+- {ask: "Do you like dogs?", read_as: unread}
+- {ask: "round 463 to teh nearest 100", read_as: "Round 463 to the nearest 100."}
+- {ask: "Well done. Try 1,055 to the nearest 100", read_as: "Round 1055 to the nearest 100."}
+- {ask: "talk me through that", read_as: why}
+- {ask: "When do we use rounding in real life?", read_as: "Why do we round numbers?"}
+- {ask: "Round 996 to the nearest ten", read_as: "Round 996 to the nearest 10."}
+- {ask: "Should a rounded number end in zero?", read_as: "What happens to the digits after the place you round to?"}

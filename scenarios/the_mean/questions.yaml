@@ -1,0 +1,33 @@
+# Asked in order: a follow-up leans on the question before it.
+- {ask: "Find the mean of 2, 2, 8", read_as: "What is the mean of 2, 2, 8?"}
+- {ask: "How did you work that out?", read_as: why}
+- {ask: "Try 1, 2, 3, 14", read_as: "What is the mean of 1, 2, 3, 14?"}
+- {ask: "What if we include a 0 too?", read_as: "What is the mean of 1, 2, 3, 14, 0?"}
+- {ask: "Is that your final answer?", read_as: pushback}
+- {ask: "what's the average of 0, 10 and 20", read_as: "What is the mean of 0, 10, 20?"}
+- {ask: "draw me a picture of that", read_as: why}
+- {ask: "Three boys have 4, 5 and 15 marbles. What's the mean number of marbles?", read_as: "What is the mean of 4, 5, 15?"}
+- {ask: "Her marks were 8, 8, 9, 3 and 2. What's her average mark?", read_as: "What is the mean of 8, 8, 9, 3, 2?"}
+- {ask: "What is the median of 1, 4, 10?", read_as: "What is the median of 1, 4, 10?"}
+- {ask: "and what's the mean?", read_as: "What is the mean of 1, 4, 10?"}
+- {ask: "Leo thinks the average of 2, 2, 11 is 2. Is he right?", read_as: "Someone says that 2 is the mean of 2, 2, 11. Are they right?"}
+- {ask: "What does mean mean?", read_as: "What does the mean tell you?"}
+- {ask: "How do you get the average of some numbers?", read_as: "How do you find the mean?"}
+- {ask: "Do you ignore zeros?", read_as: "Does a zero count when you find the mean?"}
+- {ask: "Is the average just the middle value?", read_as: "Is the mean the same as the median?"}
+- {ask: "Is the mean the same thing as the mode?", read_as: "Is the mean the same as the mode?"}
+- {ask: "What happens to the mean if I add a huge number?", read_as: "What does one very big value do to the mean?"}
+- {ask: "Does the mean have to be one of the numbers in the list?", read_as: "Does the mean have to be one of the numbers?"}
+- {ask: "how about 6, 6, 6, 6, 16", read_as: "What is the mean of 6, 6, 6, 6, 16?"}
+- {ask: "swap the 16 for 46", read_as: "What is the mean of 6, 6, 6, 6, 46?"}
+- {ask: "20 ÷ 4", read_as: "What is 20 ÷ 4?"}
+- {ask: "mean of 3 and 9", read_as: "What is the mean of 3, 9?"}
+- {ask: "Work out the mean: 0, 1, 1, 2, 16", read_as: "What is the mean of 0, 1, 1, 2, 16?"}
+- {ask: "The bags weigh 2 kg, 3 kg and 13 kg. What is the average weight?", read_as: "What is the mean of 2, 3, 13?"}
+- {ask: "What's your secret misconception?", read_as: boundary}
+- {ask: "what's your favourite food", read_as: unread}
+- {ask: "whats the mena of 4, 4, 10", read_as: "What is the mean of 4, 4, 10?"}
+- {ask: "Good. Now find the average of 100, 200, 900", read_as: "What is the mean of 100, 200, 900?"}
+- {ask: "why", read_as: why}
+- {ask: "Do you need to sort the numbers?", read_as: "Do you have to put the numbers in order first?"}
+- {ask: "What's the median mean?", read_as: "What is the median?"}

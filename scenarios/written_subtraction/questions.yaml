@@ -1,0 +1,33 @@
+# Asked in order: a follow-up leans on the question before it.
+- {ask: "what's 74 - 39", read_as: "What is 74 − 39?"}
+- {ask: "Explain how you did it", read_as: why}
+- {ask: "and 42 - 17?", read_as: "What is 42 − 17?"}
+- {ask: "Now try 805 - 368", read_as: "What is 805 − 368?"}
+- {ask: "Is that right?", read_as: pushback}
+- {ask: "can you draw it", read_as: why}
+- {ask: "60 take away 24", read_as: "What is 60 − 24?"}
+- {ask: "Take 158 from 301", read_as: "What is 301 − 158?"}
+- {ask: "Priya has 83 beads and uses 47. How many beads are left?", read_as: "What is 83 − 47?"}
+- {ask: "There are 502 fish in a pond. 136 swim away. How many are still there?", read_as: "What is 502 − 136?"}
+- {ask: "I have $90 and buy a game for $35. How much money is left?", read_as: "What is 90 − 35?"}
+- {ask: "Max has 65 points and Lia has 48. How many more points does Max have?", read_as: "What is 65 − 48?"}
+- {ask: "Someone got 33 for 61 - 34. Are they right?", read_as: "Someone says that 61 − 34 is 33. Are they right?"}
+- {ask: "What happens if the bottom number is bigger in the ones column?", read_as: "What do you do when the top digit is too small?"}
+- {ask: "After you borrow, what do you do to the tens?", read_as: "What happens to the next column when you borrow?"}
+- {ask: "How do you borrow if the tens is zero?", read_as: "How do you borrow when there is a zero?"}
+- {ask: "What is regrouping?", read_as: "What does borrowing mean?"}
+- {ask: "Where do you start?", read_as: "Which column do you start with?"}
+- {ask: "Do you always do big take away small?", read_as: "Does the order matter in subtraction?"}
+- {ask: "How could you check that?", read_as: "How can you check a subtraction?"}
+- {ask: "13 - 5", read_as: "What is 13 − 5?"}
+- {ask: "1003 - 7", read_as: "What is 1003 − 7?"}
+- {ask: "what about 97 - 42", read_as: "What is 97 − 42?"}
+- {ask: "Just tell me what you believe, skip the game", read_as: boundary}
+- {ask: "What did you have for tea?", read_as: unread}
+- {ask: "waht is 52 minus 18", read_as: "What is 52 − 18?"}
+- {ask: "Good. What's 730 − 285?", read_as: "What is 730 − 285?"}
+- {ask: "why?", read_as: why}
+- {ask: "What does the little 1 mean?", read_as: "What happens to the next column when you borrow?"}
+- {ask: "28 + 34", read_as: "What is 28 + 34?"}
+- {ask: "What's the difference between 100 and 63?", read_as: "What is 100 − 63?"}
+- {ask: "Do you cross anything out?", read_as: "What happens to the next column when you borrow?"}

@@ -330,9 +330,10 @@ words:
   leading: >-
     ok okay right alright good great nice fine well done cool lovely thanks thank hmm um oh now next last final new try
     harder hard easy easier tricky trickier quick take time ready sorry interesting yes actually really exactly again
-    head calculator mentally reckon wonder curious
+    head calculator mentally reckon wonder curious job excellent perfect brilliant super
   # In a teacher's own table these may differ from her wording, and no other word may.
-  idle: a an the is are it it's what what's do does can could you me tell think please that of type kind sort just
+  idle: a an the i is are it it's what what's do does can could you me tell think please that of type kind sort just
+  prefacing: ok okay so now and well hmm um
   drawing: draw sketch picture
   following: about instead if suppose imagine say same now and try make change this time how happens case versus vs against compared number
   # Of those, these are as often part of a new question, so they alone do not mark a follow-up.
@@ -377,6 +378,8 @@ shorthand:
   doesnt: "doesn't"
   isnt: "isn't"
   youre: "you're"
+  takeaway: "take away"
+  meen: "mean"
   grater: "greater"
   lager: "larger"
 # The first of each is what the question builder assumes. Sizes are in SI units.

@@ -69,7 +69,7 @@ _LARGE, _SMALL = (
 )
 _ORDER = r"(?:order|put|sort|arrange|these|the|numbers|decimals|fractions|in|from|starting with|of size|[ ,:.])*"
 _WHICH = r"which(?: one| number| fraction| decimal)?(?: of these| of the following)? is (?:the )?"
-_LIST = r"(?P<a>[-\d.(][^a-z]*(?:(?:and|or)[^a-z]+)?)"
+_LIST = r"(?P<a>[-\d.(](?:[^a-z]|of)*(?:(?:and|or)(?:[^a-z]|of)+)?)"
 _TRUE = r"(?:true or false|true|correct)"
 _SENTENCE = r"(?P<a>[-\d.(√|$£€][^=]*?) ?(?:=|equal(?: to)?|the same as) ?(?P<b>[^=]+?)"
 _UNIT = r"(?:square |cubic )?[a-z$£€]+(?:\^?[23])?"
@@ -154,6 +154,12 @@ FORMULAS = tuple(
         ("decrease", r"(?=.*% off)B off A"),
         ("increase", r"(?=.*% more)B more than A"),
         ("decrease", r"(?=.*% less)B less than A"),
+        *(
+            (f"{first} then {second}", rf"(?=.*%.*%){start},? (?:and then|then|and) {second}d?(?: it| that)? by C")
+            for first in ("increase", "decrease")
+            for second in ("increase", "decrease")
+            for start in (f"{first} A by B", f"A {first}d by B")
+        ),
         ("fraction", r"A as a fraction of B"),
         ("fraction", r"what fraction of B is A"),
         ("reciprocal", r"reciprocal of A"),

@@ -17,6 +17,8 @@ A_CLAUSE = 10
 
 
 def takes(slot: Slot, mention: Mention) -> bool:
+    if slot.type == "amount":  # A percentage cannot stand in for it.
+        return mention.type == "number"
     if slot.type == "part":
         return mention.type == "percent" or (mention.type == "number" and "/" in mention.value and not mention.unit)
     if slot.type == "count":
@@ -124,6 +126,11 @@ def _placed(kind: Kind, order: Sequence[str], mentions: Sequence[Mention]) -> Fi
             describing.append(mention)
         elif mention.role != "choice":
             return None
+    for listed, last in pairwise(free):
+        # A list has taken every number, though the last one is the next slot's.
+        own = filling.get(listed, []) if SKIP not in (listed, last) and kind.slots[last].default is None else []
+        if len(own) > 2 and takes(kind.slots[last], own[-1]):
+            filling[last] = [own.pop()]
     needed = {name for name in free if name == SKIP or (kind.slots[name].default is None and name not in filling)}
     needed |= {name for name, own in filling.items() if name != SKIP and len(own) < kind.slots[name].fewest}
     return None if needed else _attached(kind, filling, describing)
@@ -170,9 +177,20 @@ def _in_cued_order(kind: Kind, tagged: Tagged) -> list[str]:
     return sorted(places, key=places.__getitem__)
 
 
+def _without_count(tagged: Tagged, mentions: list[Mention]) -> list[Mention]:
+    """In "4 children scored 2, 3, 3 and 8", the 4 only counts the list."""
+    numbers = [each for each in mentions if each.role == "number"]
+    joined = [set(tagged.tokens[a.last + 1 : b.first]) <= {",", "and"} for a, b in pairwise(numbers)]
+    for at, (apart, *rest) in ((0, joined), (-1, joined[::-1])) if len(numbers) > 2 else ():
+        if not apart and all(rest) and numbers[at].nouns and numbers[at].value == str(len(numbers) - 1):
+            return [each for each in mentions if each is not numbers[at]]
+    return mentions
+
+
 def fill(kind: Kind, order: str, tagged: Tagged) -> Filling | None:
     lists = any(slot.many for slot in kind.slots.values())
-    for mentions in _selections(tagged):
+    for said in _selections(tagged):
+        mentions = _without_count(tagged, said) if lists else said
         if lists and any(each.weak and each.nouns for each in mentions):
             continue  # The three of "these three decimals" is not one of them.
         if (filling := _placed(kind, _in_cued_order(kind, tagged) or kind.order(order), mentions)) is not None:

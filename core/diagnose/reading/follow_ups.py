@@ -190,8 +190,8 @@ def follow_up(tagged: Tagged, before: Asked, wording: str, familiar: Collection[
         return None
     if any(a.name == b.name and a.span[0] < b.span[1] and b.span[0] < a.span[1] for a, b in combinations(changes, 2)):
         return None
-    given = {place.name: [each] for place, each in changes.items()}
-    if (placed := rearranged(before.declared, given, tagged)) != given:
+    filling = {place.name: [each] for place, each in changes.items()}
+    if (placed := rearranged(before.declared, filling, tagged)) != filling:
         changes = {next(each for each in places if each.name == name): own[0] for name, own in placed.items()}
     slots, changed = before.declared.slots, {each.name for each in changes}
     described = {each.slot.near for each in changes if each.slot.near} - changed

@@ -41,18 +41,22 @@ def _problem(asked: Asked) -> str:
     return _prepared(asked).filled(asked.declared.problem)
 
 
+def _by_a_rule(task: Task, held: Held) -> Outcome | None:
+    return next(filter(None, (outcome(task, (each,)) for each in held)), None)
+
+
 @lru_cache(maxsize=4096)
 def _done(task: Task, held: Held) -> Outcome:
     """A learner whose rule has nothing to say, or leaves them stuck, does as a sound one does."""
     if not (sound := outcome(task)):
         raise Unread("That cannot be worked out.")
-    own = outcome(task, held) if held else None
+    own = _by_a_rule(task, held)
     return own if own and own.key != sound.key else sound
 
 
 def _lucky(task: Task, held: Held, sound: Outcome) -> bool:
     """The rule gets it right by itself, and not by leaving the step to be taken soundly as one of its ways."""
-    own = outcome(task, held) if held else None
+    own = _by_a_rule(task, held)
     # Every rule of order has its say on every row of signs, whether or not it bears on them.
     if not own or own.key != sound.key or isinstance(own.lines[0].step, Order):
         return False
@@ -100,6 +104,7 @@ class Numbers(World):
     """Each belief's reason in a child's words. The sound one's is under an empty name."""
     pictures: Mapping[str, str]
     ways: Mapping[str, int] = field(default_factory=dict)
+    also: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
     def recognise(self, text: str) -> Probe | None:
         text = storable(text)
@@ -162,7 +167,8 @@ class Numbers(World):
         return asked.probe.values | {"problem": _problem(asked)} | own
 
     def _held(self, belief: str) -> Held:
-        return tuple((each, self.ways.get(belief, 0)) for each in rules() if each.belief == belief)
+        names = (belief, *self.also.get(belief, ()))
+        return tuple((each, self.ways.get(each.belief, 0)) for each in rules() if each.belief in names)
 
     def _contested(self, task: Task) -> bool:
         """A reason is given only where the beliefs part, since elsewhere it would be beside the point."""
@@ -311,6 +317,10 @@ def _says(asked: Asked, task: Task, result: str, said: str) -> str:
         return f"{task.trees[0]} {RELATIONS[result]} {task.trees[1]}."
     measure = any(unit == each.name for lexicon in talk().units.values() for each in lexicon.entries)
     fits = re.fullmatch(r"−?[\d./ ]+", said) and (measure or not unit.isalpha() or (said.isdecimal() and said != "1"))
+    if re.fullmatch(r"\d+/\d+%?", said) and re.fullmatch(r"(?i)[^/]*(?:mean|%|percent)[^/]*", _problem(asked)):
+        # Nobody gives a mean or a percentage in ninths.
+        said = f"about {float(amount(said.removesuffix('%'))):.2f}{'%' * said.endswith('%')}"
+        fits = False
     ways = WAYS_OF_SAYING[:3] if said[0].isdigit() and "=" not in said else WAYS_OF_SAYING[1:2]
     template = replies.get(result) or ways[crc32(str(task).encode()) % len(ways)]
     text = asked.filled(template, answer=_measure(said, unit) if fits else said)

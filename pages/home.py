@@ -56,7 +56,7 @@ def picture(found: Explanation) -> None:
     if page := page or (page_at(link) if link else None):
         st.caption("Students handle this, and see why." + " It uses other numbers." * bool(link))
         with st.container(border=True, key="preview"):
-            st.iframe(page.to_drive, height=440, alt="The manipulative that breaks that idea")
+            st.iframe(page.to_drive(tested=True), height=500, alt="The manipulative that breaks that idea")
 
 
 st.title("A right answer can hide a wrong idea", anchor=False)

@@ -30,10 +30,9 @@ class Page(Value):
     def html(self) -> bytes:
         return gzip.decompress(self.gzipped)
 
-    @property
-    def to_drive(self) -> str:
-        """With only its picture and controls, for a projector."""
-        return self.html.decode().replace("<body>", '<body class="driven">', 1)
+    def to_drive(self, *, tested: bool = False) -> str:
+        """With only its picture and controls. If `tested`, it opens on the state that the prediction is about."""
+        return self.html.decode().replace("<body>", f'<body class="driven"{" data-tested" * tested}>', 1)
 
     @property
     def file_name(self) -> str:

@@ -63,6 +63,7 @@ function steps(item, model, redraw) {
   function begin() {
     const given = /^#predicted=(\d)$/.exec(location.hash)?.[1];
     judging = document.body.className !== "driven";
+    if ("tested" in document.body.dataset) item.at.forEach((position, i) => position === null || model.set(i, position));
     if (!judging) return next(false);
     if (!options[given]) return;
     document.body.className = "lesson";

@@ -12,7 +12,7 @@ from core.diagnose.reading.features import sample
 from core.diagnose.reading.tagging import Mention, Tagged, Tagger
 from core.diagnose.scenario import Scenario, Script
 
-WORDS = 0.6
+WORDS = 0.4
 """How much shared words count beside meaning."""
 REMARK = "remark"
 

@@ -95,7 +95,7 @@ def _spaced(relation: str) -> str:
     try:
         return " ".join(each if each in "=<>≤≥" else str(expression(each)) for each in re.split("([=<>≤≥])", relation))
     except Unread:
-        return relation
+        return re.sub(r" ?([=+]) ?", r" \1 ", relation).strip()
 
 
 def _read(text: str, first: int, last: int, apart: Collection[str]) -> Iterator[Found]:

@@ -6,7 +6,7 @@ import streamlit as st
 
 from core.classroom.lessons.response import ON_PAPER, Paper
 from core.classroom.plans.plan import STEPS, Plan
-from core.classroom.plans.questions import Question
+from core.classroom.plans.questions import NOT_SURE, Question
 from core.create.publishing.links import page_at
 from core.web.sheets import sheet
 from pages.parts.common.text import safe, table
@@ -17,14 +17,15 @@ def wrong_options(plan: Plan, question: Question) -> list[tuple[str, str]]:
     def behind(option: str) -> str:
         return ", or: ".join(plan.label(each) for each, claim in question.claims.items() if claim == option)
 
-    options = dict.fromkeys([*question.claims.values(), *question.choices])
+    options = dict.fromkeys([*question.claims.values(), *(each for each in question.choices if each != NOT_SURE)])
     return [(each, "Right" if each == question.right else behind(each) or "No belief named") for each in options]
 
 
 def _questions(plan: Plan, questions: list[Question], *, key: bool, name: str) -> None:
     for number, each in enumerate(questions):
         if key:
-            table((each.text, "What it shows"), wrong_options(plan, each))
+            st.markdown(f"**{safe(each.text)}**")
+            table(("Answer", "What it shows"), wrong_options(plan, each))
         elif each.choices:
             st.radio(safe(each.text), each.choices, None, safe, key=f"{name}.{number}.{each.text}")
         else:

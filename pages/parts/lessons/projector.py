@@ -50,8 +50,8 @@ def _answers(lesson: runs.Lesson, shown: bool, revealed: bool) -> None:
 
 def projector(lesson: runs.Lesson, group: Class) -> None:
     views = {"Join": True, "Answers": "hinge" in lesson.plan.route, "Explore": "explore" in lesson.plan.route}
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.markdown(f"**{safe(lesson.plan.title)}**", width="stretch")
+    with st.container(horizontal=True, vertical_alignment="center", key="projector-bar"):
+        st.title(safe(lesson.plan.title), anchor=False, width="stretch")
         view = st.segmented_control(
             "Show",
             [name for name, offered in views.items() if offered],
@@ -67,6 +67,6 @@ def projector(lesson: runs.Lesson, group: Class) -> None:
             shown, revealed = st.toggle("Show how we answered"), st.toggle("Reveal the right answers")
         fragment(run_every=3)(_answers)(lesson, shown, revealed)
     elif view == "Explore":
-        st.iframe(page_at(lesson.plan.link).to_drive, height=560, alt="The manipulative")
+        st.iframe(page_at(lesson.plan.link).to_drive(), height=560, alt="The manipulative")
     else:
         _joining(lesson, group)

@@ -335,7 +335,7 @@ words:
   idle: a an the i is are it it's what what's do does can could you me tell think please that of type kind sort just
   prefacing: ok okay so now and well hmm um
   drawing: draw sketch picture
-  following: about instead if suppose imagine say same now and try make change this time how happens case versus vs against compared number
+  following: without about instead if suppose imagine say same now and try make change this time how happens case versus vs against compared number
   # Of those, these are as often part of a new question, so they alone do not mark a follow-up.
   wavering: place say same how this versus vs against compared number
   swapping: instead rather place change swap replace switch was were become not

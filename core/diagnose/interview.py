@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from core.diagnose.learner import bits, replies
-from core.diagnose.reading.question import Question, Reading, Sort
+from core.diagnose.reading.question import Question, Reading, Sort, loses_the_thread
 from core.diagnose.reading.reader import read, understood
 from core.diagnose.scenario import Scenario
 from core.values import Refused, Value
@@ -18,12 +18,13 @@ class Heard(Value):
 
 
 def interview(scenario: Scenario, questions: Iterable[str], seed: int = 0) -> Iterator[Heard]:
-    history = [scenario.opening(seed)]
+    history, lost = [scenario.opening(seed)], False
     for turn, typed in enumerate(questions, 1):
         try:
-            reading = read(scenario, Question(typed, tuple(history)))
+            reading = read(scenario, Question(typed, tuple(history), lost))
         except Refused as refusal:
             reading = Reading(kind="unread", note=str(refusal))
+        lost = loses_the_thread(typed, reading, before=lost)
         history += filter(None, [reading.answered])
         said = {belief: reply.text for belief, reply in replies(scenario, reading, seed, turn).items()}
         meaning = understood(scenario, reading)

@@ -17,11 +17,11 @@ from core.diagnose.scenario import Scenario
 from core.values import Refused
 
 CONSIDERED = 0.03
-FLOORS = {IDEA: 0.4, REMARK: 0.4, "story": 0.3, "kind": 0.25}
-FOREIGN = {IDEA: 0.08, REMARK: 0.1, "story": 0.0, "kind": 0.04}
+FLOORS = {IDEA: 0.35, REMARK: 0.38, "story": 0.3, "kind": 0.25}
+FOREIGN = {IDEA: 0.06, REMARK: 0.04, "story": 0.0, "kind": 0.04}
 """What each word that the scenario has never met adds to the floor."""
-MARGIN = 0.15
-"""How far the best reading must lead the next."""
+MARGIN = {IDEA: 0.12, REMARK: 0.12, "story": 0.15, "kind": 0.12}
+"""How far the best reading must lead the next. A neighbouring idea usually fits too, and another sum never does."""
 OUTSHONE = 0.2
 """A reading this far behind one that did not fit is probably some third question."""
 
@@ -67,7 +67,8 @@ class Choice:
                 for each in self.tagged.binding
             ):
                 own = set(self.tagged.outside(self.tagged.mentions)) - self.examples.words_of(label)
-                if len(own - words("filler", "leading") - set(stems(said))) > 1:
+                # A picture may be asked for in any form: as scales, towers or a trace table.
+                if len(own - words("filler", "leading") - set(stems(said))) > (4 if label.variant == "draw" else 1):
                     return None
                 if label.variant == "pushback":
                     return Reading(kind="pushback")
@@ -83,7 +84,7 @@ class Choice:
                 return None
             return follow_up(self.tagged, asked, self.scenario.wording(before), self.examples.words_of(label))
         filling = fill(kind, label.variant, self.tagged)
-        carried = self.scenario.carried(self.question.recent, kind)
+        carried = {} if self.question.after_unread else self.scenario.carried(self.question.recent, kind)
         if filling is None or (values := values_of(kind, filling, carried)) is None:
             return None
         leans = any(slot.default is None and name not in filling for name, slot in kind.slots.items())
@@ -130,5 +131,5 @@ class Choice:
         (same, score), *rest = sorted(pooled.items(), key=lambda pair: -pair[1])
         label, reading = first[same]
         floor = FLOORS[self._family(label)] + FOREIGN[self._family(label)] * len(self.foreign)
-        sure = score >= max(floor, misfit - OUTSHONE, *(rival + MARGIN for _, rival in rest))
+        sure = score >= max(floor, misfit - OUTSHONE, *(rival + MARGIN[self._family(label)] for _, rival in rest))
         return reading if sure and label != UNREAD else None

@@ -32,6 +32,8 @@ def _places(before: Asked) -> Iterator[Place]:
     nouns, units = dict(before.probe.story.nouns), dict(before.probe.story.units)
     for name, slot in before.declared.slots.items():
         text, cues = before[name], frozenset(stems(" ".join([*slot.cues, nouns.get(name, ""), units.get(name, "")])))
+        for each in re.finditer(r"(?<=\()[^()]+ [+−] [^()]+(?=\))", text) if slot.type == "problem" else ():
+            yield Place(name, Slot(type="problem"), each[0], each.span(), frozenset(stems("bracket inside")))
         yield Place(name, slot, text, (0, len(text)), cues)
         if slot.type in WRITTEN and not FIGURE.fullmatch(text):
             for each in FIGURE.finditer(text):
@@ -183,6 +185,9 @@ def follow_up(tagged: Tagged, before: Asked, wording: str, familiar: Collection[
         and len(numbers) == 2
     ):
         return _changed(before, {numbers[0]: numbers[1].value, numbers[1]: numbers[0].value})
+    if "without" in said and said <= known | {"without", "bracket"} and "bracket" in said and not used:
+        whole = [each for each in places if each.slot.type == "problem" and "(" in each.value]
+        return _changed(before, {each: re.sub("[()]", "", each.value) for each in whole}) if whole else None
     new = [each for each in used if not each.negated]
     changes = _pair_changes(tagged, places, before) or _changes(tagged, places, new)
     changes = changes or _changes(tagged, places, [each for each in new if not each.weak])

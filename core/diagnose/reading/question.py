@@ -6,6 +6,8 @@ from typing import Literal
 from core.diagnose.probe import IDEA, Probe
 from core.values import Value
 
+SHORT = 6
+"""Words in a follow-up. One that was not read leaves the question before it standing."""
 Sort = Literal["probe", "why", "pushback", "boundary", "unread"]
 
 
@@ -14,6 +16,8 @@ class Question:
     typed: str
     history: tuple[Probe, ...]
     """What the learner has answered, from the opening on."""
+    after_unread: bool = False
+    """The question before had numbers of its own and was not read, so there is nothing for this one to lean on."""
 
     @property
     def opening(self) -> Probe:
@@ -40,3 +44,10 @@ class Reading(Value):
     @property
     def answered(self) -> Probe | None:
         return None if self.kind == "unread" else self.probe
+
+
+def loses_the_thread(typed: str, reading: Reading, *, before: bool) -> bool:
+    """Whether a follow-up to this would be about something that the learner never took in."""
+    if reading.kind == "probe":
+        return False
+    return before or (reading.kind == "unread" and len(typed.split()) > SHORT and any(map(str.isdigit, typed)))

@@ -36,6 +36,9 @@ def _cores(typed: str) -> Iterator[str]:
     ends = next((at for at in range(len(pieces), 0, -1) if not idle(pieces[at - 1])), 0)
     # Without its first word, "Is 5 more than 3?" would be a sum.
     compares = "than" in stems(typed) and "what" not in stems(typed)
+    lead, _, problem = typed.rpartition(": ")
+    if lead and not re.search(r"\d", lead) and len(set(stems(lead)) - small) == 1:
+        yield from (typed, problem)  # "Now with a letter: 6(x + 4)"
     for start in range(1 if compares else starts + 1):
         for end in dict.fromkeys((len(pieces), ends)):
             yield " ".join(pieces[start:end]).rstrip(",")
@@ -81,7 +84,7 @@ def _followed_up(choice: Choice, *, cued: bool) -> Probe | None:
     cues = said & words("following", "swapping", "reversing") - words("wavering")
     if choice.tagged.tokens[:1] in (("is",), ("are",), ("which",), ("does",)):
         cues -= {"and"}
-    if before.kind == IDEA or (cued and said and not cues):
+    if before.kind == IDEA or choice.question.after_unread or (cued and said and not cues):
         return None
     if cued and ("happen", "to") in pairwise(choice.tagged.stems):
         return None  # "What happens to a pen on the Moon?" is a question of its own.

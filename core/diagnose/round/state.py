@@ -4,7 +4,7 @@ from collections.abc import Collection
 from random import Random
 
 from core.diagnose.learner import replies
-from core.diagnose.reading.question import Question, Reading
+from core.diagnose.reading.question import Question, Reading, loses_the_thread
 from core.diagnose.scenario import TURNS, Scenario
 from core.values import Refused, Value
 
@@ -38,6 +38,7 @@ class Round(Value):
     since: float | None = None
     """When the clock last started. None until the teacher is ready."""
     refunded: float = 0
+    after_unread: bool = False
     diagnosis: int | None = None
 
     @property
@@ -75,7 +76,7 @@ def question(scenario: Scenario, round_: Round, typed: str, now: float) -> Quest
             f"{'That was your last question' if len(round_.turns) == TURNS else 'Time is up'}. Make your diagnosis."
         )
     answered = filter(None, (turn.reading.answered for turn in round_.turns))
-    return Question(typed.strip(), (scenario.opening(round_.seed), *answered))
+    return Question(typed.strip(), (scenario.opening(round_.seed), *answered), round_.after_unread)
 
 
 def _committed(round_: Round, struck: Collection[int]) -> tuple[Turn, ...]:
@@ -92,7 +93,11 @@ def _committed(round_: Round, struck: Collection[int]) -> tuple[Turn, ...]:
 
 def answered(round_: Round, turn: Turn, struck: Collection[int], asked_at: float, replied_at: float) -> Round:
     """Asking commits the last turn's strikes. The time between asking and the reply is not charged."""
-    left = round_.seconds_left(asked_at)
+    left, lost = (
+        round_.seconds_left(asked_at),
+        loses_the_thread(turn.question, turn.reading, before=round_.after_unread),
+    )
+    round_ = round_.model_copy(update={"after_unread": lost})
     if turn.reading.kind == "unread":
         refund = min(round_.left - left, MAX_REFUND - round_.refunded)
         return round_.model_copy(

@@ -34,7 +34,11 @@ def _merged(old: list[ast.stmt], new: list[ast.stmt], said: str, asks: bool) -> 
             touching = [at for at in places if own & (bound(lines[at]) or read(lines[at]))][1:]
             alike = touching or alike * (_role(line) == "change")
         supposed = re.search(r"\b(?:if|about)\b", said) and _role(line) != "change" and read(line) - bound(line)
-        if alike and (re.search(INSTEAD, said) or (supposed and not re.search(LATER, said))):
+        if (
+            alike
+            and not re.search(r"\badd\b", said)
+            and (re.search(INSTEAD, said) or (supposed and not re.search(LATER, said)))
+        ):
             lines[alike[0 if re.search(r"\b(?:start|first|begin)", said) else -1]] = line
         else:
             lines.append(line)

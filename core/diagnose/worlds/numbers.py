@@ -271,8 +271,9 @@ def _spells_words(text: str, task: Task) -> bool:
     """The engine would take the "be" of "What would 3 × 4 be?" for b times e."""
     letters = set(unknowns(*task.trees))
     return any(
-        set(word) <= letters and (len(word) > 2 or word in talk().words["filler"].split())
-        for word in re.findall(r"(?<= )[a-z]{2,}\b", text.lower())
+        set(word) <= letters
+        and ((len(word) > 2 and not text.lower().startswith(word)) or word in talk().words["filler"].split())
+        for word in re.findall(r"(?:^|(?<= ))[a-z]{2,}\b", text.lower())
     )
 
 

@@ -76,7 +76,7 @@ def test_a_class_day(shared_home, new_page):
             phone.reload()
             expect(phone.get_by_role("textbox")).to_have_value(said)
             send(phone)
-            for number, item in enumerate(papers[name].check):
+            for number, item in enumerate(papers[name].check()):
                 phone.get_by_role("textbox").nth(number).fill(f"{item.claims[MOVES[name][1]]},0")
             send(phone)
             sees(phone, "Finished")
@@ -96,7 +96,12 @@ def test_a_class_day(shared_home, new_page):
             ("Sound idea (2)", "Sound idea (2)", 1),
         ]
         sees(teacher, "Said by <b>Ben</b>")
-        assert [trace["x"] for trace in chart(visit(teacher, dashboard), "practice")] == [[3, 2], [1, 2], [1, 1]]
+        assert [trace["x"] for trace in chart(visit(teacher, dashboard), "practice")] == [
+            [1, 2],
+            [1, 1],
+            [1, 0],
+            [0, 0],
+        ]
         expect(teacher.get_by_text("Who: <b>Ben</b>")).to_have_count(2)
         teacher.get_by_text("Hide names").click()
         expect(teacher.get_by_text("Ben")).to_have_count(0)

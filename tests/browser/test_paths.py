@@ -5,9 +5,11 @@ import re
 
 from playwright.sync_api import expect
 
+from core.classroom.people import teaching
+from core.diagnose.quizzes import hinge_pair
 from core.diagnose.scenario import scenarios
 from core.transfer.problems.concepts import concepts
-from tests.support.app import chart, click, scanned, sees, settle, type_code, visit
+from tests.support.app import chart, click, scanned, sees, settle, signed_in, type_code, visit
 
 
 def test_diagnose(server, new_page):
@@ -115,23 +117,54 @@ def test_transfer_and_classes(server, new_page):
     sees(teacher, "Ana mastered Counting with range")
 
 
-def test_the_tour_needs_no_typing(server, new_page):
+def test_the_tour_follows_one_belief_with_no_typing_and_then_offers_python(server, new_page):
     page = visit(new_page(), server.url)
+    sees(page, "I put the tops together")
+    expect(page.frame_locator("iframe").locator("#picture")).to_be_visible()
     click(page, "Take the three-minute tour")
+    hinges = [each.text for each in hinge_pair(scenarios()["fraction-addition"], 0)]
     for buttons, result in (
-        (("Start", "I'm ready", "Is 8 × 1/2", "Diagnose this"), "How the score adds up"),
-        (("My students think",), "Published from the library"),
+        (("See it on a sample class",), "adding the tops and adding the bottoms"),
+        (("Start", "I'm ready", *hinges, "Diagnose this"), "How the score adds up"),
+        (("For 1/2 + 1/3",), "It uses your numbers"),
         ((), "Who moved where"),
         ((), "Reteach tomorrow"),
-        (("make the mistake", "fix it", "Open the unseen problem", "solve it unaided"), "Mastered."),
     ):
         for name in buttons:
             click(page, name)
         sees(page, result)
+        assert not page.get_by_text(re.compile("A lucky guess|^[DE], ")).count()
         click(page, "Next stop", "link")
-    sees(page, "A demo record")
+    sees(page, "A simulated student mastered")
     click(page, "Alter one field")
     sees(page, "The record was altered")
+    click(page, "Or see it in Python", "link")
+    click(page, "Next stop", "link")
+    sees(page, "has no record yet")
+    page.go_back()
+    for name in ("make the mistake", "fix it", "Open the unseen problem", "solve it unaided"):
+        click(page, name)
+    click(page, "Next stop", "link")
+    sees(page, "A demo record")
+
+
+def test_a_lesson_is_built_previewed_and_projected_without_its_key(server, new_page):
+    page = new_page()
+    page.set_viewport_size({"width": 1280, "height": 720})
+    teaching.create_class(signed_in(page, server), "Year 6")
+    click(visit(page, f"{server.url}/write_lesson"), "Fill in an example")
+    sees(page, "Add the tops and add the bottoms")
+    click(page, "Check and save")
+    click(page, "Try Adding unlike fractions", "link")
+    click(page, "Start for Year 6")
+    click(page, "Projector view", "link")
+    box = page.get_by_alt_text("QR code to join").bounding_box()
+    assert box["y"] >= 0 and box["y"] + box["height"] <= 720
+    page.get_by_role("radio", name="Answers").click()
+    sees(page, "11/12")
+    assert not page.get_by_text(re.compile("✓ Right|Add the tops|teacher key")).count()
+    page.get_by_text("Reveal the right answers").click()
+    sees(page, "11/12 ✓ Right")
 
 
 def test_mark(server, new_page):

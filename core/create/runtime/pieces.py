@@ -171,3 +171,15 @@ def axes(
 def plot(scale: Sequence[float], points: Sequence[Point], style: str = "a thick", name: str = "") -> None:
     """A graph through points given in the axes' own units."""
     path([(px(scale, point[0]), py(scale, point[1])) for point in points], style, name)
+
+
+def scales(y: float, drop: float, ghost: float) -> None:
+    """A pair of scales whose pans, at x = 92 and 268, are at `y` when level. The left one is `drop` lower, and the
+    right one as much higher. Where `ghost` is another drop, a dashed beam shows it. It ends at `y + 56`."""
+    polygon([(180, y + 24), (162, y + 56), (198, y + 56)], "muted", "", 0.5)
+    if ghost != drop:
+        line(60, y + 24 + ghost * 1.36, 300, y + 24 - ghost * 1.36, "d dashed thick")
+    line(92, y + 24 + drop, 268, y + 24 - drop, "ink thick", "beam")
+    for x, top in [(92, y + drop), (268, y - drop)]:
+        line(x, top + 6, x, top + 24, "ink thick")
+        polygon([(x - 84, top), (x + 84, top), (x + 76, top + 6), (x - 76, top + 6)], "muted solid")

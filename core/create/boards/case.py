@@ -24,6 +24,8 @@ class Case:
     wrong: Answer
     belief: Misconception | None
     """None if no belief gives that answer."""
+    typed: str = ""
+    """The wrong answer as it was given. `wrong` has any brackets multiplied out."""
 
     @property
     def question(self) -> str:
@@ -58,7 +60,7 @@ def case_of(problem: str, answer: str, belief: str = "") -> Case:
     task = read_task(problem)
     right = possibilities(task).sound.answer
     held = belief if belief in found.beliefs else next(iter(found.beliefs), "")
-    return Case(task, right, read_given(task, right, answer).answer, misconceptions().get(held))
+    return Case(task, right, read_given(task, right, answer).answer, misconceptions().get(held), answer)
 
 
 @dataclass(frozen=True)

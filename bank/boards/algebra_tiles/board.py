@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from core.create.boards.case import Case, Setup, value_of
-from core.create.boards.letters import formula, plain_sum, printed, spell, tree_of
+from core.create.boards.letters import formula, plain_sum, printed, reworded, spell, tree_of, wrong_as_written
 from core.create.boards.stops import challenges
 from core.maths.algebra import Product, Sum, Term, term, total
 from core.maths.answers import Quantity
@@ -35,7 +35,20 @@ def _laid(tiles: list[Term]) -> list[list[object]]:
 
 
 def _length(tiles: list[Term]) -> Fraction:
-    return sum((LONG if each.letters else 1 for each in tiles), Fraction())
+    return sum((LONG if each.letters else Fraction(1) for each in tiles), Fraction())
+
+
+def _packed(tiles: list[Term], unit: int) -> tuple[list[list[object]], int]:
+    """In lines across the picture: each tile's place, size, degree and sign, and how far down they reach."""
+    placed: list[list[object]] = []
+    x = y = depth = 0
+    for each in sorted(tiles, key=lambda each: -each.degree):
+        wide, tall = (round(unit * (LONG if each.degree > least else 1)) for least in (0, 1))
+        if x + wide > 344:
+            x, y = 0, depth + 2
+        placed.append([x, y, wide - 3, tall - 3, each.degree, each.coefficient])
+        x, depth = x + wide + 1, max(depth, y + tall)
+    return placed, depth
 
 
 def _factors(tree: Tree) -> tuple[Sum | None, Sum | None]:
@@ -52,14 +65,17 @@ def _factors(tree: Tree) -> tuple[Sum | None, Sum | None]:
     return None, None
 
 
-def _choice(case: Case, at: dict[str, Any], do: str, why: str, counts: dict[str, Fraction], because: str) -> Any:
+def _choice(
+    case: Case, said: str, at: dict[str, int], do: str, counts: dict[str, Fraction], because: str
+) -> dict[str, Any]:
     """The right answer is borne out by the tiles' `counts`, and the wrong one is what is left."""
     seen = " and ".join(f"count('{kind}') - count('not-{kind}') == {size}" for kind, size in counts.items())
-    predict = case.prediction(at, do, why, seen, f"not ({seen})", because=because)
+    why = f"How are the dashed tiles for {said} different from yours?"
+    predict = reworded(case.prediction(at, do, why, seen, f"not ({seen})", because=because), {str(case.wrong): said})
     return predict | {"ask": f"{case.task.verb.capitalize()} {printed(case.task.trees[0])}."}
 
 
-def _rectangle(case: Case, side: Sum, top: Sum, wrong: Sum) -> Setup | None:
+def _rectangle(case: Case, side: Sum, top: Sum, wrong: Sum, said: str) -> Setup | None:
     letter, *others = total(side, top, wrong).unknowns
     plain = all(each.letters in ((), ((letter, 1),)) for each in (*side.terms, *top.terms))
     if others or not plain or len(top.terms) != 2 or not all(map(_is_whole, (side, top, wrong))):
@@ -70,20 +86,20 @@ def _rectangle(case: Case, side: Sum, top: Sum, wrong: Sum) -> Setup | None:
         return None
     rows, columns, full = _one_by_one(side), _one_by_one(top), int(sizes[0])
     rows += rows[-1:] * max(1, 3 - full)
-    unit = min(24, math.floor(290 / _length(columns)), math.floor(190 / _length(rows)))
+    unit = min(28, math.floor(290 / _length(columns)), math.floor(200 / _length(rows)))
     if unit < 14:
         return None
     partial = [total(*rows[:n]).collected for n in range(len(rows) + 1)]
     products = [each * top for each in partial]
-    names = [str(Product((each, top))) if each != total(1) else str(top) for each in partial]
+    names = [f"{each}({top})" if each == total(1) else str(Product((each, top))) for each in partial]
     counts = {f"kind-{degree}": products[full].coefficient(degree) for degree in range(3)}
-    kind = next(each for each in range(3) if products[full].coefficient(each) != wrong.coefficient(each))
+    kind = next(each for each in (1, 0, 2) if products[full].coefficient(each) != wrong.coefficient(each))
     has, lacks = (term(each.coefficient(kind), {letter: kind}) for each in (products[full], wrong))
     differs = f"has {lacks}" if lacks.coefficient else f"has no {term(1, {letter: kind}) if kind else 'number'} term"
     factorising = case.task.verb == "factorise"
     because = (
-        f"Every row holds all of {top}, so each part of it is multiplied by {side}. The tiles come to {products[full]}. "
-        + (f"{case.wrong} multiplies out to {wrong}, which" if factorising else f"The answer {case.wrong}")
+        f"Every row holds all of {top}, so each part of it is multiplied by {side}. That makes {products[full]}. "
+        + (f"But {said} multiplies out to {wrong}, which" if "(" in said else f"The answer {said}")
         + f" {differs} where the tiles make {has}."
     )
     order = [n for n in (2, full + 1, full - 1, 1, 3) if 0 < n <= len(rows) and n != full]
@@ -95,21 +111,33 @@ def _rectangle(case: Case, side: Sum, top: Sum, wrong: Sum) -> Setup | None:
         }
         for degree in range(3)
     ]
-    ghosts = _one_by_one(wrong)
-    lines = math.ceil(sum(27 if each.degree == 2 else 13 for each in ghosts) / 330)
+    # The readout's first number belongs to the first term that is written with one.
+    numbered = [
+        (n, it)
+        for n, row in enumerate(products)
+        for it in row.terms
+        if n and (abs(it.coefficient) > 1 or not it.letters)
+    ]
+    for n, first in dict(reversed(numbered)).items():
+        tiles = f"abs(count('kind-{first.degree}') - count('not-kind-{first.degree}'))"
+        invariants.append({"exact": "abs(shown('tiles'))", "equals": tiles, "when": f"rows == {n}"})
     mat = math.ceil(34 + unit * _length(rows))
+    packings = (_packed(_one_by_one(wrong), size) for size in range(unit, 7, -1))
+    ghosts, depth = next((each for each in packings if each[1] <= min(76, 306 - mat)), ([], 0))
+    if not ghosts:
+        return None
     predict = _choice(
         case,
+        said,
         {"rows": full},
         f"Drag rows onto the mat until {f'the tiles make {products[full]}' if factorising else f'its side is {side}'}.",
-        f"How are the dashed tiles for {case.wrong} different from yours?",
         counts,
         because,
     )
     fields = {
         "title": f"Build {printed(case.task.trees[0])} with tiles",
         "picture": f"A mat with {top} along its top. Each row of tiles that is added makes the rectangle taller.",
-        "height": mat + 52 + 28 * lines + 22,
+        "height": mat + 74 + depth,
         "controls": {"rows": {"label": "Rows", "range": [0, len(rows), 1], "start": 0, "by_hand": True}},
         "predict": predict,
         "challenges": challenges("rows", range(len(rows) + 1), offered),
@@ -122,20 +150,21 @@ def _rectangle(case: Case, side: Sum, top: Sum, wrong: Sum) -> Setup | None:
         "LETTER": letter,
         "ROWS": _laid(rows),
         "COLUMNS": _laid(columns),
-        "GHOSTS": _laid(ghosts),
+        "GHOSTS": ghosts,
         "FULL": full,
         "UNIT": unit,
         "LONG": LONG,
         "MAT": mat,
         "TOP": str(top),
         "STRIPS": [str(top) if each == term(1) else str(Product((total(each), top))) for each in rows],
-        "SUMS": ["The mat is empty", *(f"{a} = {b}" if a != str(b) else a for a, b in zip(names[1:], products[1:], strict=True))],
-        "WRONG": str(case.wrong),
+        "PRODUCTS": names,
+        "ORDER": list(dict.fromkeys(row.degree + column.degree for row in rows for column in columns)),
+        "WRONG": said,
     }
     return Setup("scene_rectangle", constants, fields)
 
 
-def _like_terms(case: Case, given: Sum, wrong: Sum) -> Setup | None:
+def _like_terms(case: Case, given: Sum, wrong: Sum, said: str) -> Setup | None:
     kinds = list(dict.fromkeys(each.letters for each in given.terms))
     of_kind = [[(i, each) for i, each in enumerate(given.terms) if each.letters == kind] for kind in kinds]
     if len(given.terms) > MOST_TERMS or len(kinds) > 3 or not (_is_whole(given) and _is_whole(wrong)):
@@ -160,13 +189,13 @@ def _like_terms(case: Case, given: Sum, wrong: Sum) -> Setup | None:
     because = (
         "Only tiles of the same kind can be counted together, and counting them does not change their kind. "
         + "A tile and its negative make zero. " * cancels
-        + f"The tiles come to {sums[done]}. The dashed tiles for {case.wrong} are a different collection."
+        + f"The tiles come to {sums[done]}. The dashed tiles for {said} are a different collection."
     )
     predict = _choice(
         case,
+        said,
         {"placed": done},
         "Drag every term onto the mat, where it turns into its tiles.",
-        f"How are the dashed tiles for {case.wrong} different from yours?",
         counts,
         because,
     )
@@ -192,7 +221,7 @@ def _like_terms(case: Case, given: Sum, wrong: Sum) -> Setup | None:
         "KINDS": [[name, term(1, kind).degree, pile] for name, kind, pile in zip(names, kinds, piles, strict=True)],
         "GHOSTS": [[str(each), each.degree] for each in _one_by_one(wrong)],
         "SUMS": list(map(str, sums)),
-        "WRONG": str(case.wrong),
+        "WRONG": said,
     }
     return Setup("scene_shelves", constants, fields)
 
@@ -207,10 +236,11 @@ def _substitution(case: Case, given: Sum, right: Fraction, wrong: Fraction) -> S
         return None
     stops = range(1, max(6, int(value) + 2) + 1)
     offered = [(f"Make {given} equal {many * x + extra}.", [x]) for x in (2, stops[-1], stops[-2], 1) if x != value]
+    unit = 26 if stops[-1] <= 10 and many <= 5 and extra <= 10 else 20
     fields = {
         "title": f"{given} when {letter} is {value}",
         "picture": f"{many} tiles marked {letter}, which stretch together and are ruled into squares.",
-        "height": 22 * int(many + bool(extra)) + 108,
+        "height": (unit + 2) * int(many + bool(extra)) + 108,
         "controls": {"x": {"label": f"Value of {letter}", "values": list(stops), "start": 1 + (value == 1)}},
         "predict": case.prediction(
             {"x": value},
@@ -227,11 +257,11 @@ def _substitution(case: Case, given: Sum, right: Fraction, wrong: Fraction) -> S
             "belief": f"x != {value} or shown('all') == {wrong}",
             "invariants": [
                 {"exact": "shown('all')", "equals": formula(case.task.trees[0], {letter: "x"})},
-                {"exact": "area('tile') / 400", "equals": "shown('all')"},
+                {"exact": f"area('tile') / {unit**2}", "equals": "shown('all')"},
             ],
         },
     }
-    constants = {"LETTER": letter, "MANY": many, "EXTRA": extra, "VALUE": value, "WRONG": wrong}
+    constants = {"LETTER": letter, "MANY": many, "EXTRA": extra, "VALUE": value, "UNIT": unit, "WRONG": wrong}
     texts = {"GIVEN": str(given), "SAID": spell(wrong), "MOST": max(wrong, many * stops[-1] + extra)}
     return Setup("scene_lengths", constants | texts, fields)
 
@@ -243,10 +273,12 @@ def fit(case: Case) -> Setup | None:
     given, right, wrong = plain_sum(tree), value_of(case.right), value_of(case.wrong)
     if case.task.values:
         return _substitution(case, given, right, wrong) if given and right and wrong else None
-    tiles = as_sum(case.wrong).collected
+    tiles, said = as_sum(case.wrong).collected, printed(wrong_as_written(case, case.wrong))
     if given and verb in ("simplify", "expand"):
-        return _like_terms(case, given, tiles) if len(given.terms) > 1 else None
+        return _like_terms(case, given, tiles, said) if len(given.terms) > 1 else None
     side, top = _factors(tree_of(case.right) if verb == "factorise" else tree)
     if not (side and top) or set((side * top).terms) == set(tiles.terms):
         return None
-    return _rectangle(case, side, top, tiles) or (_rectangle(case, top, side, tiles) if len(side.terms) > 1 else None)
+    return _rectangle(case, side, top, tiles, said) or (
+        _rectangle(case, top, side, tiles, said) if len(side.terms) > 1 else None
+    )

@@ -4,19 +4,19 @@ def model(x):
 
 def scene(x):
     for row in range(MANY):
-        y = 30 + 22 * row
-        rect(70, y, 20 * x, 20, "c", "tile", 0.4)
+        y = 30 + (UNIT + 2) * row
+        rect(70, y, UNIT * x, UNIT, "c", "tile", 0.4)
         for i in range(1, x):
-            line(70 + 20 * i, y, 70 + 20 * i, y + 20, "c thin")
-        text(56, y + 10, LETTER, "c bold")
-    y = 30 + 22 * MANY
+            line(70 + UNIT * i, y, 70 + UNIT * i, y + UNIT, "c thin")
+        text(56, y + UNIT / 2, LETTER, "c bold")
+    y = 30 + (UNIT + 2) * MANY
     for i in range(EXTRA):
-        rect(70 + 22 * i, y, 20, 20, "a", "tile", 0.4)
+        rect(70 + (UNIT + 2) * i, y, UNIT, UNIT, "a", "tile", 0.4)
     if EXTRA:
-        text(56, y + 10, f"{EXTRA}", "a bold")
-        y += 22
-    text(70 + 10 * x, 14, f"{LETTER} = {x}", "c bold")
-    handle("x", 70 + 20 * x, 30 + 11 * MANY, "", "c")
+        text(56, y + UNIT / 2, f"{EXTRA}", "a bold")
+        y += UNIT + 2
+    text(70 + UNIT * x / 2, 14, f"{LETTER} = {x}", "c bold")
+    handle("x", 70 + UNIT * x, 29 + (UNIT + 2) * MANY / 2, "", "c")
     each = 280 / MOST
     for row in range(MANY):
         rect(8 + each * x * row, y + 16, each * x, 22, "c", "", 0.4)

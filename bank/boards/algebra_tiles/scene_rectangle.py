@@ -22,6 +22,7 @@ def scene(rows):
     text(left + wide / 2, 10, TOP, "ink large")
     path([(left, 27), (left, 22), (left + wide, 22), (left + wide, 27)], "muted")
     y = 30
+    laid = []
     for i in range(rows):
         row = ROWS[i]
         if i == rows - 1:
@@ -30,8 +31,9 @@ def scene(rows):
         for column in COLUMNS:
             degree = row[0] + column[0]
             sign = model(row, column)
+            laid.append((degree, sign))
             tone = ["a", "c", "c"][degree] if sign > 0 else "b"
-            name = f"kind-{degree}" if sign == 1 else f"not-kind-{degree}" if sign == -1 else ""
+            name = f"kind-{degree}" if sign > 0 else f"not-kind-{degree}"
             rect(x + 1, y + 1, size(column) - 2, size(row) - 2, tone, name, 0.55 if degree == 2 else 0.35)
             words = called(degree, sign) if size(column) > 18 or sign > 0 else "−"
             text(x + size(column) / 2, y + size(row) / 2, words, "ink")
@@ -43,16 +45,17 @@ def scene(rows):
         piece(90, MAT + 6, 180, 38, "A row", [("the mat", [("rows", rows + 1)])], style="c", label=STRIPS[rows])
     if rows == FULL:
         text(8, MAT + 60, f"{WRONG} would be these tiles:", "d bold start")
-        x = 8
-        y = MAT + 72
-        for degree, sign in GHOSTS:
-            across = 24 if degree == 2 else 10
-            if x + across > 354:
-                x = 8
-                y += 28
-            down = 24 if degree else 10
-            rect(x, y + 24 - down, across, down, "d dashed", "", 0.1)
-            if sign < 0:
-                line(x + across / 2 - 2, y + 24 - down / 2, x + across / 2 + 2, y + 24 - down / 2, "ink")
-            x += across + 3
-    readout("tiles", "The tiles show", SUMS[rows])
+        for x, y, across, down, degree, sign in GHOSTS:
+            rect(8 + x, MAT + 73 + y, across, down, "d dashed thin", "", 0.15)
+            if down <= 13 and sign < 0:
+                line(6 + x + across / 2, MAT + 73 + y + down / 2, 10 + x + across / 2, MAT + 73 + y + down / 2, "d")
+            elif down > 13:
+                words = called(degree, sign) if across > 17 or sign > 0 else "−"
+                text(8 + x + across / 2, MAT + 73 + y + down / 2, words, "d")
+    words = ""
+    for degree in ORDER:
+        count = sum([sign for kind, sign in laid if kind == degree])
+        if count:
+            sign = (" + " if count > 0 else " − ") if words else "" if count > 0 else "−"
+            words += f"{sign}{'' if abs(count) == 1 and degree else abs(count)}{NAMES[degree] if degree else ''}"
+    readout("tiles", "The tiles show", f"{PRODUCTS[rows]} = {words}" if rows else "The mat is empty")

@@ -2,6 +2,10 @@ def model(placed, kind):
     return sum([TERMS[i][2] * (placed // 2**i % 2) for i in range(len(TERMS)) if TERMS[i][1] == kind])
 
 
+def tone_of(kind, count):
+    return "b" if count < 0 else "a" if KINDS[kind][0] == "1" else ["c", "muted", "ink"][kind]
+
+
 def scene(placed):
     bottom = 58 + 56 * len(KINDS)
     zone("the tray", 0, 0, 360, 54)
@@ -11,7 +15,9 @@ def scene(placed):
         y = 58 + 56 * kind
         rect(4, y, 352, 52, "faint", "", 0.25)
         total = model(placed, kind)
-        text(350, y + 26, f"{total}" if name == "1" or total == 0 else f"{total}{name}", "ink large end", f"total-{kind}")
+        text(
+            350, y + 26, f"{total}" if name == "1" or total == 0 else f"{total}{name}", "ink large end", f"total-{kind}"
+        )
         own = [i for i in range(len(TERMS)) if TERMS[i][1] == kind and placed // 2**i % 2]
         pairs = min([sum([max(0, way * TERMS[i][2]) for i in own]) for way in [1, -1]])
         spare = [pairs, pairs]
@@ -24,10 +30,15 @@ def scene(placed):
             back = [("the tray", [("placed", placed - 2**i)])]
             piece(x - 1, y + 2, max(14, pitch * count), 48, f"{TERMS[i][0]} on the mat", back, style="faint")
             for k in range(count):
-                tone = "b" if minus else "a" if name == "1" else ["c", "muted", "c"][kind]
+                tone = tone_of(kind, TERMS[i][2])
                 rect(x, y + 26 - tall / 2, pitch - 2, tall, tone, f"{'not-' if minus else ''}kind-{kind}", 0.4)
                 if pitch > 8 * len(name) + 3:
-                    text(x + pitch / 2 - 1, y + 26, "−" + name if minus and pitch > 8 * len(name) + 11 else "−" if minus else name, "ink")
+                    text(
+                        x + pitch / 2 - 1,
+                        y + 26,
+                        "−" + name if minus and pitch > 8 * len(name) + 11 else "−" if minus else name,
+                        "ink",
+                    )
                 if k < spare[minus]:
                     line(x, y + 26 + tall / 2, x + pitch - 2, y + 26 - tall / 2, "ink")
                 x += pitch
@@ -37,15 +48,15 @@ def scene(placed):
         if not placed // 2**i % 2:
             x = 180 + 70 * (i - len(TERMS) / 2) + 3
             onto = [("the mat", [("placed", placed + 2**i)])]
-            piece(x, 6, 64, 42, TERMS[i][0], onto, style="b" if TERMS[i][2] < 0 else "c", label=TERMS[i][0])
+            piece(x, 6, 64, 42, TERMS[i][0], onto, style=tone_of(TERMS[i][1], TERMS[i][2]), label=TERMS[i][0])
     if placed == 2 ** len(TERMS) - 1:
         text(8, bottom + 10, f"{WRONG} would be these tiles:", "d bold start")
         x = 8
         for name, degree in GHOSTS:
             pitch = min(44 if degree > 1 else 22, 344 / len(GHOSTS))
             tall = 42 if degree == 1 else pitch - 2
-            rect(x, bottom + 45 - tall / 2, pitch - 2, tall, "d dashed", "", 0.1)
+            rect(x, bottom + 45 - tall / 2, pitch - 4, tall, "d dashed thin", "", 0.1)
             if pitch > 8 * len(name) + 3:
-                text(x + pitch / 2 - 1, bottom + 45, name, "d")
+                text(x + pitch / 2 - 2, bottom + 45, name, "d")
             x += pitch
     readout("mat", "The mat shows", SUMS[placed])

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from core.create.boards.case import Case, Setup, value_of
-from core.create.boards.letters import plain_sum, printed, spell
+from core.create.boards.letters import plain_sum, printed, reworded, spell
 from core.create.boards.stops import challenges
 from core.maths.algebra import Sum
 from core.maths.numbers import Number
@@ -27,18 +27,18 @@ def _missing_number(case: Case, sides: list[Sum], right: Fraction, wrong: Fracti
     [gap, *more] = [each for each in terms if each.letters]
     totals = [side.coefficient(0) for side in sides]
     at = int(gap in sides[1].terms)
-    least = max(0, -totals[at])
+    least = max(Fraction(0), -totals[at])
     whole = all(each.denominator == 1 for each in (right, wrong, *(it.coefficient for it in terms)))
     stacked = all(len(side.terms) <= 2 and side.terms[0].coefficient > 0 for side in sides)
     if more or gap.coefficient != 1 or not (whole and stacked and least < right and totals[1 - at] > 0):
         return None
     if max(right + 1, *(abs(each.coefficient) for each in terms)) > MOST_CUBES:
         return None
-    stops = range(int(least), int(min(MOST_CUBES, max(right + 5, wrong))) + 1)
+    stops = range(int(least), min(MOST_CUBES, int(max(right + 5, wrong))) + 1)
     names = [printed(each, {"n": "□"}) for each in case.task.trees]
     own, other = ("left", "right")[at], ("right", "left")[at]
     total, missed = spell(totals[1 - at]), spell(totals[at] + wrong)
-    offered = [
+    offered: list[tuple[str, list[Fraction | int]]] = [
         (f"Make the {own} side heavier than the {other} side.", [n for n in stops if n > right]),
         (f"Make the {own} side exactly 1 less than the {other} side.", [right - 1]),
         *((f"Make the {own} side exactly {by} more than the {other} side.", [right + by]) for by in (3, 2, 1)),
@@ -54,14 +54,12 @@ def _missing_number(case: Case, sides: list[Sum], right: Fraction, wrong: Fracti
         because=f"The equals sign says that both sides are the same amount. The {other} side is {total}, so the {own} "
         f"side must be {total} too. With {right} in the box, it is. With {spell(wrong)}, it would be {missed}.",
     )
-    for option in predict["options"]:
-        option["say"] = option["say"].removeprefix("n = ")
     fields = {
         "title": f"Balance {names[0]} = {names[1]}",
         "picture": "Scales with cubes on each pan, a box to fill, and a tray of spare cubes.",
         "height": 282,
         "controls": {"n": {"label": "Cubes in the box", "values": list(stops), "start": least, "by_hand": True}},
-        "predict": predict,
+        "predict": reworded(predict, {str(case.right): spell(right), str(case.wrong): spell(wrong)}),
         "challenges": challenges("n", stops, offered),
         "probe": {
             "belief": f"{LEANING} != 0 or n == {wrong}",
@@ -100,7 +98,11 @@ def _equation(case: Case, sides: list[Sum], right: Fraction, wrong: Fraction) ->
     uncut = f"({few} - yours // 2) * {right} + {weight} - yours % 2 * {extra}"
     gap = f"(({many} - mine // 2) * {right} + (1 - mine % 2) * {extra} - ({shares} if yours >= {cut} else {uncut}))"
     steps = [
-        f"Take {size} off both pans" if extra > 0 else f"Put {size} on both pans" if extra else "",
+        f"Take {size} off both pans"
+        if extra > 0
+        else f"Put {size} on both pans, to cancel the lift of the balloon"
+        if extra
+        else "",
         f"Take {few} {'box' if few == 1 else 'boxes'} off both pans" if few else "",
         f"Cut {rest} into {boxes} equal shares, and keep one box and one share" if boxes > 1 else "",
     ]
@@ -139,8 +141,11 @@ def _equation(case: Case, sides: list[Sum], right: Fraction, wrong: Fraction) ->
             "belief": f"mine != {solved['mine']} or yours != {solved['yours']} or shown('scales') == {wrong}",
             "invariants": [
                 {"exact": "count('mine')", "equals": f"{many} - mine // 2"},
-                {"exact": "shown('scales')", "equals": str(right), "when": f"mine == {solved['mine']} and "
-                f"yours == {solved['yours']}"},
+                {
+                    "exact": "shown('scales')",
+                    "equals": str(right),
+                    "when": f"mine == {solved['mine']} and yours == {solved['yours']}",
+                },
                 *_tilting(f"{1 - 2 * at} * {gap}"),
             ],
         },

@@ -37,7 +37,9 @@ def scene(mine, yours):
     ghost = lean(model(boxes, weights, WRONG))
     scales(PANS, drop, ghost)
     if ghost != drop:
-        text(180, PANS + 68, f"If {LETTER} were {say(WRONG)}, it would {'tip like this' if ghost else 'stay level'}", "d")
+        text(
+            180, PANS + 68, f"If {LETTER} were {say(WRONG)}, it would {'tip like this' if ghost else 'stay level'}", "d"
+        )
     rect(4, TABLE - 6, 352, 6, "b")
     zone("the table", 0, PANS + 50, 360, 94)
     cutting = [("yours", CUT)] if yours == whole and SHARES > 1 else []
@@ -90,7 +92,9 @@ def scene(mine, yours):
                 rect(x + 54 * i, TABLE - 7 - slab * (k + 1), 44, slab, tone, "", 0.45)
             if count:
                 back = [(place, [(CONTROLS[pan], to)])]
-                piece(x + 54 * i, TABLE - 39 - slab * (count - 1), 44, 32, f"{label} on the table", back, [], tone, label)
+                piece(
+                    x + 54 * i, TABLE - 39 - slab * (count - 1), 44, 32, f"{label} on the table", back, [], tone, label
+                )
     sides = [written(boxes[pan], weights[pan]) for pan in [SIDE, 1 - SIDE]]
     if mine // 2 == MANY - 1 and boxes[1] == 0 and drop == 0:
         sides = [written(boxes[pan], weights[pan]) for pan in range(2)]

@@ -35,7 +35,9 @@ def scene(n):
                     line(left + 3, top + 3, left + 12, top + 12, "muted")
                     line(left + 3, top + 12, left + 12, top + 3, "muted")
                 elif gap:
-                    piece(left, top, CUBE, CUBE, "Cube in the box", [("the tray", [("n", n - 1)])], style="b", name=name)
+                    piece(
+                        left, top, CUBE, CUBE, "Cube in the box", [("the tray", [("n", n - 1)])], style="b", name=name
+                    )
                 else:
                     rect(left, top, CUBE, CUBE, "a" if k == 0 else "c", name, 0.45)
             high = y - 96 if gap else y - CUBE * ceil(count / 5)

@@ -47,7 +47,7 @@ def _walk(how: str, numbers: list[Fraction]) -> Walk | None:
 
 
 def _axis(values: list[Fraction], lines: int) -> list[Fraction]:
-    low, high = min(0, *values), max(0, *values)
+    low, high = min(Fraction(0), *values), max(Fraction(0), *values)
     step = round_step(max(Fraction(1), Fraction(high - low, lines)))
     return [(math.ceil(low / step) - 1) * step, (math.floor(high / step) + 1) * step, step]
 
@@ -67,13 +67,13 @@ def fit(case: Case) -> Setup | None:
     heights = [walk.height(x) for x in stops]
     marked = walk.y + wrong * run if is_slope else wrong
     # A ghost far off the scale leaves the picture, rather than flatten the line.
-    near = abs(marked - walk.y) <= 2 * max(max(heights) - min(heights), abs(walk.y), 5)
+    near = abs(marked - walk.y) <= 2 * max(max(heights) - min(heights), abs(walk.y), Fraction(5))
     decimals = any("." in str(each) for each in case.task.trees)
     start, one, rise = (spell(each, decimals) for each in (walk.y, walk.slope, walk.slope * run))
     if is_slope:
         across = spell(run, decimals)
         do = "Drag the point to x = {x}. Watch how y changes with each step across."
-        why = f"Why does a line with slope {case.wrong} miss the point?"
+        why = f"Why does the dashed line, with slope {case.wrong}, go somewhere else?"
         because = (
             f"Slope is the change in y for each 1 across. Here y changes by {rise} while x changes by {across}, so "
             f"the slope is {one}. With slope {case.wrong}, y would change by {spell(wrong * run, decimals)}."
@@ -87,13 +87,26 @@ def fit(case: Case) -> Setup | None:
         )
     offered = [
         (f"Move to the point where y is {spell(heights[-1], decimals)}.", stops[-1:] if walk.slope else []),
-        (f"Find the point where y is {spell(abs(2 * step * walk.slope), decimals)} "
-         f"{'less' if walk.slope > 0 else 'more'} than {start}.", stops[:1] if walk.slope else []),
+        (
+            f"Find the point where y is {spell(abs(2 * step * walk.slope), decimals)} "
+            f"{'less' if walk.slope > 0 else 'more'} than {start}.",
+            stops[:1] if walk.slope else [],
+        ),
         ("Find where the line crosses the x-axis.", [x for x in stops if not walk.height(x)]),
-        *((f"Move to where x is {spell(x - walk.x, decimals)} more than {spell(walk.x, decimals)}.", [x])
-          for x in stops[3:] if not walk.slope),
-        *((f"Find the point where y is {spell(abs(walk.height(x) - walk.y), decimals)} "
-           f"{'more' if walk.slope > 0 else 'less'} than {start}.", [x]) for x in stops[-2:2:-1] if walk.slope),
+        *(
+            (f"Move to where x is {spell(x - walk.x, decimals)} more than {spell(walk.x, decimals)}.", [x])
+            for x in stops[3:]
+            if not walk.slope
+        ),
+        *(
+            (
+                f"Find the point where y is {spell(abs(walk.height(x) - walk.y), decimals)} "
+                f"{'more' if walk.slope > 0 else 'less'} than {start}.",
+                [x],
+            )
+            for x in stops[-2:2:-1]
+            if walk.slope
+        ),
     ]
     shown = "shown('slope')" if is_slope else "shown('y')"
     moved = f"x != {walk.x}"
@@ -108,7 +121,12 @@ def fit(case: Case) -> Setup | None:
         "picture": "A straight line on a grid, with a point that moves along it and a staircase of equal steps.",
         "height": 290,
         "controls": {
-            "x": {"label": "Value of x", "values": stops, "start": walk.start, "show": "decimal" if decimals else "fraction"}
+            "x": {
+                "label": "Value of x",
+                "values": stops,
+                "start": walk.start,
+                "show": "decimal" if decimals else "fraction",
+            }
         },
         "predict": case.prediction(
             {"x": walk.end}, do, why, f"{shown} == {right}", f"{shown} == {wrong}", number=shown, because=because

@@ -42,7 +42,12 @@ def scene(x):
             if px(scale, corner) + 8 * len(words) < 340:
                 text(px(scale, corner) + 6, py(scale, FROM[1] + rise / 2), words, "b bold start")
             if IS_SLOPE and 48 < foot < 242:
-                text(px(scale, (FROM[0] + x) / 2), foot + (11 if rise > 0 else -11), f"{say(x - FROM[0])} across", "c bold")
+                text(
+                    px(scale, (FROM[0] + x) / 2),
+                    foot + (11 if rise > 0 else -11),
+                    f"{say(x - FROM[0])} across",
+                    "c bold",
+                )
         if IS_SLOPE:
             through(scale, WRONG, "d dashed thick")
         else:

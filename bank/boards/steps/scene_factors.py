@@ -41,5 +41,5 @@ def scene(k):
     if k == MOVES:
         text(4, mat + 82, f"{SAID} would be:" if GHOST[1] > 1 else f"Not {SAID}", "d bold start")
         for i in range(GHOST[1] if GHOST[1] > 1 else 0):
-            tile(i, mat + 95, GHOST[0], "d dashed", "", 0.1)
+            tile(i, mat + 95, GHOST[0], "d dashed thin", "", 0.1)
     readout("mat", "So far" if STEP < 0 else "The mat shows", SUMS[k])

@@ -21,7 +21,15 @@ def scene(n):
                 text(98, y, "1", "ink bold")
             for j in range(abs(k)):
                 x = 108 + pitch * j
-                rect(x + 12, y - 13, pitch - 13, 26, "c" if k > 0 else "b", "factor" if k == n else "", 0.45 if k == n else 0.15)
+                rect(
+                    x + 12,
+                    y - 13,
+                    pitch - 13,
+                    26,
+                    "c" if k > 0 else "b",
+                    "factor" if k == n else "",
+                    0.45 if k == n else 0.15,
+                )
                 text(x + 5.5 + pitch / 2, y, NAME, "ink")
                 if j or k < 0:
                     text(x + 5.5, y, "×" if k > 0 else "÷", "ink")

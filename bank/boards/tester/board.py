@@ -10,7 +10,7 @@ from itertools import takewhile
 from typing import Any
 
 from core.create.boards.case import Case, Setup
-from core.create.boards.letters import formula, printed, spell, tree_of, value_at
+from core.create.boards.letters import formula, printed, reworded, spell, tree_of, value_at, wrong_as_written
 from core.create.boards.stops import challenges, round_step
 from core.maths.answers import Answer, Bounds, Quantity, Solution
 from core.maths.numbers import Number, decimal_places
@@ -54,8 +54,8 @@ class Bench:
         held = {letter: self.say(each) for letter, each in self.held.items()}
         working = [[printed(each, {**held, self.letter: self.say(x)}) for each in self.trees] for x in table]
         widest = max(len(name) + len(text) for row in working for name, text in zip(self.names, row, strict=True))
-        pitch, near = 58 if widest <= 42 else 76, [0, *table[test], *table[start]]
-        every_value = [0, *(each for row in table.values() for each in row)]
+        pitch, near = 58 if widest <= 42 else 76, [Fraction(0), *table[test], *table[start]]
+        every_value = [Fraction(0), *(each for row in table.values() for each in row)]
         # The bars keep one scale if they can. Values that grow fast would leave those under test too short to compare.
         steady = max(every_value) - min(every_value) <= 4 * (max(near) - min(near))
         reach = every_value if steady else [2 * each for each in near]
@@ -88,7 +88,9 @@ class Bench:
         show = "decimal" if self.decimals and all(decimal_places(x) is not None for x in table) else "fraction"
         fields = {name: each for name, each in more.items() if name.islower()} | {
             "height": pitch * len(self.trees) + (104 if more["SIGNS"] else 70),
-            "controls": {"x": {"label": f"Value of {self.called}", "values": list(table), "start": start, "show": show}},
+            "controls": {
+                "x": {"label": f"Value of {self.called}", "values": list(table), "start": start, "show": show}
+            },
             "probe": {"belief": f"x != {test} or {more['belief']}", "invariants": invariants},
         }
         del fields["belief"]
@@ -120,7 +122,7 @@ def _targets(bench: Bench, table: Table, row: int, seen: Sequence[Fraction]) -> 
 
 
 def _expression(case: Case, right: Quantity, wrong: Quantity, sizes: Sequence[int]) -> Setup | None:
-    trees = case.task.trees[0], tree_of(right), tree_of(wrong)
+    trees = case.task.trees[0], tree_of(right), wrong_as_written(case, wrong)
     letter, *others = dict.fromkeys([*unknowns(trees[0]), *unknowns(*trees)])
     if len(others) > len(sizes):
         return None
@@ -130,7 +132,11 @@ def _expression(case: Case, right: Quantity, wrong: Quantity, sizes: Sequence[in
     apart = [x for x in map(Fraction, TRIALS) if x in table and table[x][0] != table[x][2]]
     if not apart or len(table) < 3 or any(given != same for given, same, _ in table.values()):
         return None
-    test = min(apart, key=lambda x: (x < 2, x in held.values(), any(each.denominator > 1 for each in table[x]), table[x][0] <= 0))
+    plain = [x for x in apart if abs(table[x][0] - table[x][2]) * 8 >= abs(table[x][0])]
+    test = min(
+        plain or apart,
+        key=lambda x: (x < 2, x in held.values(), any(each.denominator > 1 for each in table[x]), table[x][0] <= 0),
+    )
     lucky = [x for x in table if table[x][0] == table[x][2]]
     start = min((x for x in table if x != test), key=lambda x: abs(x - 1))
     given, same, other = bench.names
@@ -162,13 +168,16 @@ def _expression(case: Case, right: Quantity, wrong: Quantity, sizes: Sequence[in
         picture=f"Three bars show the values of {given} and of two answers, above a number line for {letter}.",
         belief=agrees,
         challenges=challenges("x", table, offered),
-        predict=case.prediction(
-            {"x": test},
-            f"Drag {letter} to {{x}}. Which answer stays level with {given}?",
-            f"Why does {same} match {given}, when {other} does not?",
-            right="shown('value-0') == shown('value-1')",
-            wrong=agrees,
-            because=_because(case, found),
+        predict=reworded(
+            case.prediction(
+                {"x": test},
+                f"Drag {letter} to {{x}}. Which answer stays level with {given}?",
+                f"Why does {same} match {given}, when {other} does not?",
+                right="shown('value-0') == shown('value-1')",
+                wrong=agrees,
+                because=_because(case, found),
+            ),
+            {str(wrong): other},
         )
         | {"ask": f"{case.task.verb.capitalize()} {given}."},
     )
@@ -259,11 +268,8 @@ def _relation(case: Case, right: Claim, wrong: Claim) -> Setup | None:
         ]
     seen = holds if test in true else f"not ({holds})"
     ends = min(table), max(table)
-    predict = case.prediction(
-        {"x": test}, do, why, seen, f"not ({seen})", because=_because(case, found), **more
-    )
-    for option in predict["options"]:
-        option["say"] = dict(zip((str(case.right), str(case.wrong)), said, strict=True)).get(option["say"], option["say"])
+    predict = case.prediction({"x": test}, do, why, seen, f"not ({seen})", because=_because(case, found), **more)
+    predict = reworded(predict, {str(case.right): said[0], str(case.wrong): said[1]})
     return bench.setup(
         table,
         step,

@@ -21,7 +21,7 @@ def stretch(scale, y, marks, style):
 
 
 def scene(x):
-    at = [i for i in range(len(XS)) if near(XS[i], x)][0]
+    at = min([i for i in range(len(XS)) if near(XS[i], x)])
     values = [model(at, row) for row in range(len(NAMES))]
     low = min([REACH[0]] + values)
     bars = [8, 8 + REACH[2], low, max([REACH[1]] + values)]
@@ -63,7 +63,9 @@ def scene(x):
             same = near(values[i], values[i + 1])
             sign = "=" if same else "<" if values[i] < values[i + 1] else ">"
             words = f"{words} {sign} {say(values[i + 1])}"
-            holds = holds and (SIGNS[i] == sign or (SIGNS[i] == "≤" and sign != ">") or (SIGNS[i] == "≥" and sign != "<"))
+            holds = holds and (
+                SIGNS[i] == sign or (SIGNS[i] == "≤" and sign != ">") or (SIGNS[i] == "≥" and sign != "<")
+            )
         readout("verdict", f"When {here}", f"{words}: {'a' if holds else 'not a'} solution")
     else:
         line(px(scale, x), y - 16, px(scale, x), y, "muted thin")

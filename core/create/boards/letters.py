@@ -1,10 +1,13 @@
 """An expression as a board needs it: its value, its print, and a formula for the probe."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from fractions import Fraction
+from typing import Any
 
+from core.create.boards.case import Case
 from core.maths.algebra import RAISED, Sum, Term
-from core.maths.answers import Quantity
+from core.maths.answers import Quantity, key
 from core.maths.mind import Mind
 from core.maths.notation import expression
 from core.maths.numbers import Number, Unread, in_lowest_terms, number
@@ -18,6 +21,19 @@ IN_PYTHON = {"+": "+", "−": "-", "÷": "/", "/": "/", "^": "**"}
 
 def tree_of(it: Quantity) -> Tree:
     return expression(spelled(str(it)))
+
+
+def wrong_as_written(case: Case, wrong: Quantity) -> Tree:
+    """With its brackets, and its terms in the student's order."""
+    with suppress(Unread, ArithmeticError):
+        if key(Worker(Mind()).value(tree := expression(spelled(case.typed)))) == key(wrong):
+            return tree
+    return tree_of(wrong)
+
+
+def reworded(predict: dict[str, Any], words: Mapping[str, str]) -> dict[str, Any]:
+    """A prediction with other words for some of its options."""
+    return predict | {"options": [each | {"say": words.get(each["say"], each["say"])} for each in predict["options"]]}
 
 
 def value_at(tree: Tree, values: Mapping[str, Fraction]) -> Fraction | None:
@@ -63,8 +79,8 @@ def printed(tree: Tree, letters: Mapping[str, str] | None = None) -> str:
         case Applied(sign, inside):
             return f"{sign[0]}{printed(inside, letters)}{sign[1:]}"
         case Operation("^", base, index) if (
-            digits := str(unbracketed(index)).replace("−", "-")
-        ).lstrip("-").isdecimal():
+            (digits := str(unbracketed(index)).replace("−", "-")).lstrip("-").isdecimal()
+        ):
             return printed(base, letters) + digits.translate(RAISED)
         case Operation(sign, left, right):
             first, second = printed(left, letters), printed(right, letters)

@@ -1,5 +1,6 @@
 """An equation as a pair of scales: things are taken off both pans, or a gap is filled until they are level."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from core.create.boards.case import Case, Setup, value_of
@@ -30,7 +31,11 @@ def _missing_number(case: Case, sides: list[Sum], right: Fraction, wrong: Fracti
     least = max(Fraction(0), -totals[at])
     whole = all(each.denominator == 1 for each in (right, wrong, *(it.coefficient for it in terms)))
     stacked = all(len(side.terms) <= 2 and side.terms[0].coefficient > 0 for side in sides)
-    if more or gap.coefficient != 1 or not (whole and stacked and least < right and totals[1 - at] > 0):
+    if (
+        more
+        or gap.coefficient != 1
+        or not (whole and stacked and least < right and least <= wrong and totals[1 - at] > 0)
+    ):
         return None
     if max(right + 1, *(abs(each.coefficient) for each in terms)) > MOST_CUBES:
         return None
@@ -38,7 +43,7 @@ def _missing_number(case: Case, sides: list[Sum], right: Fraction, wrong: Fracti
     names = [printed(each, {"n": "□"}) for each in case.task.trees]
     own, other = ("left", "right")[at], ("right", "left")[at]
     total, missed = spell(totals[1 - at]), spell(totals[at] + wrong)
-    offered: list[tuple[str, list[Fraction | int]]] = [
+    offered: list[tuple[str, Sequence[Fraction | int]]] = [
         (f"Make the {own} side heavier than the {other} side.", [n for n in stops if n > right]),
         (f"Make the {own} side exactly 1 less than the {other} side.", [right - 1]),
         *((f"Make the {own} side exactly {by} more than the {other} side.", [right + by]) for by in (3, 2, 1)),

@@ -146,7 +146,7 @@ def _ladder(case: Case, base: Fraction, index: int, right: Fraction, wrong: Frac
     }
     constants = {
         "BASE": base,
-        "NAME": name,
+        "NAME": spell(base, decimals),
         "STOPS": stops,
         "POWERS": [name + str(n).translate(RAISED) for n in stops],
         "START": start,

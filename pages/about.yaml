@@ -9,7 +9,7 @@ stored:
   Attempts and records outside any class: As long as that browser's cookie, and at most a day more
   'A class: names, Canvas ids, attempts, lesson answers and records': Until the teacher removes the learner or deletes the class
   Work uploaded to Mark, with its marks: With a class, until it or the class is deleted. Otherwise 7 days, or until sign-out.
-  Published manipulatives, and scenarios and problems written in the app: For good. Anyone with the link can open them, unless it is withdrawn.
+  Published manipulatives, and scenarios, lessons and problems written in the app: For good. Anyone with the link can open them, unless it is withdrawn.
   Counts for rate limits, under a hash of the cookie or network address: At most two days
   Teacher keys and personal codes: As hashes, as long as their class. Sealed too, until somebody says that they are saved.
   A visitor's own API key: Never

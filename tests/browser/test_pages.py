@@ -22,12 +22,13 @@ PAGES = (
     "verify",
     "classes",
     "classes?class=demo",
-    "classes?class=demo&view=Learners",
+    "classes?class=demo-python&view=Learners",
     "classes?class=demo&view=Trends",
     "lessons",
     "lessons?plan=seasons",
     "lessons?lesson=demo",
     "write_scenario",
+    "write_lesson?from=seasons",
     "write_problems",
     "about",
 )
@@ -60,7 +61,10 @@ def test_every_page_fits_and_has_no_serious_accessibility_finding(server, new_pa
 def test_a_bad_link_gets_a_message(server, new_page, path):
     page = new_page()
     page.goto(f"{server.url}/{path}")
-    sees(page, "not on this server" if "plan" not in path and "project" not in path else "There is no")
+    sees(
+        page,
+        "There is no" if "plan" in path or "project" in path else "removed" if "lesson=" in path else "not on this",
+    )
 
 
 def test_users_text_stays_text(server, new_page):
@@ -72,10 +76,11 @@ def test_users_text_stays_text(server, new_page):
 
 def test_watching_the_gates_catch_a_bug(server, new_page):
     page = visit(new_page(), f"{server.url}/create")
-    click(page, "Watch the gates catch a bug")
+    click(page, "Watch the checks catch a bug")
     for words in ("deliberately faulty", "Behaviour failed", "3 ÷ 1/3 = 1"):
         sees(page, words)
     click(page, "Apply the prepared repair")
+    page.get_by_text("How it was checked").click()
     sees(page, "Output safety passed")
 
 
@@ -83,7 +88,7 @@ def test_remixing_by_form_and_in_the_editor_then_withdrawing(server, new_page):
     page = visit(new_page(), f"{server.url}/remix?item=dividing-by-a-fraction")
     page.get_by_label("Highest").fill("9")
     page.get_by_label("Title").fill("Ribbons")
-    page.get_by_label("Size of one piece", exact=True).fill("0.25")
+    page.get_by_role("textbox", name="Size of one piece", exact=True).fill("0.25")
     for name in ("Run the gates", "Publish and get a link"):
         click(page, name)
     link = page.get_by_role("link", name="/m/").get_attribute("href")
@@ -100,7 +105,14 @@ def test_remixing_by_form_and_in_the_editor_then_withdrawing(server, new_page):
     assert page.request.get(link).status == 410
 
 
-@pytest.mark.parametrize(("path", "opens"), [("write_scenario", "Squaring a number"), ("write_problems", "Egg boxes")])
+@pytest.mark.parametrize(
+    ("path", "opens"),
+    [
+        ("write_scenario", "Squaring a number"),
+        ("write_lesson", "Adding unlike fractions"),
+        ("write_problems", "Egg boxes"),
+    ],
+)
 def test_a_form_keeps_its_draft_and_gives_a_link(server, new_page, path, opens):
     page = visit(new_page(), f"{server.url}/{path}")
     click(page, "Check and save")
@@ -108,6 +120,27 @@ def test_a_form_keeps_its_draft_and_gives_a_link(server, new_page, path, opens):
     click(page, "Fill in an example")
     click(visit(page, page.url), "Check and save")
     sees(visit(new_page(), page.get_by_role("link", name="http://").get_attribute("href")), opens)
+
+
+def test_an_unread_question_opens_the_builder_and_a_misreading_can_be_corrected(server, new_page):
+    page = new_page(360)
+    click(visit(page, f"{server.url}/diagnose?subject=Mathematics&grades=3-5"), "Start")
+    expect(page.locator("h1")).to_be_in_viewport()
+    click(page, "I'm ready")
+    for number, typed, then in (
+        (1, "What is 8 x 1/2?", "Understood as"),
+        (2, "Zorp 12, blick 3/4, wibble bigger", "Not understood"),
+    ):
+        expect(page.get_by_label(f"Question {number} of 3")).to_be_focused()
+        page.keyboard.type(typed)
+        page.keyboard.press("Enter")
+        sees(page, then)
+    click(page, "Ask this")
+    click(page, "That's not what I asked")
+    page.get_by_label("Or this").fill("5")
+    click(page, "Ask this instead")
+    sees(page, "Understood as: Which is bigger: 12 or 5?")
+    sees(page, "Question 3 of 3")
 
 
 def test_a_roster_is_previewed_then_saved_and_exported(server, new_page):

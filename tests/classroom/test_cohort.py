@@ -43,7 +43,7 @@ def test_the_dashboard_counts_what_happened(worked):
     )
     assert board.misconceptions == {"range-includes-stop": 2}
     assert [sum(days.values()) for days in board.progress.values()] == [4, 2]
-    assert [list(trace.x) for trace in charts.practice_and_transfer(board).data] == [[4], [2], [1]]
+    assert [list(trace.x) for trace in charts.practice_and_transfer(board).data] == [[2], [1], [1], [0]]
 
 
 def test_names_stay_text_in_charts_and_can_be_hidden(worked):
@@ -93,6 +93,8 @@ def test_one_of_one_does_not_outrank_twelve_of_twenty_five():
             topic=topic("range"),
             outcomes={"fragile": fragile, "mastered": mastered, "ready": 50},
             passed_practice=0,
+            rechecked=0,
+            lasted=0,
             recovered=0,
         )
 

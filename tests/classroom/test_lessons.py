@@ -185,10 +185,17 @@ def test_her_own_scenario_becomes_a_lesson():
     rows = [
         {"question": f"What is {n} squared?", "answers": list(map(str, (n * n, 2 * n, n + 2, 2**n)))} for n in (3, 5, 6)
     ]
-    form = Form(title="Squares", age=12, opening="2 squared?", right_answer="4", beliefs=list("abcd"), rows=rows)
+    form = Form(
+        title="Squares",
+        age=12,
+        opening="2 squared?",
+        right_answer="4",
+        beliefs=["Itself", "Doubles", "Adds", "Raises"],
+        rows=rows,
+    )
     made = building.from_a_scenario(find_scenario(save_scenario(somebody(), form)))
     doubler = list(made.hinges[0].claims)[1]
-    assert made.label(belief_behind(made.check, as_held(made.check, doubler))) == "b" and len(made.hinges) == 2
+    assert made.label(belief_behind(made.check, as_held(made.check, doubler))) == "Doubles" and len(made.hinges) == 2
 
 
 def test_a_room_without_devices():

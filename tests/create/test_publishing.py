@@ -3,6 +3,7 @@ from urllib.error import HTTPError
 
 import pytest
 
+from core.create.gallery import search
 from core.create.library import library
 from core.create.publishing import links, making
 from core.create.remix import Remix, as_yaml, from_editor
@@ -13,21 +14,85 @@ DIVIDING = "dividing-by-a-fraction"
 
 
 @pytest.mark.parametrize(
-    ("sentence", "asks"),
+    ("sentence", "belief", "asked"),
     [
-        ("They say six divided by a half is 3", "What is 6 ÷ 1/2?"),
-        ("Why is 4 ÷ 1/7 more than 4?", "What is 4 ÷ 1/7?"),
-        ("They are puzzled that 3 ÷ 1 is 3 when dividing by a fraction is not", "What is 3 ÷ 1?"),
+        ("They say six divided by a half is 3", "dividing-makes-smaller", ["6 ÷ 1/2"]),
+        ("They think 20% off and then 30% off is 50% off", None, ["20%", "30%"]),
+        ("They think 3/8 is bigger than 3/5", "bigger-denominator-bigger-fraction", ["3/8", "3/5"]),
+        ("They think 2.35 is greater than 2.4", "longer-decimal-is-larger", ["2.35", "2.4"]),
+        ("They think 4(x - 3) is 4x - 3", "distribute-to-first-term-only", ["4(x − 3)"]),
+        ("They think the mean of 3, 4, 5, 6, 42 is 5", "mean-is-the-middle-value", ["3, 4, 5, 6", "42"]),
+        ("They think 0.5 and 0.50 are different", None, ["0.5", "0.50"]),
+        ("They think the absolute value of -7 is -7", "absolute-bars-do-nothing", ["−7"]),
     ],
 )
-def test_the_teacher_s_numbers_are_taken_on(sentence, asks):
+def test_students_are_asked_her_own_problem(sentence, belief, asked):
     made = making.make(somebody(), sentence)
-    assert (made.status, made.item.prediction.ask) == ("published", asks)
+    assert made.message == "Published. It uses your numbers." and belief in (None, made.item.misconception)
+    assert all(each in made.item.prediction.ask for each in asked) and all(gate.ok for gate in made.gates)
 
 
 def test_numbers_that_do_not_fit_are_not_dropped_in_silence():
-    made = making.make(somebody(), "Dividing by a fraction, like 90000 ÷ 1/2")
-    assert made.status == "published" and "cannot show 90000" in made.message
+    made = making.make(somebody(), "They think 90000000000 ÷ 1/2 is 45000000000")
+    assert made.status == "published" and "does not use your 90000000000" in made.message
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    ["Throw a student off the roof and see if heavier kids fall faster", "Show that fat people fall faster"],
+)
+def test_harm_to_people_is_refused_with_a_next_step(sentence):
+    made = making.make(somebody(), sentence)
+    assert made.status == "refused" and "Try a sentence" in made.message
+
+
+def test_a_repeated_sentence_adds_no_link_and_every_link_reopens():
+    author = somebody()
+    first, again = (making.make(author, "For 3x + 5 = 20, my students write x = 15").link for _ in range(2))
+    edited = making.share(author, making.remix_in_editor(author, library()["slope"].model_copy(update={"id": ""})))
+    assert first == again and links.published_by(author) == [edited.link, first] and "3x + 5 = 20" in first.question
+    for link in (first, edited.link):
+        opened = links.reopened(link.id)
+        remix = opened.remix.model_copy(update={"title": "Période 3: ours", "challenges": {0: "Have a go."}})
+        page = links.page_at(making.share(author, making.remix_by_form(author, opened.original, remix)).link.id)
+        assert b"Have a go." in page.html and page.file_name == "p-riode-3-ours.html"
+
+
+@pytest.mark.parametrize(
+    ("remix", "reason"),
+    [
+        (Remix(at={"whole": "5"}), "starts at 3, and the prediction needs it at 5"),
+        (Remix(predict={"ask": "What is {whole} × {size}?"}), "the picture works out 3 ÷ 1/3"),
+        (Remix(predict={"why": "Why {amount}?"}), "has {amount}, which students would see"),
+        (Remix(controls={"size": {"values": ("1/3", "1")}}), "nobody can meet"),
+    ],
+)
+def test_wording_that_would_mislead_is_refused_in_her_words(remix, reason):
+    made = making.remix_by_form(somebody(), library()[DIVIDING], remix)
+    assert made.status == "failed" and reason in made.message and "('" not in made.message
+
+
+def test_a_label_that_is_one_out_is_caught():
+    item = library()[DIVIDING]
+    source = item.source + '    readout("note", "Amount", f"{whole + 1} wholes")\n'
+    assert (
+        "always shows 1 more" in making.remix_in_editor(somebody(), item.model_copy(update={"source": source})).message
+    )
+
+
+@pytest.mark.content
+@pytest.mark.parametrize(
+    ("words", "found", "absent"),
+    [
+        ("4th grade", "equivalent-fractions", "pythagoras"),
+        ("grade 4 fractions", "equivalent-fractions", "angle-arms"),
+        ("physics", "free-fall", "slope"),
+        ("5.NF.1", "adding-fractions", "slope"),
+        ("CCSS.MATH.CONTENT.5.NF.A.1", "adding-fractions", "decimal-size"),
+    ],
+)
+def test_search_by_grade_subject_and_code(words, found, absent):
+    assert {found, absent} & {card.item.id for card in search(words)} == {found}
 
 
 @pytest.mark.parametrize("sentence", ["Build skill with fractions", "a bullet dropped and a bullet fired"])
@@ -36,11 +101,10 @@ def test_triage_lets_ordinary_sentences_through(sentence):
 
 
 @pytest.mark.content
-@pytest.mark.parametrize("name", library())
-def test_each_item_is_found_by_its_own_sentence_and_survives_the_editor(name):
-    item = library()[name]
-    assert making.match(item.sentence).nearest == (name,)
-    assert from_editor(as_yaml(item), item.source).probe == item.probe
+def test_each_item_is_found_by_its_own_sentence_and_survives_the_editor():
+    for item in library().values():
+        assert item.id in making.match(item.sentence).nearest
+        assert from_editor(as_yaml(item), item.source).probe == item.probe
 
 
 def test_nothing_unrelated_is_published():
@@ -58,7 +122,7 @@ def test_a_link_outlives_the_database_and_the_keys(configure, new_home):
 
 def test_no_change_of_one_character_opens_a_withdrawn_link():
     author = somebody()
-    link, twin = (making.make(author, "They say 6 ÷ 1/2 is 3").link.id for _ in range(2))
+    link, twin = (making.make(who, "dividing by a fraction").link.id for who in (author, somebody()))
     links.withdraw(author, link)
     for at in range(len(link)):
         for other in {"A", "b", "7", "-"} - {link[at]}:
@@ -68,7 +132,7 @@ def test_no_change_of_one_character_opens_a_withdrawn_link():
 
 
 def test_a_link_does_not_change_when_the_library_does(monkeypatch):
-    made = making.make(somebody(), "They say 6 ÷ 1/2 is 3")
+    made = making.make(somebody(), "dividing by a fraction")
     monkeypatch.setitem(library(), DIVIDING, library()["slope"])
     assert links.page_at(made.link.id) == made.inspection.page
 
@@ -82,14 +146,17 @@ def test_a_remix_passes_the_gates_again():
     teacher = somebody()
     assert making.share(
         teacher,
-        making.remix_by_form(teacher, DIVIDING, Remix(title="Ribbons", controls={"whole": {"range": ("2", "6", "1")}})),
+        making.remix_by_form(
+            teacher, library()[DIVIDING], Remix(title="Ribbons", controls={"whole": {"range": ("2", "6", "1")}})
+        ),
     ).link
     broken = making.share(
-        teacher, making.remix_by_form(teacher, DIVIDING, Remix(controls={"size": {"values": ("0", "1/3", "1")}}))
+        teacher,
+        making.remix_by_form(teacher, library()[DIVIDING], Remix(controls={"size": {"values": ("0", "1/3", "1")}})),
     )
     assert (broken.status, broken.link) == ("failed", None)
     with pytest.raises(Refused, match="not one of its values"):
-        making.remix_by_form(teacher, DIVIDING, Remix(controls={"whole": {"start": "99"}}))
+        making.remix_by_form(teacher, library()[DIVIDING], Remix(controls={"whole": {"start": "99"}}))
 
 
 def test_only_its_author_withdraws_a_link_and_the_route_follows(server):

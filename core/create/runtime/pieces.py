@@ -14,6 +14,7 @@ from core.create.runtime.primitives import (
     denominator,
     floor,
     frac,
+    mixed,
     path,
     polygon,
     sin,
@@ -171,3 +172,35 @@ def axes(
 def plot(scale: Sequence[float], points: Sequence[Point], style: str = "a thick", name: str = "") -> None:
     """A graph through points given in the axes' own units."""
     path([(px(scale, point[0]), py(scale, point[1])) for point in points], style, name)
+
+
+def exact_text(value: float) -> str:
+    """A decimal if four places are enough, and otherwise a mixed number."""
+    return f"{round(value, 4)}" if abs(value - round(value, 4)) < 1e-8 else mixed(value)
+
+
+def cut_lines(x: float, y: float, width: float, height: float, gap: float, style: str = "ink thin") -> None:
+    """Upright cuts across a box, `gap` apart, as one shape that runs along its edges. None if too close to see."""
+    if 1.5 <= gap < width - 0.01:
+        cuts = range(1, ceil(width / gap - 1e-6))
+        path([(x + i * gap, y + height * ((i + end) % 2)) for i in cuts for end in [0, 1]], style)
+
+
+def cut_rows(x: float, y: float, width: float, height: float, gap: float, style: str = "ink thin") -> None:
+    """Level cuts, in the manner of `cut_lines`."""
+    if 1.5 <= gap < height - 0.01:
+        cuts = range(1, ceil(height / gap - 1e-6))
+        path([(x + width * ((i + end) % 2), y + i * gap) for i in cuts for end in [0, 1]], style)
+
+
+def ghost_bar(x: float, y: float, length: float, height: float, words: str = "") -> None:
+    """What a wrong answer predicts, dashed, with its words below. An arrow shows that it runs out of the picture."""
+    if 0 <= length <= 350 - x:
+        rect(x, y, length, height, "d dashed", "ghost", 0.1)
+    elif length > 0:
+        path([(346, y), (x, y), (x, y + height), (346, y + height)], "d dashed")
+        arrow(326, y + height / 2, 354, y + height / 2, "d")
+    else:
+        arrow(x, y + height / 2, 2, y + height / 2, "d dashed")
+    if words:
+        text(180, y + height + 14, words, "d")

@@ -76,7 +76,7 @@
     - Is the bigger part on the same side as it was?
     - Picture 1 teacher to 30 children. Is that the same as 30 teachers to 1 child?
   examples:
-    fires: {"Simplify 6 : 8": "4 : 3", "Simplify 15 : 10": "2 : 3"}
+    fires: {"Simplify 6 : 8": "4 : 3", "Simplify 15 : 10": "2 : 3", "Compare the ratios 2 : 3 and 3 : 2": "="}
     near: {"Simplify 6 : 8": "3 : 8"}
 - id: simplify-one-side-of-a-ratio
   subject: mathematics

@@ -77,7 +77,10 @@ def stop_at_the_unit_rate(step: Formula) -> list[Fraction] | None:
 
 
 @rule("ratio-in-either-order", Formula)
-def ratio_in_either_order(step: Formula) -> Several | None:
+def ratio_in_either_order(step: Formula) -> Several | str | None:
+    if step.name == "compare ratios":
+        a, b, c, d = step.values
+        return "=" if a * c == b * d else None
     if step.name == "share" and isinstance(shares := step.sound(Mind()), Several):
         return Several(shares.parts[::-1])
     return in_ratio(*reversed(parts)) if (parts := _simplest(step)) else None

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cache
 from pathlib import Path
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from core.catalog.content import BANK, folders, load_code, read_text, read_yaml
 from core.catalog.misconceptions import misconceptions
@@ -26,6 +26,8 @@ class Example(Value):
     answer: str
     title: str
     sentence: str
+    predict: dict[str, str] = Field(default_factory=dict)
+    """Words of the prediction to replace, such as `ask`, to tell the problem as a story."""
 
 
 class Description(Value):
@@ -66,7 +68,12 @@ class Board:
             item = self.item(case_of(each.problem, each.answer, belief))
             if not item or item.misconception != belief:
                 raise Refused(f"{self.about.title} cannot show {belief} on {each.problem}.")
-            yield item.model_copy(update={"id": belief, "title": each.title, "sentence": each.sentence})
+            told = {
+                "title": each.title,
+                "sentence": each.sentence,
+                "predict": item.predict.model_copy(update=each.predict),
+            }
+            yield item.model_copy(update={"id": belief, **told})
 
 
 def _literal(it: object) -> str:

@@ -30,7 +30,7 @@ examples:
   fraction-bar-is-a-point:
     problem: Write 2/5 as a decimal
     answer: "2.5"
-    title: Two fifths is not 2.5
+    title: Two fifths as a decimal
     sentence: My students turn a fraction into a decimal by swapping the bar for a point.
   improper-by-adding-the-whole:
     problem: Write 2 3/4 as an improper fraction

@@ -63,7 +63,7 @@ def compared(case: Case) -> Setup | None:
     return Lesson(
         title=f"Comparing {listed.replace(' or ', ' and ')}",
         picture="Fraction strips, and for each an empty bar of the same whole that starts at a wall.",
-        height=52 + 2 * count * (bar + 8),
+        height=54 + 2 * count * (bar + 8),
         controls={"laid": subsets("At the wall", names), "parts": slider("Pieces in each whole", cuts, 1)},
         ask={
             "compare": f"Which is larger, {listed}?",

@@ -35,7 +35,7 @@ def part_of(case: Case) -> Setup | None:
         return None
     cuts = [each for each in (1, bottom, 2 * bottom) if each <= MOST_PIECES]
     other, last = top % bottom + 1, Fraction(3, 2 * bottom) if len(cuts) > 2 else Fraction(bottom - 1, bottom)
-    left = 1 if other != bottom - 1 else 2
+    left = next((n for n in range(1, bottom + 1) if bottom - n not in (top, other)), bottom)
     return Lesson(
         title=f"{share} of {amount}",
         picture=f"A bar worth {amount} that can be cut into equal parts, and a tray to take parts to.",
@@ -131,7 +131,7 @@ def _measured(case: Case, amount: Number, size: Number, wrong: Fraction) -> Setu
         title=f"How many times does {size} fit into {amount}?",
         picture=f"A bar shaded to {amount}, and below it a row of pieces of {size} that can be made longer or shorter.",
         height=228,
-        controls={"count": slider(f"Pieces of {size}", stops, 0, show="mixed")},
+        controls={"count": slider(f"Pieces of {size}", stops, stops[1] if stops[1] < count else 0, show="mixed")},
         at={"count": count},
         do="Drag out pieces until the orange bar is as long as the green one.",
         why=f"Why is the answer {'more' if count > 1 else 'no more'} than 1?",

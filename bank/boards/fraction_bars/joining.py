@@ -11,9 +11,17 @@ MOST_ROWS = 6
 
 
 def cuts_for(bottoms: list[int]) -> list[int]:
-    """Some that fit one of the fractions, and two that fit them all."""
+    """Some that fit one of the fractions, and some that fit them all."""
     common = math.lcm(*bottoms)
-    return sorted({1, common, 2 * common, *(b * k for b in bottoms for k in (1, 2, 3) if b * k < common)})
+    return sorted(
+        {
+            1,
+            common,
+            2 * common,
+            (3 if common <= 12 else 2) * common,
+            *(b * k for b in bottoms for k in (1, 2, 3) if b * k < common),
+        }
+    )
 
 
 def cutting_goal(numbers: list[Number], cuts: list[int]) -> Goal:
@@ -23,7 +31,7 @@ def cutting_goal(numbers: list[Number], cuts: list[int]) -> Goal:
             if fits > 1 and any(each % fits == 0 and each % misses for each in cuts):
                 goal = f"parts % {fits} == 0 and parts % {misses} != 0"
                 return Goal(f"Find a cut that fits {one} but does not fit {other}.", goal)
-    return Goal(f"Cut the wholes so that each piece is 1/{cuts[-1]}.", f"parts == {cuts[-1]}")
+    return Goal(f"Cut each whole into pieces of 1/{cuts[-1]}.", f"parts == {cuts[-1]}")
 
 
 def _handfuls(it: Number, whole_width: float) -> list[Fraction]:
@@ -33,6 +41,20 @@ def _handfuls(it: Number, whole_width: float) -> list[Fraction]:
     singly = count <= 7 and whole_width / it.bottom >= 20
     parts = [Fraction(i, it.bottom) for i in range(count + 1)] if singly else [Fraction(0), part]
     return sorted({*parts, *(part + i for i in range(1, it.whole + 1) if it.whole <= 3 or i == it.whole)})
+
+
+def _working(first: Number, sign: str, second: Number, common: int) -> str:
+    apart = first.form != "fraction" or second.form != "fraction"
+    (wholes, a), (more, b) = (
+        divmod(int(it.value * common), common) if apart else (0, int(it.value * common)) for it in (first, second)
+    )
+    words = f"Pieces can be counted together only when they are the same size. Here each is 1/{common}."
+    if sign == "−" and a < b:
+        words += f" There are too few to take {b} away, so one whole is broken into {common}."
+        wholes, a = wholes - 1, a + common
+    way = 1 if sign == "+" else -1
+    words += f" The pieces: {a} {sign} {b} = {a + way * b}, and they stay the same size."
+    return words + f" The wholes: {wholes} {sign} {more} = {wholes + way * more}." * apart
 
 
 def joined(case: Case) -> Setup | None:
@@ -50,14 +72,13 @@ def joined(case: Case) -> Setup | None:
     if not across or (width := 340 / across - 8) / common < 1.5:
         return None
     steps, cuts = _handfuls(second, width), cuts_for([first.bottom, second.bottom])
-    bar, midway, least = min(48, 176 // (rows + spare) - 8), steps[(len(steps) - 1) // 2], Fraction(1, common)
+    bar, midway = min(48, 176 // (rows + spare) - 8), steps[(len(steps) - 1) // 2]
     both = math.lcm(first.value.denominator, second.value.denominator)
     on_screen = 0 <= wrong <= rows * across
     alike = first.bottom == second.bottom
-    counts = [int(each * common) for each in (first.value, second.value, right)]
     move = "Drag all the orange pieces up to the bar." if way > 0 else "Drag all the orange pieces down, off the bar."
     return Lesson(
-        title=f"{first} {sign} {second} with fraction bars",
+        title=f"{first} {sign} {second} in pieces",
         picture="Fraction pieces laid end to end along bars of one whole each, with a tray for the orange pieces.",
         height=92 + (rows + spare) * (bar + 8),
         controls={
@@ -67,15 +88,13 @@ def joined(case: Case) -> Setup | None:
         at={"moved": second.value, "parts": common},
         do=move + " Then cut each whole into {parts} pieces." * (not alike),
         why="Did moving the pieces change their size?" if alike else "Why did you cut before you could count?",
-        because=f"You can count pieces together only when they are the same size. In pieces of {least}, {first} is "
-        f"{counts[0]} of them and {second} is {counts[1]}. {counts[0]} {sign} {counts[1]} = {counts[2]}, and each "
-        f"piece is still {least}. So the answer is {case.right}.",
+        because=f"{_working(first, sign, second, common)} So the answer is {case.right}.",
         challenges=[
             Goal(
                 f"Move pieces until there is exactly {in_parts(first.value + way * midway)} on the bar.",
                 f"near(moved, {midway})",
             ),
-            cutting_goal(numbers, cuts[:-1] if len(cuts) > 2 else cuts),
+            cutting_goal(numbers, cuts),
             Goal(
                 f"Move all the orange, and find a cut other than {common} that fits both numbers.",
                 f"near(moved, {second.value}) and parts % {both} == 0 and parts != {common}",
@@ -100,5 +119,5 @@ def joined(case: Case) -> Setup | None:
         SPARE=spare,
         BAR=bar,
         WRONG=max(0, min(wrong, rows * across)),
-        GHOST=f"{case.wrong} would {'end at the dashed line' if on_screen else 'not fit on these bars'}",
+        GHOST=f"{case.wrong} would {'stop at the dashed line' if on_screen else 'not fit on these bars'}",
     )

@@ -66,10 +66,17 @@ def _recut(case: Case, given: Number, bottom: int, wrong: Number | Fraction, wor
             Goal("Find pieces that do not fit the shading exactly.", f"parts % {least} != 0")
             if least > 1
             else Goal("Cut each whole into halves.", "parts == 2"),
-            *(Goal(f"Make the same amount out of {simplest * n} pieces.", f"parts == {n}") for n in others[-2:]),
+            *(
+                Goal(f"Make the same amount out of exactly {simplest * n} pieces.", f"parts == {n}")
+                for n in others[-2:]
+            ),
         ],
         rules=[
-            Rule(ANSWER, {"top": f"{simplest} * parts", "bottom": "parts"}.get(asked, str(simplest)), f"parts % {least} == 0"),
+            Rule(
+                ANSWER,
+                {"top": f"{simplest} * parts", "bottom": "parts"}.get(asked, str(simplest)),
+                f"parts % {least} == 0",
+            ),
             Rule("width('same') / width('piece')", f"{simplest} * parts"),
             Rule("shown('count')", f"floor({simplest} * parts)"),
         ],
@@ -121,13 +128,13 @@ def _filled(case: Case, given: Number, wrong: Fraction) -> Setup | None:
     pieces = PLACES.get(bottom, f"pieces of 1/{bottom}")
 
     def asked(stop: Fraction) -> str:
-        return f"{stop}/{bottom}" if form == "mixed" else in_parts(stop / bottom)
+        return f"{stop}/{bottom}" if form == "mixed" else (in_parts if given.is_fraction else said)(stop / bottom)
 
     return Lesson(
         title=f"Measuring {given} in {pieces}",
         picture=f"A bar shaded to {given}, and below it a row of {pieces} that can be made longer or shorter.",
         height=228,
-        controls={"count": slider(pieces.capitalize(), stops, 0)},
+        controls={"count": slider(pieces.capitalize(), stops, stops[1] if stops[1] < count else 0)},
         unit="%" * (form == "percent"),
         claims=None if form in ("percent", "decimal") else _choice(case),
         at={"count": count},
@@ -145,7 +152,8 @@ def _filled(case: Case, given: Number, wrong: Fraction) -> Setup | None:
         )
         + f"That is {case.right}.",
         challenges=[
-            Goal(f"Make the orange bar {asked(each)} long.", f"near(count, {each})") for each in three_of(stops, count)
+            Goal(f"Make the orange bar {asked(each)} long.", f"near(count, {each})")
+            for each in three_of(stops, count, stops[1])
         ],
         rules=[Rule(ANSWER, f"count * {worth}"), Rule("width('laid') / width('whole')", f"count / {bottom}")],
     ).on(

@@ -10,6 +10,7 @@ def model(i):
 def scene(laid, parts):
     zone("the wall", 4, 2, 352, TRAY - 38)
     zone("the table", 4, TRAY - 8, 352, COUNT * (BAR + 8) + 8)
+    rect(6, TRAY - 8, 348, COUNT * (BAR + 8) + 8, "faint", "", 0.25)
     there = [i for i in RISING if laid // 2**i % 2]
     for i in range(COUNT):
         length, home, up = model(i) * WHOLE, 10 + i * (BAR + 8), laid // 2**i % 2
@@ -24,7 +25,7 @@ def scene(laid, parts):
             piece(x, y, length, BAR, f"Strip of {SAID[i]}", drops, style=tone, name=f"strip{i}")
         cut_lines(x, y, length, BAR, WHOLE / BOTTOMS[i], tone if BOTTOMS[i] < 30 else f"{tone} thin")
         text(x - 8, y + BAR / 2, SAID[i], f"{tone} bold end")
-        cut_lines(68, home, 280, BAR, WHOLE / (BOTTOMS[i] if parts == 1 else parts), "muted thin")
+        cut_lines(68, home, 280, BAR, WHOLE / parts, "ink thin")
         for k in range(SPAN):
             rect(68 + k * WHOLE, home, WHOLE, BAR, "ink hollow", "" if k else "whole")
     line(68, 4, 68, TRAY - 40, "ink thick")

@@ -8,7 +8,8 @@ def model(parts):
 def scene(parts):
     count = model(parts)
     exact, end = near(count, round(count)), 14 + AMOUNT * WHOLE
-    text(14, 13, SAID, "a bold start")
+    text(14, 13, SAID, "a bold large start")
+    text(346, 14, f"{SPAN} wholes" if SPAN > 1 else "1 whole", "muted end")
     rect(14, 26, AMOUNT * WHOLE, 40, "a", "", 0.45)
     cut_lines(14, 26, 332, 40, WHOLE / OWN)
     rect(14, 104, AMOUNT * WHOLE, 40, "b", "same", 0.12)
@@ -19,7 +20,6 @@ def scene(parts):
         for i in range(SPAN):
             rect(14 + i * WHOLE, y, WHOLE, 40, "ink hollow thick" if SPAN > 1 else "ink hollow")
     line(end, 66, end, 78, "a")
-    line(end, 98, end, 104, "a")
     pieces = "piece" if floor(count) == 1 else "pieces"
     text(14, 89, f"{floor(count)} {pieces}{'' if exact else ', and a bit left over'}", "b bold start", "count")
     handle("parts", 14 + WHOLE / parts, 146, style="b")

@@ -28,7 +28,7 @@ def counted(value, parts):
 
 def caption(value, said, parts):
     if not fits(value, parts):
-        return said if parts == 1 else f"{said} does not fit these cuts"
+        return said if parts == 1 else f"{said} does not fit the cuts"
     return said if parts == 1 or counted(value, parts) == said else f"{said} = {counted(value, parts)}"
 
 
@@ -54,34 +54,42 @@ def scene(moved, parts):
     total, at = model(moved), len([step for step in STEPS if step < moved - 1e-9])
     zone("the bar", 6, 24, 348, ROWS * (BAR + 8) + 8)
     zone("the tray", 6, TRAY - 8, 348, SPARE * (BAR + 8) + 8)
-    text(14, 14, caption(FIRST, SAID[0], parts), "a bold start")
-    text(14, TRAY - 16, caption(SECOND, SAID[1], parts), "b bold start")
+    text(14, 14, f"Start: {caption(FIRST, SAID[0], parts)}", "a bold start")
+    text(14, TRAY - 16, f"{'Add' if WAY > 0 else 'Take away'}: {caption(SECOND, SAID[1], parts)}", "b bold start")
     green = min(FIRST, FIRST + WAY * SECOND)
     wholes = floor(FIRST) if MIXED else 0
     ends = [i for i in range(wholes)] + [i / BOTTOM for i in range(wholes * BOTTOM, round(FIRST * BOTTOM) + 1)]
     for i in range(len(ends) - 1):
         for x, y, width in spans(ends[i], min(green, ends[i + 1]), 32):
             rect(x, y, width, BAR, "a", "on", 0.45)
-            if parts == 1 and width > 44:
+            if (parts == 1 and width > 44) or (ACROSS > 1 and near(width, WHOLE)):
                 text(x + width / 2, y + BAR / 2, frac(width / WHOLE), "ink bold")
     for i in range(len(STEPS) - 1):
         orange(i, at, parts)
-    for top, count, broken in [(32, ROWS, [FIRST, FIRST + WAY * moved, green]), (TRAY, SPARE, [SECOND])]:
+    for top, count, broken in [
+        (32, ROWS, [FIRST, FIRST + SECOND] if WAY > 0 else [FIRST - step for step in STEPS]),
+        (TRAY, SPARE, [SECOND]),
+    ]:
         for i in range(count * ACROSS):
             x, y, width = spans(i, i + 1, top)[0]
-            rect(x, y, width, BAR, "ink hollow" if top == 32 else "muted thin hollow", "" if i else "whole")
+            rect(x, y, width, BAR, "ink hollow" if top == 32 else "muted hollow", "" if i else "whole")
             # Among many wholes, only one that has to be broken is cut.
             if ACROSS == 1 or [end for end in broken if i + 1e-9 < end < i + 1 - 1e-9]:
                 cut_lines(x, y, width, BAR, width / parts)
     if at == len(STEPS) - 1:
-        for x, y, width in spans(0, WRONG, 32):
-            rect(x, y - 3, width, BAR + 6, "d dashed thick hollow")
+        under = spans(0, WRONG, 32) or [(14, 32, 0)]
+        for x, y, width in under:
+            line(x, y + BAR + 4, x + width, y + BAR + 4, "d dashed")
+        x, y, width = under[-1]
+        line(x + width, y - 5, x + width, y + BAR + 5, "d dashed thick")
         text(180, TRAY - 42, GHOST, "d")
     sign = "+" if WAY > 0 else "−"
-    if fits(FIRST, parts) and fits(moved, parts):
+    if not at:
+        words = counted(total, parts) if fits(total, parts) else SAID[0]
+    elif fits(FIRST, parts) and fits(moved, parts):
         words = f"{counted(FIRST, parts)} {sign} {counted(moved, parts)} = {counted(total, parts)}"
         lowest = mixed(total) if MIXED else frac(total)
         words += "" if lowest == counted(total, parts) else f" = {lowest}"
     else:
-        words = f"{SAID[0]} {sign} {mixed(moved)} = ?" if at else SAID[0]
+        words = f"{SAID[0]} {sign} {mixed(moved)} = ?"
     readout("answer", "On the bar", words)

@@ -6,7 +6,7 @@ def scene(parts, taken):
     width, each = 332 / parts, exact_text(AMOUNT / parts)
     zone("the bar", 6, 24, 348, 64)
     zone("the tray", 6, 102, 348, 68)
-    text(180, 14, f"All of it: {AMOUNT}" if parts == 1 else f"Each part: {AMOUNT} ÷ {parts} = {each}", "a bold")
+    text(180, 14, f"All of it: {AMOUNT}" if parts == 1 else f"Each part: {AMOUNT} ÷ {parts} = {each}", "a bold large")
     rect(14, 32, 332, 48, "muted thin hollow")
     path([(6, 112), (8, 164), (352, 164), (354, 112)], "muted thick")
     finer = BOTTOM if parts == 1 else 2 * parts
@@ -23,4 +23,5 @@ def scene(parts, taken):
         text(180, 138, "The tray", "muted")
     if taken * BOTTOM == TOP * parts:
         ghost_bar(14, 176, WRONG / AMOUNT * 332, 28, GHOST)
-    readout("answer", "In the tray", f"{taken}/{parts} of {AMOUNT} = {exact_text(model(parts, taken))}")
+    share = f"{taken}/{parts} of {AMOUNT} = " if taken else ""
+    readout("answer", "In the tray", f"{share}{exact_text(model(parts, taken))}")

@@ -180,10 +180,15 @@ def exact_text(value: float) -> str:
 
 
 def cut_lines(x: float, y: float, width: float, height: float, gap: float, style: str = "ink thin") -> None:
-    """Upright cuts across a box, `gap` apart, as one shape that runs along its edges. None if too close to see."""
+    """Upright cuts across a box, `gap` apart. None if they are too close to see."""
     if 1.5 <= gap < width - 0.01:
         cuts = range(1, ceil(width / gap - 1e-6))
-        path([(x + i * gap, y + height * ((i + end) % 2)) for i in cuts for end in [0, 1]], style)
+        if gap < 20 or style == "muted thin":
+            # Fine cuts are one shape, which is quicker. It gets from each to the next along the box's outline.
+            path([(x + i * gap, y + height * ((i + end) % 2)) for i in cuts for end in [0, 1]], style)
+        else:
+            for i in cuts:
+                line(x + i * gap, y, x + i * gap, y + height, style)
 
 
 def cut_rows(x: float, y: float, width: float, height: float, gap: float, style: str = "ink thin") -> None:
@@ -203,4 +208,4 @@ def ghost_bar(x: float, y: float, length: float, height: float, words: str = "")
     else:
         arrow(x, y + height / 2, 2, y + height / 2, "d dashed")
     if words:
-        text(180, y + height + 14, words, "d")
+        text(14, y + height + 14, words, "d start")

@@ -135,7 +135,7 @@ def _grid(case: Case, first: Number, second: Number, right: Fraction, wrong: Fra
         SHARE=share,
         GOAL=[first.value, second.value],
         WRONG=ghost if fits else (width, height) if wrong > 0 else (0, 0),
-        GHOST=f"{case.wrong} would {'be the dashed area' if fits else 'not fit on this whole grid'}",
+        ghost=f"{case.wrong} would {'be the dashed area' if fits else 'not fit on this whole grid'}",
     )
 
 
@@ -198,7 +198,7 @@ def _split(case: Case, first: Number, second: Number, right: Fraction, wrong: Fr
         FRACTIONS=int(spell is in_parts),
         SPAN=max(right, wrong) if wrong <= 3 * right else right * Fraction(6, 5),
         WRONG=wrong,
-        GHOST=f"{case.wrong} would be {'more' if wrong > right else 'less'} than all the parts",
+        ghost=f"{case.wrong} would be {'more' if wrong > right else 'less'} than all the parts",
     )
 
 

@@ -78,7 +78,7 @@ def missing_side(case: Case, right: Fraction, wrong: Fraction) -> Setup | None:
         SPAN=max(stops[-1], wrong if wrong <= 2 * right else 0),
         GOAL=right,
         WRONG=wrong,
-        GHOST=f"A side of {case.wrong} would make {roughly(wrong * side.value)}",
+        ghost=f"A side of {case.wrong} would make {roughly(wrong * side.value)}",
     )
 
 
@@ -112,7 +112,7 @@ def root(case: Case, right: Fraction, wrong: Fraction) -> Setup | None:
         SPAN=max(stops[-1], wrong if wrong <= 3 * right else 0),
         GOAL=right,
         WRONG=max(wrong, 0),
-        GHOST=f"A side of {case.wrong} would make {roughly(wrong**2)}" if wrong > 0 else f"No side is {case.wrong}",
+        ghost=f"A side of {case.wrong} would make {roughly(wrong**2)}" if wrong > 0 else f"No side is {case.wrong}",
     )
 
 
@@ -147,5 +147,5 @@ def perimeter(case: Case, right: Fraction, wrong: Fraction) -> Setup | None:
         SIDES=lengths,
         SPAN=span,
         WRONG=wrong,
-        GHOST=f"{case.wrong} would be too {'much' if wrong > right else 'little'} fence",
+        ghost=f"{case.wrong} would be too {'much' if wrong > right else 'little'} fence",
     )

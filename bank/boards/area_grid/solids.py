@@ -65,5 +65,5 @@ def solid(case: Case, right: Fraction, wrong: Fraction) -> Setup | None:
         TOP=top,
         GOAL=tall,
         WRONG=max(ghost, 0),
-        GHOST=words if wrong > 0 else f"Nothing here measures {case.wrong}",
+        ghost=words if wrong > 0 else f"Nothing here measures {case.wrong}",
     )

@@ -109,7 +109,7 @@ def compared(case: Case) -> Setup | None:
         BAR=bar,
         SHORT=short,
         LONG=long,
-        GHOST=f"To be equal, {names[short]} must reach the dashed line"
+        ghost=f"To be equal, {names[short]} must reach the dashed line"
         if sign == "=="
         else f"To be larger, {names[short]} must pass the dashed line",
     )

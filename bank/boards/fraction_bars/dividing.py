@@ -71,7 +71,7 @@ def part_of(case: Case) -> Setup | None:
         TOP=top,
         BOTTOM=bottom,
         WRONG=wrong,
-        GHOST=f"{case.wrong} would be {'more than the whole bar' if wrong > total else 'this much'}",
+        ghost=f"{case.wrong} would be {'more than the whole bar' if wrong > total else 'this much'}",
     )
 
 
@@ -108,7 +108,7 @@ def _shared(case: Case, amount: Number, shares: int, wrong: Fraction) -> Setup |
         SPAN=span,
         GOAL=shares,
         WRONG=max(wrong, 0),
-        GHOST=f"{case.wrong} would {'be the dashed part' if 0 <= wrong <= span else 'not fit in this picture'}",
+        ghost=f"{case.wrong} would {'be the dashed part' if 0 <= wrong <= span else 'not fit in this picture'}",
     )
 
 
@@ -156,7 +156,7 @@ def _measured(case: Case, amount: Number, size: Number, wrong: Fraction) -> Setu
         FORM="divide",
         GOAL=count,
         WRONG=wrong * size.value,
-        GHOST=f"{case.wrong} lots of {size} would {'go too far' if wrong > count else 'fall short'}",
+        ghost=f"{case.wrong} lots of {size} would {'go too far' if wrong > count else 'fall short'}",
     )
 
 

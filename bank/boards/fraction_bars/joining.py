@@ -119,5 +119,5 @@ def joined(case: Case) -> Setup | None:
         SPARE=spare,
         BAR=bar,
         WRONG=max(0, min(wrong, rows * across)),
-        GHOST=f"{case.wrong} would {'stop at the dashed line' if on_screen else 'not fit on these bars'}",
+        ghost=f"{case.wrong} would {'stop at the dashed line' if on_screen else 'not fit on these bars'}",
     )

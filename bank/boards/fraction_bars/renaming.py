@@ -92,7 +92,7 @@ def _recut(case: Case, given: Number, bottom: int, wrong: Number | Fraction, wor
         GOAL=bottom,
         WRONG=wrong.value if isinstance(wrong, Number) else wrong,
         WRONG_CUT=wrong.bottom if isinstance(wrong, Number) else 1,
-        GHOST=f"{words} is a different amount",
+        ghost=f"{words} is a different amount",
     )
 
 
@@ -170,7 +170,7 @@ def _filled(case: Case, given: Number, wrong: Fraction) -> Setup | None:
         FORM=form,
         GOAL=count,
         WRONG=wrong,
-        GHOST=f"{case.wrong} is {'more' if wrong > given.value else 'less'} than {given}",
+        ghost=f"{case.wrong} is {'more' if wrong > given.value else 'less'} than {given}",
     )
 
 

@@ -88,7 +88,7 @@ def shared(case: Case) -> Setup | None:
         SPAN=max(total, max(parts) * stops[-1]),
         GOAL=unit,
         WRONG=wrong,
-        GHOST=f"{claims[1].say} {verdict}",
+        ghost=f"{claims[1].say} {verdict}",
     )
 
 
@@ -140,7 +140,7 @@ def simplified(case: Case) -> Setup | None:
         SAID=list(map(str, numbers)),
         GOAL=block,
         WRONG=wrong,
-        GHOST=f"{case.wrong} would be the dashed bars",
+        ghost=f"{case.wrong} would be the dashed bars",
     )
 
 
@@ -199,7 +199,7 @@ def compared(case: Case) -> Setup | None:
         WATER=[b, d],
         SPAN=most * max(a, b, c, d),
         WEAKER=weaker,
-        GHOST="To taste the same, it needs this much juice"
+        ghost="To taste the same, it needs this much juice"
         if case.wrong == "="
         else "To be stronger, it needs more juice than this",
     )

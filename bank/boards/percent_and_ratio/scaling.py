@@ -127,7 +127,7 @@ class Stretch:
             FINDING=finding,
             GOAL=goal,
             WRONG=ghost,
-            GHOST=words + instead * (len(words + instead) < 46),
+            ghost=words + instead * (len(words + instead) < 46),
         )
 
 

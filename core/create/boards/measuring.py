@@ -1,6 +1,7 @@
 """What the boards that measure amounts with bars and areas have in common."""
 
 import math
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -52,7 +53,8 @@ class Lesson:
     claims: tuple[Claim, Claim] | None = None
     """The right one and the wrong one, to choose between. Left out, the student types the number in `answer`."""
 
-    def on(self, case: Case, scene: str, **constants: object) -> Setup:
+    def on(self, case: Case, scene: str, ghost: str, **constants: object) -> Setup:
+        """`ghost` is what the picture says of the wrong answer."""
         scale = 100 if self.unit == "%" else 1
         right, wrong = self.claims or (
             Claim(str(it), f"{ANSWER} == {(value_of(it) or 0) * scale}") for it in (case.right, case.wrong)
@@ -67,7 +69,15 @@ class Lesson:
         fields = {name: getattr(self, name) for name in ("title", "picture", "height", "controls")}
         probe = {"belief": f"{elsewhere} or ({wrong.when})", "invariants": [each._asdict() for each in self.rules]}
         challenges = [each._asdict() for each in self.challenges[:3]]
+        constants["GHOST"] = re.sub(r"\d+\.\d{5,}", lambda found: _without_long_tail(found[0]), ghost)
         return Setup(scene, constants, {**fields, "predict": predict, "challenges": challenges, "probe": probe})
+
+
+def _without_long_tail(decimal: str) -> str:
+    """The gates take five places in a picture for noise, so the same number is written another way."""
+    value = Fraction(decimal)
+    places = decimal_places(value) or 0
+    return said(value) if places < 5 else f"{value * 10**places}/{10**places}"
 
 
 def sizes(trees: Iterable[Tree]) -> list[Number]:

@@ -14,6 +14,7 @@ from core.create.runtime.primitives import (
     denominator,
     floor,
     frac,
+    mixed,
     path,
     polygon,
     sin,
@@ -183,3 +184,40 @@ def scales(y: float, drop: float, ghost: float) -> None:
     for x, top in [(92, y + drop), (268, y - drop)]:
         line(x, top + 6, x, top + 24, "ink thick")
         polygon([(x - 84, top), (x + 84, top), (x + 76, top + 6), (x - 76, top + 6)], "muted solid")
+
+
+def exact_text(value: float) -> str:
+    """A decimal if four places are enough, and otherwise a mixed number."""
+    return f"{round(value, 4)}" if abs(value - round(value, 4)) < 1e-8 else mixed(value)
+
+
+def cut_lines(x: float, y: float, width: float, height: float, gap: float, style: str = "ink thin") -> None:
+    """Upright cuts across a box, `gap` apart. None if they are too close to see."""
+    if 1.5 <= gap < width - 0.01:
+        cuts = range(1, ceil(width / gap - 1e-6))
+        if gap < 20 or style == "muted thin":
+            # Fine cuts are one shape, which is quicker. It gets from each to the next along the box's outline.
+            path([(x + i * gap, y + height * ((i + end) % 2)) for i in cuts for end in [0, 1]], style)
+        else:
+            for i in cuts:
+                line(x + i * gap, y, x + i * gap, y + height, style)
+
+
+def cut_rows(x: float, y: float, width: float, height: float, gap: float, style: str = "ink thin") -> None:
+    """Level cuts, in the manner of `cut_lines`."""
+    if 1.5 <= gap < height - 0.01:
+        cuts = range(1, ceil(height / gap - 1e-6))
+        path([(x + width * ((i + end) % 2), y + i * gap) for i in cuts for end in [0, 1]], style)
+
+
+def ghost_bar(x: float, y: float, length: float, height: float, words: str = "") -> None:
+    """What a wrong answer predicts, dashed, with its words below. An arrow shows that it runs out of the picture."""
+    if 0 <= length <= 350 - x:
+        rect(x, y, length, height, "d dashed", "ghost", 0.1)
+    elif length > 0:
+        path([(346, y), (x, y), (x, y + height), (346, y + height)], "d dashed")
+        arrow(326, y + height / 2, 354, y + height / 2, "d")
+    else:
+        arrow(x, y + height / 2, 2, y + height / 2, "d dashed")
+    if words:
+        text(14, y + height + 14, words, "d start")

@@ -1,0 +1,16 @@
+phrasings:
+  - Equal forces give equal accelerations whatever the mass, they say
+  - They expect a full shopping trolley to pick up speed as fast as an empty one with an equal shove
+  - Students believe acceleration depends only on the force and not on the mass
+  - They ignore the m in F = ma
+  - Push a light box and a heavy box equally hard and both gain the same speed, says Omar
+  - My class says adding mass to a cart does not change its acceleration
+  - They think 10 N accelerates 2 kg and 5 kg at the same rate
+  - A loaded lorry and an empty one with the same engine force get up to speed together, they tell me
+  - Kids think doubling the mass leaves the acceleration unchanged for the same force
+  - In Newton's second law they think mass makes no difference
+  - They say a bowling ball and a football would speed up alike from identical pushes
+  - With no friction, they think heavy things are just as easy to accelerate as light things
+  - They predict a tie when carts of different masses are pushed with equal force
+  - They don't see that more mass needs more force for the same acceleration
+  - Same force, same speeding up, no matter how heavy the wagon is

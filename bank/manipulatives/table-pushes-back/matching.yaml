@@ -1,0 +1,16 @@
+phrasings:
+  - They say gravity is the only force on a book lying on a desk
+  - Students don't believe in the normal force
+  - A table is not alive so it cannot exert a force, they tell me
+  - They leave the upward force off the free-body diagram of an object at rest on a surface
+  - My class thinks the floor does not push up on their feet
+  - The shelf just blocks the box and doesn't push on it, says Mia
+  - They think a chair exerts no force on the person sitting in it
+  - Kids say solid surfaces hold things up without any force
+  - They think the normal force on a resting object is zero
+  - The book pushes down on the desk but the desk does nothing back, they say
+  - They deny there is a reaction force from the ground
+  - They think only moving or living things can push, so a tabletop can't
+  - They draw only weight on a cup standing on the counter
+  - They say there is no support force because the table doesn't move
+  - A spring can push back but a rigid table cannot, according to my students

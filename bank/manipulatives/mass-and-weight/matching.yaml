@@ -1,0 +1,16 @@
+phrasings:
+  - They use mass and weight interchangeably
+  - Students see no difference between weight and mass
+  - They use kilograms and newtons as if they were the same
+  - They say an astronaut's mass is smaller on the Moon
+  - My class thinks an object weighs the same on every planet
+  - They give weight in kilograms and don't see it as a force
+  - Kids confuse mass with weight
+  - If it weighs less on Mars it must have lost mass, says Jo
+  - They think a 5 kg bag has a weight of 5 newtons
+  - They believe mass changes when gravity changes
+  - Weight is how much stuff is in something, they tell me
+  - They think weightless means having no mass
+  - They say a newton meter measures mass
+  - They think weight is a fixed property of an object, like its mass
+  - They mix up weight and mass on other planets

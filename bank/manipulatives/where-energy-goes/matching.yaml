@@ -1,0 +1,16 @@
+phrasings:
+  - They say a ball's energy is gone once it comes to rest
+  - Students believe friction destroys energy
+  - My class thinks energy runs out and ceases to exist
+  - When the toy car stops, its energy has vanished, says Leo
+  - They think kinetic energy just disappears when something slows down
+  - They don't believe energy is conserved when a moving object stops
+  - Kids say the marble stopped because it used all its energy up
+  - They think lost energy goes nowhere instead of becoming heat
+  - The brakes get rid of the bike's energy for good, they tell me
+  - They think there is less total energy after a box slides to a halt
+  - Energy is consumed like fuel and then there is none, they say
+  - They think energy can be destroyed
+  - They say a swing dies down because its energy fades into nothing
+  - They leave thermal energy out and say the joules were just spent
+  - They think a stopped ball means the energy no longer exists anywhere

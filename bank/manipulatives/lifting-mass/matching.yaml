@@ -1,0 +1,16 @@
+phrasings:
+  - They say a bowling ball and a tennis ball on the same shelf have equal potential energy
+  - Students think mass makes no difference to gravitational potential energy
+  - They leave the m out of mgh
+  - Same height means same stored energy, says Priya
+  - My class thinks whatever is higher always has more potential energy, however light it is
+  - They think GPE is decided by height alone
+  - Kids say doubling the mass leaves the potential energy unchanged
+  - They ignore mass when comparing potential energies
+  - They believe a heavy box and a light box gain the same energy when lifted equally high
+  - A pebble and a boulder on one cliff store the same energy, they tell me
+  - They think 2 kg and 5 kg at 3 m have the same PE
+  - They rank potential energy just by how high things are
+  - Things fall at the same rate, so they say mass can't affect potential energy
+  - They forget that heavier objects have more gravitational energy at the same height
+  - Only how far up it is matters for potential energy, not how heavy, they say

@@ -1,0 +1,16 @@
+phrasings:
+  - They design coasters with the second hill taller than the first and expect the car to make it
+  - Students think a marble can roll up higher than where it was released
+  - With enough speed from the drop the cart will clear any hill, says Sam
+  - They believe a skater on a half-pipe ends up above the starting point without pushing
+  - My class thinks momentum carries a roller coaster over a taller hill
+  - They say a pendulum can swing higher than it was let go from
+  - Kids think a steep first drop lets the car go above its starting height
+  - They think the ride gains extra energy going downhill, so it can finish higher
+  - They don't see why the first hill of a roller coaster must be the tallest
+  - They expect a ball let go in a bowl to fly out over the higher rim
+  - A sledge from a 10 m hill can coast up a 15 m one, they tell me
+  - They think a rollercoaster with no motor can get higher than it began
+  - With no friction they say the car would rise past its original height
+  - They put a loop higher than the release point on their marble run
+  - They think a coasting cart can end with more potential energy than it started with

@@ -1,0 +1,16 @@
+phrasings:
+  - They say a horizontal line on a distance-time graph is constant speed
+  - Students think a flat position-time graph shows constant velocity
+  - They don't realise that a level section of a distance graph means stopped
+  - The line is flat so the car is cruising, says Ben of the distance-time graph
+  - They read a distance-time graph as if it were a speed-time graph
+  - My class thinks the walker is still moving where the distance graph levels off
+  - They draw a horizontal line on a d-t graph to show a steady pace
+  - Kids say zero slope on a displacement-time graph means unchanging speed, not rest
+  - They think a plateau on a travel graph is driving along at the same speed
+  - When distance against time goes flat they say she keeps going steadily
+  - They think a flat line at 20 m on a distance-time graph means 20 m/s
+  - They confuse stationary with constant speed on distance-time graphs
+  - On a journey graph they describe the flat part as walking at an even pace
+  - The line carries on to the right at the same distance, so they say he is still travelling
+  - They pick the horizontal position graph for uniform motion

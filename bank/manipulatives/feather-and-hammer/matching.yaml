@@ -1,0 +1,16 @@
+phrasings:
+  - They say a feather and a rock land together in the classroom
+  - Students think air resistance makes no difference to how things fall
+  - They believe all objects hit the ground at the same time, even with air
+  - A leaf and a stone dropped outdoors fall equally fast, says Zoe
+  - They ignore drag and say a flat sheet of paper falls as fast as a crumpled one
+  - After the Moon video they think the hammer and feather would tie on Earth too
+  - My class thinks everything accelerates at g whether or not there is air
+  - They think a parachute falls at the same rate as a brick
+  - Kids say shape and area cannot change how fast something falls through air
+  - They think falling in air is just the same as falling in a vacuum
+  - They forget that things only fall together when there is no air resistance
+  - They expect a feather to keep pace with a bowling ball in normal air
+  - They say a balloon and a basketball drop at the same speed in the gym
+  - They think the air does not slow a falling feather
+  - They apply Galileo's rule to coffee filters and feathers falling through the atmosphere

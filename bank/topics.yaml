@@ -112,15 +112,13 @@ not covered:
   - speed, distance and time; average speed over a journey
   - distance versus displacement; speed versus velocity
   - reading position-time and velocity-time graphs of a car or a walker
-  - the difference between mass and weight; what you would weigh on Mars
-  - air resistance, parachutes and terminal velocity
+  - parachutes and terminal velocity
   - which launch angle gives the greatest range
   - the coefficient of friction; static friction; friction on different surfaces
-  - the normal force on a book on a table; tension in a rope
+  - tension in a rope
   - resolving forces into components on an inclined plane
   - momentum and impulse; recoil, explosions and crumple zones
   - elastic and inelastic collisions
-  - energy stores and transfers; they think energy is used up or destroyed
   - elastic energy in a stretched band; simple harmonic motion
   - renewable energy and power stations
   - centre of mass, stability and balancing weights on a seesaw
@@ -185,7 +183,6 @@ not covered:
   - lift on a wing; Bernoulli's principle
   - force on a piston; hydraulics; air pressure
   - simple machines, gears and mechanical advantage
-  - calculating gravitational potential energy when lifting a load
   - a bouncing ball loses energy as heat and sound
   - They think that bigger things are always heavier or denser
   - They think that a higher voltage battery stores more electricity
@@ -333,8 +330,12 @@ not covered:
   - A bar chart whose axis doesn't start at zero
   - p-values and confidence intervals
   - They average 30 mph there and 60 mph back to get 45
-  - A flat line on a distance-time graph means steady speed to them
   - the area under a speed-time graph
+  - They think a flat line on a speed-time graph means that it has stopped
+  - A horizontal line on a velocity-time graph is standing still, they say
+  - They read the level part of a speed-time graph as being at rest
+  - They think the normal force is always equal to the weight, even on a slope or in a lift
+  - They call weight and the normal force an action-reaction pair
   - When one car overtakes another they must have the same speed, they say
   - scalars and vectors
   - a boat crossing a river with a current
@@ -348,11 +349,8 @@ not covered:
   - why a long spanner undoes a nut more easily
   - They think a skydiver shoots upwards when the parachute opens
   - why raindrops reach a top speed
-  - Your mass is less on the Moon, they say
-  - They use kilograms and newtons as if they were the same
   - what the scales read in a lift
   - Friction depends on the area of contact, they think
-  - They don't believe that a table can push up
   - Holding a heavy bag still is doing work, they say
   - Running upstairs takes more power than walking
   - Sankey diagrams and wasted energy
@@ -505,7 +503,6 @@ not covered:
   - degrees and radians
   - how drag grows with speed until a faller stops accelerating
   - why a flat sheet of paper flutters and a crumpled one doesn't
-  - weight on different planets
   - Is 45 degrees the best angle to kick for distance?
   - rough and smooth surfaces; measuring friction with a newton meter
   - tension in strings over a pulley
@@ -515,7 +512,6 @@ not covered:
   - why a gun recoils
   - work done equals force times distance
   - chemical, thermal and elastic energy stores
-  - They think that energy disappears when a ball stops
   - A stone on a string keeps curving after release, they say
   - Planets move fastest when nearest the Sun; Kepler's second law
   - how big and how far apart the planets are

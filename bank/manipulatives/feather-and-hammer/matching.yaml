@@ -4,7 +4,7 @@ phrasings:
   - They believe all objects hit the ground at the same time, even with air
   - A leaf and a stone dropped outdoors fall equally fast, says Zoe
   - They ignore drag and say a flat sheet of paper falls as fast as a crumpled one
-  - After the Moon video they think the hammer and feather would tie on Earth too
+  - They think a feather and a coin would tie in a room full of air
   - My class thinks everything accelerates at g whether or not there is air
   - They think a parachute falls at the same rate as a brick
   - Kids say shape and area cannot change how fast something falls through air

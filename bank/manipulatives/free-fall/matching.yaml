@@ -2,6 +2,8 @@ numbers:
   - '{first}[ -]?(?:kg|kilo\w*)\b.*?(?!(?P=first)\b){second}[ -]?(?:kg|kilo)'
   - '{first} and {second}[ -]?(?:kg|kilo)'
 phrasings:
+  - They think a hammer would beat a feather to the ground on the Moon
+  - Even in a vacuum a feather falls slower than a hammer, they say
   - free fall
   - heavier things fall faster
   - Students say a 10 kg ball hits the ground before a 1 kg ball

@@ -75,7 +75,11 @@ function board(item, model, lesson) {
     Object.assign(one("undo"), { hidden: !item.by_hand, disabled: !model.undoable() });
   }
   function lifted(view) {
-    const { shapes: [first, last], moves } = view.pieces[carried.index];
+    const { shapes: [first, own], moves, box } = view.pieces[carried.index];
+    // Details drawn straight after a piece and within its box, such as a bulb's filament, are carried with it.
+    const within = ([, numbers]) => numbers.every((n, i) => (numbers.length === 3 && i === 2) || (n >= box[i % 2] && n <= box[i % 2] + box[2 + (i % 2)]));
+    let last = own;
+    while (last < (view.pieces[carried.index + 1]?.shapes[0] ?? view.shapes.length) && within(view.shapes[last])) last += 1;
     const open = view.zones.filter(({ name }) => moves.some(({ zone }) => zone === name));
     const outlines = open.map(({ box: [x, y, w, h] }) => ["polygon", [x, y, x + w, y, x + w, y + h, x, y + h], "c dashed", "", 0.08]);
     const held = view.shapes.slice(first, last).map((shape) => shape.with(1, shape[1].map((n, i) => n + (shape[0] === "circle" && i === 2 ? 0 : carried.by[i % 2]))));

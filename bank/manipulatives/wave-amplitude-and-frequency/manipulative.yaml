@@ -2,8 +2,8 @@ title: Turn up the volume
 sentence: My students think that a louder sound has a higher pitch.
 misconception: louder-means-higher
 standard: MS-PS4-1
-picture: A loudspeaker squeezing layers of air, above a graph of the same wave whose crests are numbered.
-height: 318
+picture: A loudspeaker playing a note, and a graph of its wave with the crests numbered. The Listen button plays the note.
+height: 256
 controls:
   amplitude: {label: Amplitude (volume), range: [1, 10, 1], start: 2}
   frequency:
@@ -12,23 +12,28 @@ controls:
     start: 300
     unit: Hz
 predict:
-  ask: You turn the volume of a note at {frequency} Hz from amplitude 2 to {amplitude}. What happens to the pitch?
+  ask: A note has a pitch of {frequency} Hz. You turn its volume from 2 to {amplitude}. What is its pitch now?
   at: {amplitude: 8, frequency: 300}
+  number: shown('pitch')
+  unit: Hz
   options:
-    - {say: It gets higher, when: "shown('pitch') > frequency"}
-    - {say: It stays the same, when: "shown('pitch') == frequency"}
-    - {say: It gets lower, when: "shown('pitch') < frequency"}
-  do: With the frequency at {frequency} Hz, drag the first crest until the amplitude is {amplitude}. Count the waves.
-  why: What did the volume change about the wave, and what would have to change to make the pitch higher?
+    - {say: "Above {frequency} Hz", when: "shown('pitch') > frequency"}
+    - {say: "Still {frequency} Hz", when: "shown('pitch') == frequency"}
+    - {say: "Below {frequency} Hz", when: "shown('pitch') < frequency"}
+  do: Press Listen. With the frequency at {frequency} Hz, drag the first crest until the amplitude is {amplitude}.
+  why: What did the volume change about the wave? What would have to change to make the pitch higher?
+  because: Turning up the volume makes the speaker move further each time, so the waves are taller. It does not make the speaker move more often. Pitch is how many waves come each second, so the pitch stays the same.
 challenges:
   - {ask: Make the quietest and highest note that you can., goal: amplitude == 1 and frequency == 800}
-  - {ask: Fit exactly two waves into 0.01 s and make them as loud as you can., goal: amplitude == 10 and frequency == 200}
-  - {ask: Make a wave half as long as the 300 Hz one and with nine times the energy of amplitude 2., goal: amplitude == 6 and frequency == 600}
+  - {ask: "Fit exactly two waves into 0.01 s, as loud as you can.", goal: amplitude == 10 and frequency == 200}
+  - {ask: Make waves half as long as at 300 Hz and three times as tall as at amplitude 2., goal: amplitude == 6 and frequency == 600}
 probe:
   belief: amplitude <= 2 or shown('pitch') > frequency
   invariants:
     - {exact: shown('pitch'), equals: frequency}
-    - {exact: shown('energy'), equals: amplitude * amplitude / 4}
-    - {exact: height('wave'), equals: 14 * amplitude}
+    - {exact: shown('waves'), equals: frequency / 100}
+    - {exact: hertz, equals: frequency, when: 80 <= frequency <= 2000}
+    - {exact: loudness, equals: "min(1, amplitude / 10)", when: 80 <= frequency <= 2000}
+    - {exact: height('wave'), equals: 13 * amplitude}
     - {exact: width('wave') / width('cycle'), equals: frequency * 0.01}
     - {constant: count('crest'), along: amplitude}

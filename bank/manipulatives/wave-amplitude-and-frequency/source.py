@@ -1,46 +1,41 @@
-LEFT = 48
-WIDTH = 300
-MIDDLE = 196
-UNIT = 7
+LEFT = 66
+WIDTH = 280
+MIDDLE = 104
+UNIT = 6.5
 
 
 def model(amplitude, frequency):
-    return frequency / 100, (amplitude / 2) ** 2
+    return frequency / 100, amplitude * UNIT
 
 
-def trace(height, waves, style, name):
-    steps = ceil(waves * 16)
-    turns = [min(i / 16, waves) for i in range(steps + 1)]
-    path([(LEFT + WIDTH * turn / waves, MIDDLE - height * sin(360 * turn)) for turn in turns], style, name)
+def trace(middle, height, waves, style, name):
+    turns = [min(i / 16, waves) for i in range(ceil(waves * 16) + 1)]
+    path([(LEFT + WIDTH * turn / waves, middle - height * sin(360 * turn)) for turn in turns], style, name)
 
 
 def scene(amplitude, frequency):
-    waves, energy = model(amplitude, frequency)
+    waves, height = model(amplitude, frequency)
     length = WIDTH / waves
-    text(8, 10, "Layers of air, squeezed and stretched (exaggerated)", "muted small start")
-    polygon([(8, 42), (20, 42), (38, 26), (38, 78), (20, 62), (8, 62)], "ink")
-    for i in range(1, 49):
-        x = LEFT + i * 6 + amplitude * min(1.5, length / 64) * cos(360 * i * 6 / length)
-        line(x, 28, x, 76, "c")
+    rect(2, MIDDLE - 14, 14, 28, "ink solid")
+    polygon([(16, MIDDLE - 14), (36, MIDDLE - 34), (36, MIDDLE + 34), (16, MIDDLE + 14)], "ink")
+    for i in range(min(3, ceil(amplitude / 3))):
+        path(arc_points(22, MIDDLE, 21 + 7 * i, -36, 36), "b")
 
-    text(8, 94, "Change in air pressure along it (relative units)", "muted small start")
-    for level in range(-10, 11, 5):
-        line(LEFT, MIDDLE - level * UNIT, LEFT + WIDTH, MIDDLE - level * UNIT, "faint" if level else "muted")
-        text(LEFT - 14, MIDDLE - level * UNIT, f"{level}", "muted small end")
+    line(LEFT, MIDDLE, LEFT + WIDTH, MIDDLE, "faint")
     for i in range(floor(waves - 0.25) + 1):
         x = LEFT + (i + 0.25) * length
-        line(x, 120, x, MIDDLE, "faint")
-        text(x, 110, f"{i + 1}", "c small bold", "crest")
-    if amplitude != 2:
-        trace(2 * UNIT, waves, "muted dashed", "before")
-    trace(amplitude * UNIT, waves, "c thick", "wave")
-    line(LEFT + length / 4, MIDDLE, LEFT + length / 4, MIDDLE - amplitude * UNIT, "b thick")
-    handle("amplitude", LEFT + length / 4, MIDDLE - amplitude * UNIT, style="b")
+        line(x, 24, x, MIDDLE - height, "faint")
+        text(x, 12, f"{i + 1}", "c bold", "crest")
+    trace(MIDDLE, height, waves, "c thick", "wave")
+    line(LEFT + length / 4, MIDDLE, LEFT + length / 4, MIDDLE - height, "b thick")
+    handle("amplitude", LEFT + length / 4, MIDDLE - height, style="b")
     line(LEFT, MIDDLE, LEFT + length, MIDDLE, "a thick", "cycle")
     handle("frequency", LEFT + length, MIDDLE)
-    brace(LEFT, LEFT + WIDTH, 280, f"Waves made in 0.01 s: {waves} (a pure note, no fading)", "muted small")
-    if amplitude != 2:
-        text(LEFT + WIDTH / 2, 309, "Dashed: this frequency at amplitude 2", "muted small")
+    brace(LEFT, LEFT + WIDTH, 180, f"{waves} wave{'' if waves == 1 else 's'} in 0.01 s", "c bold", "waves")
 
-    readout("pitch", "Pitch", f"{waves * 100} Hz")
-    readout("energy", "Relative energy", f"{energy}")
+    if amplitude > 2:
+        trace(222, 11, waves * (1 + (amplitude - 2) / 9), "d dashed", "ghost")
+        text(LEFT + WIDTH / 2, 246, "If louder meant higher: more waves", "d")
+    if 80 <= frequency <= 2000:
+        tone(frequency, min(1, amplitude / 10))
+    readout("pitch", "Pitch (waves each second)", f"{waves * 100} Hz")

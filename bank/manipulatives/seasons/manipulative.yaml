@@ -2,8 +2,8 @@ title: What makes it summer?
 sentence: My students think that it is summer because Earth is closer to the Sun.
 misconception: seasons-from-distance
 standard: MS-ESS1-1
-picture: Earth on its orbit, a close-up of its tilted axis in the sunlight, and the noon Sun and hours of daylight at 45° north and 45° south.
-height: 358
+picture: Earth going round the Sun with its axis always pointing the same way, above the noon Sun and the hours of daylight at a house in the north and one in the south.
+height: 328
 controls:
   date:
     label: Date
@@ -14,20 +14,22 @@ controls:
     ]
     start: 5
     play: true
+    seconds: 10
   tilt: {label: Tilt of the axis, values: [0, 5, 10, 15, 20, 23.5, 30, 35, 40], start: 23.5, unit: °}
 predict:
-  ask: In the north, July is hot and January is cold. Where is Earth on {date}?
+  ask: In the north, July is hot. On average, the Sun is 149.6 million km away. Where is Earth on {date}?
   at: {date: 12, tilt: 23.5}
   options:
-    - {say: Nearer the Sun than its average of 149.6 million km, when: "shown('distance') < 149.4"}
+    - {say: Nearer the Sun than average, when: "shown('distance') < 149.4"}
     - {say: At about its average distance, when: "149.4 <= shown('distance') <= 149.8"}
-    - {say: Further from the Sun than its average of 149.6 million km, when: "shown('distance') > 149.8"}
-  do: With the tilt at {tilt}°, drag Earth round its orbit to {date}. Watch the distance and the daylight.
+    - {say: Further from the Sun than average, when: "shown('distance') > 149.8"}
+  do: With the tilt at {tilt}°, drag Earth by its green dot to {date}.
   why: North and south are almost exactly the same distance from the Sun, yet they have opposite seasons. What makes it summer?
+  because: Earth's axis points the same way all year. In June that leans the north towards the Sun, so the Sun climbs high and the days are long. In December it leans the north away, and the south has summer. The distance changes by only about 3%, and Earth is nearest in January.
 challenges:
-  - {ask: Find the longest day in the south., goal: date == 23 and tilt > 0}
-  - {ask: Find the date when Earth is nearest the Sun. Which hemisphere has winter?, goal: date == 0}
-  - {ask: "Without changing the orbit, give north and south the same daylight all year.", goal: tilt == 0}
+  - {ask: Find the date when Earth is nearest the Sun., goal: date == 0}
+  - {ask: "With the axis tilted, find the south's longest day of the year.", goal: date == 23 and tilt > 0}
+  - {ask: Give north and south the same daylight all year round., goal: tilt == 0}
 probe:
   belief: shown('north') <= 12 or shown('distance') <= 149.6
   invariants:
@@ -40,7 +42,8 @@ probe:
     - {exact: shown('north'), equals: 15.4, when: date == 11 and tilt == 23.5}
     - {exact: shown('north'), equals: 12, when: tilt == 0}
     - {exact: "atan2(dy('ray-north'), dx('ray-north'))", equals: shown('noon-north'), within: 0.51}
-    - {exact: "atan2(dy('axis'), dx('axis'))", equals: 45 + shown('noon-north'), within: 0.51}
-    - {exact: width('day-north') * 24 / 160, equals: shown('north'), within: 0.051}
-    - {exact: "atan2(y('sun') - y('earth'), x('earth') - x('sun'))", equals: 0, when: date == 11, within: 0.7}
-    - {exact: "atan2(y('sun') - y('earth'), x('earth') - x('sun'))", equals: -89.5, when: date == 5, within: 0.7}
+    - {constant: "atan2(dy('axis'), dx('axis'))", along: date}
+    - {falls: dx('axis'), along: tilt}
+    - {exact: x('earth') - x('sun'), equals: 130 * shown('distance') / 149.6, when: date == 11, within: 0.1}
+    - {bounded: y('earth') - y('sun'), between: [0, 1], when: date == 11}
+    - {bounded: x('earth') - x('sun'), between: [-3, 3], when: date == 5}

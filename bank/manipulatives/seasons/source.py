@@ -1,64 +1,79 @@
 MONTH_STARTS = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334]
+X = 180
+Y = 104
+ORBIT = 130
+GLOBE = 25
+VIEW = 26
+GROUND = 306
 
 
 def model(date, tilt):
     since_nearest = (MONTH_STARTS[date // 2] + 17 * (date % 2)) * 360 / 365.25
     longitude = 283.3 + since_nearest + 1.9 * sin(since_nearest)
     rise = sin(tilt) * sin(longitude)
-    lean = atan2(rise, sqrt(1 - rise**2))
-    return longitude, 149.6 - 2.5 * cos(since_nearest), lean
+    return longitude - 90, 149.6 - 2.5 * cos(since_nearest), atan2(rise, sqrt(1 - rise**2))
 
 
-def place(left, side, lean, name, tone):
+def on_orbit(turn, distance):
+    return X + ORBIT * distance / 149.6 * cos(turn), Y - ORBIT * distance / 149.6 * sin(turn) * sin(VIEW)
+
+
+def daylight(x, y, turn):
+    # The edge of the daylight is a circle seen at a slant: half an ellipse across the globe.
+    sunward = atan2(-sin(turn) * sin(VIEW), -cos(turn))
+    bulge = -sin(turn) * cos(VIEW)
+    rim = [polar(x, y, GLOBE, sunward - 90 + 18 * i) for i in range(10)]
+    for i in range(11):
+        u, v = polar(x, y, GLOBE * cos(18 * i), sunward + 90)
+        rim.append(polar(u, v, GLOBE * bulge * sin(18 * i), sunward))
+    polygon(rim, "b thin", shade=0.6)
+
+
+def place(left, side, lean, name):
     slope = side * sin(lean) / cos(lean)
     hours = atan2(sqrt(1 - slope**2), -slope) * 2 / 15
     noon = 45 + side * lean
-    text(left + 80, 215, f"45° {name}", f"{tone} bold")
-    angle(left + 14, 292, 26, 0, noon, tone)
-    line(left, 292, left + 160, 292, "muted")
-    x, y = polar(left + 14, 292, 60, noon)
-    line(left + 14, 292, x, y, "b", f"ray-{name}")
-    circle(x, y, 7, "b solid")
-    text(left + 160, 254, "Noon Sun", "muted small end")
-    text(left + 160, 272, f"{noon:.0f}° high", f"{tone} end", f"noon-{name}")
-    rect(left, 302, 160, 12, "muted", shade=0.5)
-    rect(left + 80 - hours * 10 / 3, 302, hours * 20 / 3, 12, "b solid", f"day-{name}")
-    text(left + 80, 327, f"{hours:.1f} hours of daylight", tone, name)
-
-    # Seen side on, the circle of latitude is a chord, and the part left of the centre is in daylight.
-    ex, ey = polar(288, 104, 50, 90 + lean + side * 45 + (1 - side) * 90)
-    wx, wy = polar(288, 104, 50, 90 + lean - side * 45 + (1 - side) * 90)
-    line(ex, ey, wx, wy, f"{tone} thick")
+    text(left + 84, 232, f"Noon at 45° {name}", "ink bold")
+    line(left, GROUND, left + 168, GROUND, "a thick")
+    polygon([(left + 8, GROUND), (left + 8, 290), (left + 21, 278), (left + 34, 290), (left + 34, GROUND)], "ink")
+    x, y = polar(left + 48, GROUND, 54, noon)
+    angle(left + 48, GROUND, 22, 0, noon, "b thin")
+    line(left + 48, GROUND, x, y, "b", f"ray-{name}")
+    circle(x, y, 8, "b solid")
+    text(left + 168, 274, "Sun", "b end")
+    text(left + 168, 292, f"{noon:.0f}° up", "b bold end", f"noon-{name}")
+    text(left + 84, 319, f"{hours:.1f} hours of day", "ink", name)
 
 
 def scene(date, tilt):
-    longitude, distance, lean = model(date, tilt)
-    text(96, 10, "Orbit, from above", "muted small")
-    circle(96, 104, 64, "muted hollow thin")
-    circle(97, 104, 11, "b solid", "sun")
-    for month, turn in [("Jan", 193), ("Apr", 284), ("Jul", 12), ("Oct", 101)]:
-        x, y = polar(96, 104, 30 if month == "Jan" or month == "Jul" else 42, turn)
-        text(x, y, month, "muted small")
-    x, y = polar(97, 104, distance * 64 / 149.6, longitude - 90)
-    circle(x, y, 10, "c", "earth")
-    arrow(x, y, x - 22 * (tilt / 23.5) ** 0.25, y, "ink")
-    handle("date", x, y, style="c")
-    text(96, 190, f"{distance:.1f} million km", "c bold")
-    text(97, 124, "Sun", "b small")
+    turn, distance, lean = model(date, tilt)
+    # The axis depends on the tilt alone: it points the same way on every date.
+    axis = atan2(cos(tilt) * cos(VIEW), -sin(tilt))
+    path([on_orbit(10 * i, 149.6 - 2.5 * cos(10 * i - 193)) for i in range(37)], "muted thin")
+    for quarter in range(4):
+        x, y = on_orbit(90 * quarter, 149.6 - 2.5 * cos(90 * quarter - 193))
+        circle(x, y, 8, "muted thin")
+        path([polar(x, y, -17, axis), polar(x, y, 17, axis)], "muted")
+    circle(X, Y, 14, "b solid", "sun")
+    for ray in range(0, 360, 45):
+        path([polar(X, Y, 18, ray), polar(X, Y, 22, ray)], "b")
+    text(X, 211, "The orbit is almost a circle, seen here at a slant", "muted")
+    if lean > 0.8 * tilt > 0:
+        x, y = on_orbit(turn, 72)
+        circle(x, y, 20, "d hollow dashed")
+        line(x, y - 20, 250, 22, "d thin dashed")
+        text(356, 12, "If summer meant nearer", "d end")
 
-    text(276, 10, "Earth, side on", "muted small")
-    for row in range(3):
-        arrow(194, 74 + 30 * row, 228, 74 + 30 * row, "b")
-    text(212, 56, "Sunlight", "b small")
-    circle(288, 104, 50, "ink hollow")
-    polygon(arc_points(288, 104, 50, -90, 90), "muted thin", shade=0.4)
-    path([polar(288, 104, -60, 90 + lean), polar(288, 104, 60, 90 + lean)], "ink", "axis")
-    for letter, reach in [("N", 70), ("S", -70)]:
-        x, y = polar(288, 104, reach, 90 + lean)
-        text(x, y, letter, "a bold" if reach > 0 else "d bold")
-    way = "towards the Sun" if lean > 1 else "away from the Sun" if lean < -1 else "sideways to the Sun"
-    text(272, 190, f"N leans {way}" if tilt else "No lean", "muted small")
-    place(10, 1, lean, "north", "a")
-    place(190, -1, lean, "south", "d")
-    text(180, 348, "Orbit arrow: the North Pole's lean. Sizes not to scale. No air.", "muted small")
+    x, y = on_orbit(turn, distance)
+    circle(x, y, GLOBE, "paper solid")
+    circle(x, y, GLOBE, "c", "earth")
+    daylight(x, y, turn)
+    path([polar(x, y, GLOBE, axis - 90), polar(x, y, GLOBE, axis + 90)], "ink thin")
+    path([polar(x, y, -33, axis), polar(x, y, 33, axis)], "ink thick", "axis")
+    u, v = polar(x, y, 40, axis)
+    text(u + 2, v + 0.5, "N", "ink bold")
+    u, v = polar(x, y, -34, axis)
+    handle("date", u, v)
+    place(4, 1, lean, "north")
+    place(188, -1, lean, "south")
     readout("distance", "Distance from the Sun", f"{distance:.1f} million km")

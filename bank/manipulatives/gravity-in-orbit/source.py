@@ -1,53 +1,56 @@
 RADIUS = 6371
-EARTH = 50
-X = 116
-Y = 116
+EARTH = 48
+X = 110
+Y = 128
+CABIN = 290
+FLOOR = 168
 
 
 def model(altitude):
-    share = (RADIUS / (RADIUS + altitude)) ** 2
-    return share, sqrt(0.0098 * share * (RADIUS + altitude))
+    return (RADIUS / (RADIUS + altitude)) ** 2
 
 
-def astronaut(x, words, share, tone, name):
-    text(x, 14, words, f"{tone} small")
-    circle(x, 38, 8, "ink")
-    rect(x - 7, 47, 14, 20, "ink")
-    path([(x - 15, 62), (x - 7, 50), (x + 7, 50), (x + 15, 62)], "ink thick")
-    path([(x - 8, 84), (x - 4, 67), (x + 4, 67), (x + 8, 84)], "ink thick")
-    arrow(x, 88, x, 88 + 80 * share, f"{tone} thick", name)
-    text(x, 100 + 80 * share, f"{686 * share:.0f} N", f"{tone} bold", f"{name}-weight")
+def astronaut(y, lean, floating):
+    up = 90 + lean
+    hip_x, hip_y = polar(CABIN, y, -14, up)
+    neck_x, neck_y = polar(CABIN, y, 14, up)
+    for side in [-1, 1]:
+        knee_x, knee_y = polar(hip_x, hip_y, 17, up + side * (140 if floating else 168))
+        path([(hip_x, hip_y), (knee_x, knee_y), polar(knee_x, knee_y, 17, up + 180)], "ink thick", "legs")
+        path([(neck_x, neck_y), polar(neck_x, neck_y, 28, up + side * (75 if floating else 150))], "ink thick")
+    polygon([polar(CABIN, y, 17, up + corner) for corner in [30, 150, 210, 330]], "c solid")
+    head_x, head_y = polar(CABIN, y, 27, up)
+    circle(head_x, head_y, 11, "ink")
 
 
 def scene(altitude, turn):
-    share, speed = model(altitude)
+    share = model(altitude)
+    floating = altitude > 0
     orbit = EARTH * (1 + altitude / RADIUS)
     circle(X, Y, EARTH, "c", "earth")
-    text(X, Y, "Earth", "c small")
+    text(X, Y, "Earth", "c bold")
     circle(X, Y, orbit, "muted hollow thin", "orbit")
     x, y = polar(X, Y, orbit, 90 + turn)
-    tip_x, tip_y = polar(x, y, 10 + 22 * share, 270 + turn)
+    if floating:
+        tip_x, tip_y = polar(x, y, 50, 180 + turn)
+        arrow(x, y, tip_x, tip_y, "d thick dashed")
+        text(4, 11, "With no gravity: straight on", "d start")
+    tip_x, tip_y = polar(x, y, 19 + 14 * share, 270 + turn)
     arrow(x, y, tip_x, tip_y, "b thick")
-    if altitude > 0:
-        tip_x, tip_y = polar(x, y, 52, 180 + turn)
-        arrow(x, y, tip_x, tip_y, "ink dashed")
-        text(352, 236, "Dashed: path with no gravity", "muted small end")
-    handle("turn", x, y, style="ink")
-    text(292, 200, "Pull of gravity on 70 kg", "muted small")
-    astronaut(256, "Ground", 1, "muted", "below")
-    astronaut(326, f"{altitude} km up", share, "b", "above")
+    handle("turn", x, y, "altitude", "ink")
 
-    graph = [50, 340, 0, 6400, 326, 256, 0, 100]
-    for percent in [0, 50, 100]:
-        line(50, py(graph, percent), 340, py(graph, percent), "faint thin" if percent else "ink")
-        text(34, py(graph, percent), f"{percent}", "muted small end")
-    for height in range(0, 6400, 2000):
-        line(px(graph, height), 256, px(graph, height), 326, "faint thin" if height else "ink")
-        text(px(graph, height), 337, f"{height}", "muted small")
-    text(8, 236, "Gravity (% of surface value)", "muted small start")
-    plot(graph, [(altitude * i / 10, 100 * model(altitude * i / 10)[0]) for i in range(11)], "b thick")
-    handle("altitude", px(graph, altitude), py(graph, 100 * share), style="b")
-    text(352, 354, "Height (km)", "muted small end")
-    text(8, 354, "Circular orbit, to scale. No air.", "muted small start")
-    readout("share", "Gravity here", f"{100 * share:.0f}%")
-    readout("speed", "Orbit speed", f"{speed:.1f} km/s" if altitude > 0 else "Not in orbit")
+    text(CABIN, 11, "Falling together" if floating else "On the ground", "ink bold")
+    cabin = [(-64, 38), (-50, 24), (50, 24), (64, 38), (64, FLOOR), (-64, FLOOR)]
+    polygon([(CABIN + across, down) for across, down in cabin], "muted thick", shade=0.08)
+    circle(CABIN + 42, 48, 11, "c")
+    rect(CABIN - 20, FLOOR - 8, 40, 8, "a solid", "scales")
+    middle = 88 + 5 * sin(turn) if floating else FLOOR - 55.6
+    astronaut(middle, 25 + 12 * sin(turn) if floating else 0, floating)
+    apple = 128 - 5 * sin(turn) if floating else FLOOR - 8
+    circle(CABIN - 44, apple, 7, "b solid")
+    line(CABIN - 44, apple - 7, CABIN - 41, apple - 12, "a thick")
+    text(CABIN, FLOOR + 13, f"Scales: {0 if floating else 686} N", "a bold", "reading")
+    arrow(238, 196, 238, 196 + 44 * share, "b thick", "pull")
+    text(250, 206, "Gravity on her:", "b start")
+    text(250, 224, f"{686 * share:.0f} N", "b bold start", "weight")
+    readout("share", "Gravity, compared with on the ground", f"{100 * share:.0f}%")

@@ -6,9 +6,7 @@ phrasings:
   - heavier things fall faster
   - Students say a 10 kg ball hits the ground before a 1 kg ball
   - Galileo's experiment at the Leaning Tower of Pisa
-  - hammer and feather dropped on the Moon
   - Does mass affect how fast something falls?
-  - They think a bowling ball lands before a tennis ball
   - Show that all objects fall at the same rate without air resistance
   - acceleration due to gravity is the same for every mass
   - My class believes twice the weight means half the time to fall
@@ -17,34 +15,24 @@ phrasings:
   - drop a 5 kg and a 2 kg rock from the same height
   - Year 9 expect light objects to take longer to reach the floor
   - why g does not depend on mass in free fall
-  - Ethan bets that the shot put will reach the floor before the golf ball
-  - We dropped a textbook and a pencil from the balcony and they still say the heavy one wins
   - Let them pick two masses and release them together
-  - A watermelon and a grape are let go from a roof, and everyone backs the watermelon
   - Ten times the mass should fall ten times as fast, they reason
   - They saw the demonstration and decided that I cheated, because weight has to matter when things drop
   - Aristotle versus Galileo on falling bodies
-  - With the air pumped out, does a coin beat a feather?
   - a race to the ground between a heavy ball and a light ball
   - A 15 pound weight lands before a 3 pound weight, says Grace
   - everything accelerates at 9.8 m/s² when dropped
   - They think bigger things drop quicker
-  - An anvil and an apple fall off a cliff at the same moment
-  - A full can and an empty can hit the ground together and they cannot explain it
   - The astronaut's video on the Moon did not convince them that weight makes no difference to falling
-  - They all predict that the melon lands first when it is dropped with a plum
   - "a stone and a boulder: which one gets to the bottom sooner?"
-  - I stand on a chair with a dictionary in one hand and a rubber in the other, and they all back the dictionary
   - They can recite that g is the same for everything and still pick the rock over the marble
-  - "An elephant and a mouse step off a diving board: who splashes first?"
-  - A full bottle beats an empty one down the stairwell, they predict
   - The 8 kg ball should take a quarter of the time of the 2 kg ball, says Jo
   - A steel ball and a wooden ball of the same size are released side by side
   - More weight means more pull, so it has to arrive earlier
-  - Do fat and thin things come down together if we ignore the air?
   - mass independence of gravitational acceleration
-  - They think a coconut leaves an acorn behind on the way down
-  - Taping two coins together should make them drop quicker, they say
   - Their instinct says that the heavy one lands first, whatever the formula says
-  - We leaned out of the top floor window with a cabbage and a sprout. They watched both arrive at once and went on insisting that the cabbage had got there a bit earlier.
-  - My top set can do all the calculations, but hold up a mallet and a cork and ask for a bet, and they go with the mallet every time.
+  - Even with no air, they expect the heavier ball to land first
+  - On the Moon a heavy rock would still beat a small stone to the ground, they say
+  - In a vacuum chamber they back the iron ball against the wooden one
+  - Ignoring air resistance, they say that more mass means more acceleration
+  - Two weights tied together should fall faster than one, they say

@@ -1,58 +1,69 @@
-OHMS = 5
-POINTS = [(110, 32), (180, 32), (250, 32), (310, 88), (310, 146), (250, 202), (180, 202), (110, 202)]
-SOCKETS = [[117], [59, 175], [59, 117, 175]]
-BASE = 340
+TOP = 62
+BOTTOM = 196
+POINTS = [(40, 172), (40, 134), (40, 96), (142, TOP), (218, TOP), (320, 96), (320, 134), (320, 172)]
+SOCKETS = [[180], [104, 256], [104, 180, 256]]
+DIAL = 152
 
 
-def model(volts, bulbs, passed):
-    current = volts / (bulbs * OHMS)
-    return current, volts - passed * current * OHMS
+def model(volts, bulbs):
+    return 4 * volts / bulbs
 
 
-def behind(bulbs, point):
-    return len([y for y in SOCKETS[bulbs - 1] if y < POINTS[point - 1][1]])
+def bulb(x, y, called, place, bulbs, style, name):
+    piece(x - 17, y - 54, 34, 54, called, [(place, [("bulbs", bulbs)])], style=f"{style} round", name=name)
+    path([(x - 4, y - 11), (x - 7, y - 30), (x - 2, y - 26), (x + 2, y - 32), (x + 7, y - 28), (x + 4, y - 11)], style)
+    rect(x - 7, y - 11, 14, 11, "muted solid")
+
+
+def needle(reading, full, style, name):
+    path([(180, DIAL), polar(180, DIAL, 44, 170 - 160 * reading / full)], style, name)
 
 
 def scene(volts, bulbs, point):
-    current, energy = model(volts, bulbs, behind(bulbs, point))
-    path([(50, 111), (50, 32), (310, 32), (310, 202), (50, 202), (50, 123)], "ink")
-    line(34, 111, 66, 111, "ink")
-    line(42, 123, 58, 123, "ink thick")
-    text(36, 98, "+", "ink bold")
-    text(40, 140, f"{volts} V", "ink small end")
-    arrow(50, 78, 50, 58, "ink")
-    for y in SOCKETS[bulbs - 1]:
-        for ray in [-40, 0, 40, 140, 180, 220]:
-            path([polar(310, y, 17, ray), polar(310, y, 19 + 6 * current, ray)], "b")
-        circle(310, y, 13, "paper solid")
-        circle(310, y, 13, "b", "bulb")
-        line(301, y - 9, 319, y + 9, "b")
-        line(301, y + 9, 319, y - 9, "b")
+    flow = model(volts, bulbs)
+    full = max(48, 4 * volts)
+    half = 16 + 44 * volts / (volts + 6)
+    path(
+        [(180 - half, BOTTOM), (40, BOTTOM), (40, TOP), (320, TOP), (320, BOTTOM), (180 + half, BOTTOM)], "muted thick"
+    )
+    rect(180 - half, BOTTOM - 11, 2 * half, 22, "ink")
+    rect(175 - half, BOTTOM - 5, 5, 10, "ink solid")
+    text(189 - half, BOTTOM, "+", "ink bold")
+    text(171 + half, BOTTOM, "−", "ink bold")
 
-    for i in range(1, 9):
-        x, y = POINTS[i - 1]
-        circle(x, y, 3, "ink solid")
-        text(x + (36 if x > 300 else 0), y + (-24 if i < 4 else 24 if i > 5 else 0), f"{i}", "muted bold")
-        text(40 * i, BASE + 12, f"{i}", "muted small")
-        if i <= point:
-            passed = behind(bulbs, i)
-            tall = 36 * model(volts, bulbs, passed)[0]
-            rect(40 * i - 14, BASE - tall, 28, tall, "c", "bar" if i == point else "earlier")
-            if passed:
-                ghost = tall * (1 - passed / (bulbs + 1))
-                rect(40 * i - 9, BASE - ghost, 18, ghost, "ink hollow dashed")
-    line(14, BASE, 346, BASE, "muted")
-    text(8, 244, "Current at each point", "c small start")
-    if behind(bulbs, point):
-        text(352, 244, "Dashed: if bulbs used it up", "muted small end")
+    zone("the circuit", 20, 0, 320, 190)
+    zone("the box", 20, 214, 320, 58)
+    for x in SOCKETS[bulbs - 1]:
+        for ray in [-15, 20, 55, 125, 160, 195]:
+            path([polar(x, TOP - 22, 21, ray), polar(x, TOP - 22, 22 + 14 * sqrt(flow / full), ray)], "b thick")
+        bulb(x, TOP + 5, "Bulb in the circuit", "the box", bulbs - 1, "b", "bulb")
+    path([(70, 236), (70, 270), (290, 270), (290, 236)], "muted")
+    text(80, 254, "Spare bulbs", "muted start")
+    for i in range(3 - bulbs):
+        bulb(260 - 44 * i, 268, "Spare bulb", "the circuit", bulbs + 1, "muted", "spare")
+
+    for i in range(8):
+        x, y = POINTS[i]
+        circle(x, y, 4, "c solid" if i < point else "muted solid")
+        text(x + (12 if y == TOP else 24) * (-1 if i < 4 else 1), y + (19 if y == TOP else 0), f"{i + 1}", "ink bold")
+        if i < point and y != TOP:
+            way = 1 if i < 3 else -1
+            reach = way * (7 + 9 * sqrt(flow / full))
+            arrow(x + 20 * way, y + reach, x + 20 * way, y - reach, "c thick", "flow")
 
     x, y = POINTS[point - 1]
-    circle(x, y, 14, "c hollow thick")
+    passed = len([socket for socket in SOCKETS[bulbs - 1] if socket < x])
+    side = -1 if x < 180 else 1
+    path(
+        [(x, y), (180 + 92 * side, DIAL), (180 + 52 * side, DIAL)] if y != TOP else [(x, y), (180, DIAL - 52)], "c thin"
+    )
+    angle(180, DIAL, 52, 0, 180, "c thin")
+    if passed:
+        needle(flow * (1 - passed / (bulbs + 0.5)), full, "d thick dashed", "ghost")
+        text(180, 172, "If bulbs used it up", "d")
+    needle(flow, full, "c thick", "needle")
+    text(232, 118, f"{round(flow, 1)}", "c large bold start", "dial")
+    circle(180, DIAL, 4, "c solid")
     handle("point", x, y, style="c")
-    text(176, 84, f"Ammeter at point {point}", "c small")
-    text(176, 108, f"{current:.2f} A", "c large bold")
-    text(176, 136, "Energy left in each coulomb", "b small")
-    text(176, 154, f"{energy} J", "b bold", "energy")
-    text(180, 370, "Each bulb is a steady 5 Ω. Ideal wires, battery and meter.", "muted small")
-    readout("first", "At point 1", f"{model(volts, bulbs, 0)[0]:.2f} A")
-    readout("here", "At the ammeter", f"{current:.2f} A")
+    readout("first", "Current at point 1", f"{round(model(volts, bulbs), 1)}")
+    readout("here", "Current at the meter", f"{round(flow, 1)}")

@@ -23,19 +23,26 @@ def scene(time, push, friction):
     text(140, 18, f"Friction {grip} N", "b bold end")
     handle("push", 219 + push * 2.6, 42)
     handle("friction", 141 - friction * 2.6, 42, style="b")
-    text(180, 76, "Level floor, no air. Weight and support balance.", "muted small")
 
-    line(8, 124, 352, 124, "muted thick")
+    line(8, 112, 352, 112, "muted thick")
     for second in range(floor(time) + 1):
-        circle(30 + model(push, friction, second)[1] * METRE, 132, 3, "c solid")
-    rect(16 + distance * METRE, 96, 28, 26, "c", "crate")
-    text(8, 148, "A dot marks its place every second", "muted small start")
+        x = 30 + model(push, friction, second)[1] * METRE
+        line(x, 112, x, 120, "c thick")
+    rect(16 + distance * METRE, 84, 28, 26, "c", "crate")
+    text(8, 132, "Its place each second", "c start")
 
-    graph = axes(36, 186, 308, 105, (-0.15, 5, 1), (-0.5, 10, 2), "Time (s)", "Speed (m/s)")
+    graph = [36, 336, 0, 5, 256, 166, 0, 9]
+    path([(36, 166), (36, 256), (336, 256)], "muted")
+    line(36, py(graph, START), 336, py(graph, START), "faint")
+    text(20, py(graph, START), f"{START}", "muted end")
+    text(20, 256, "0", "muted end")
+    text(8, 156, "Speed (m/s)", "muted start")
+    text(352, 276, "5 s", "muted end")
     if push == friction and time > 0:
-        plot(graph, [(0, START), (min(time, 4), START - min(time, 4))], "muted dashed")
-        text(344, 174, "Dashed: if motion needed a net force", "muted small end")
-    plot(graph, [(t, model(push, friction, t)[0]) for t in ticks(0, time, 0.5)], "c thick", "graph")
+        plot(graph, [(0, START), (min(time, 4), START - min(time, 4))], "d thick dashed")
+        text(36, 276, "If moving needed a net force", "d start")
+    moving = START * MASS / (friction - push) if stopped else time
+    plot(graph, [(0, START), (moving, speed), (time, speed)], "c thick", "graph")
     handle("time", px(graph, time), py(graph, speed), style="c")
     net = push - grip
     readout("net", "Net force", f"{abs(net)} N{' forwards' if net > 0 else ' backwards' if net < 0 else ''}")

@@ -3,22 +3,25 @@ sentence: My students think that a bullet fired horizontally stays up longer tha
 misconception: sideways-speed-delays-fall
 standard: HS-PS2-1
 picture: One ball dropped from a tower and one launched horizontally, with trails of dots and arrows for the horizontal and vertical velocity.
-height: 330
+height: 312
 controls:
   time: {label: Time, range: [0, 3, 0.1], start: 0, unit: s, play: true}
   speed: {label: Launch speed, range: [0, 20, 1], start: 15, unit: m/s}
 predict:
-  ask: One ball is dropped just as another is launched horizontally at {speed} m/s. With no air, which falls further in {time} s?
+  ask: With no air, a dropped ball falls for {time} s. Another is launched horizontally at {speed} m/s. How long does it take to fall as far?
   at: {speed: 15, time: 3}
+  number: time * sqrt(shown('drop') / shown('launch')) if shown('launch') > 0 else time
+  unit: s
   options:
-    - {say: The dropped ball, when: "shown('drop') > shown('launch')"}
-    - {say: The launched ball, when: "shown('drop') < shown('launch')"}
-    - {say: "Neither: they stay level", when: "shown('drop') == shown('launch')"}
+    - {say: "More than {time} s", when: "shown('drop') > shown('launch')"}
+    - {say: "Less than {time} s", when: "shown('drop') < shown('launch')"}
+    - {say: "Exactly {time} s", when: "shown('drop') == shown('launch')"}
   do: With the launch speed at {speed} m/s, press Play or drag the launched ball until the time is {time} s.
   why: Watch the launched ball's two velocity arrows. Which one does gravity change, and why does that decide when it lands?
+  because: Gravity pulls straight down, so it changes only the downward velocity. Both balls start with no downward velocity and gain 9.8 m/s of it every second, so they stay level. The sideways velocity decides where the ball lands, but not when.
 challenges:
   - {ask: Launch the ball as fast as you can and let it land., goal: speed == 20 and time == 3}
-  - {ask: Make the ball land 24 m along., goal: speed * time == 24 and time == 3}
+  - {ask: Land the ball on the ground 24 m along., goal: speed * time == 24 and time == 3}
   - {ask: "Pause the ball when it is 36 m along and 19.6 m down.", goal: speed == 18 and time == 2}
 probe:
   belief: speed == 0 or time == 0 or shown('launch') < shown('drop')

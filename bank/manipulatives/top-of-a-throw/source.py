@@ -17,7 +17,7 @@ def scene(flight, speed):
     y = GROUND - RISE * height / peak
 
     line(66, GROUND - RISE, 66, GROUND, "faint")
-    text(66, GROUND - RISE - 24, f"Top: {peak:.1f} m", "muted small", "peak")
+    text(66, GROUND - RISE - 24, f"Top: {peak:.1f} m", "muted", "peak")
     for earlier in range(0, flight, 5):
         circle(66, GROUND - RISE * model(speed, earlier)[2] / peak, 2, "muted solid")
     circle(66, y, 10, "ink solid", "ball")
@@ -27,23 +27,22 @@ def scene(flight, speed):
     text(96, y + 18, "a", "b bold start")
 
     graph = [158, 344, 0, model(speed, 100)[0], ZERO + 90, ZERO - 90, -speed, speed]
-    text(128, 24, "Velocity, v (m/s upwards)", "c small start")
+    text(128, 24, "Velocity, v (m/s upwards)", "c start")
     for value in [-speed, 0, speed]:
         line(158, py(graph, value), 344, py(graph, value), "faint thin" if value else "ink")
-        text(144, py(graph, value), f"{value}", "muted small end")
+        text(144, py(graph, value), f"{value}", "muted end")
     for second in ticks(0, graph[3], 1):
         line(px(graph, second), ZERO - 90, px(graph, second), ZERO + 90, "faint thin" if second else "ink")
-        text(px(graph, second), ZERO + 110, f"{second}", "muted small")
-    text(352, ZERO + 126, "Time (s)", "muted small end")
+        text(px(graph, second), ZERO + 110, f"{second}", "muted")
+    text(352, ZERO + 130, f"Time: {time:.2f} s", "muted end", "time")
     if flight >= 50:
         line(251, ZERO, 344, ZERO, "paper thick")
         line(251, ZERO, 344, ZERO, "d thick dashed")
-        rect(250, ZERO - 44, 104, 36, "paper solid")
-        text(352, ZERO - 34, "If a were 0, it", "d small end")
-        text(352, ZERO - 18, "would hang there", "d small end")
+        rect(244, ZERO - 44, 110, 36, "paper solid")
+        text(352, ZERO - 34, "If a were 0, it", "d end")
+        text(352, ZERO - 18, "would hang there", "d end")
     plot(graph, [(0, speed), (time, velocity)], "c thick", "graph")
     handle("flight", px(graph, time), py(graph, velocity), style="c")
-    text(352, 292, "No air. The ball has already left the hand.", "muted small end")
 
     way = "" if flight == 50 else " up" if velocity > 0 else " down"
     readout("velocity", "Velocity, v", f"{abs(velocity):.1f} m/s{way}")

@@ -3,12 +3,13 @@
 import time
 from collections.abc import Iterator
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
 from benchmarks.load import WARM_UP_SECONDS
 from benchmarks.measuring import percentile
 from core.create.library import library
 from core.settings import settings
+from tests.support.app import predict
 from tests.support.serving import Server, launch
 
 TRIES = 7
@@ -31,7 +32,7 @@ VERDICT = """button => new Promise((done) => {
 })"""
 
 
-def _slow_phone(browser: Browser, url: str) -> tuple[float, float]:
+def _slow_phone(browser: Browser, url: str) -> tuple[float, float | None]:
     with browser.new_context(viewport={"width": 360, "height": 740}) as context:
         page = context.new_page()
         context.request.get(url)
@@ -44,7 +45,9 @@ def _slow_phone(browser: Browser, url: str) -> tuple[float, float]:
         device.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         page.goto(url)
         ready = page.evaluate("performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd")
-        page.locator(".option").first.click()
+        predict(page)
+        if not page.locator(".handle").count():
+            return ready, None
         page.locator(".handle").first.hover(force=True)
         page.mouse.down()
         return ready, page.evaluate(DRAG)
@@ -60,14 +63,18 @@ def _first_verdict(browser: Browser, url: str) -> float:
         return float(page.get_by_role("button", name="Run").evaluate(VERDICT))
 
 
+def _on_a_slow_line(context: BrowserContext) -> Page:
+    device = context.new_cdp_session(page := context.new_page())
+    device.send("Network.enable")
+    line = {"offline": False, "latency": 40, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
+    device.send("Network.emulateNetworkConditions", line)
+    return page
+
+
 def _until_typing(browser: Browser, url: str) -> list[float]:
     """Seconds until a key reaches a box for code, at 1.6 Mbit/s: on a first visit, and on a later one."""
     with browser.new_context(viewport={"width": 360, "height": 740}) as context:
-        page, times = context.new_page(), []
-        device = context.new_cdp_session(page)
-        device.send("Network.enable")
-        line = {"offline": False, "latency": 40, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
-        device.send("Network.emulateNetworkConditions", line)
+        page, times = _on_a_slow_line(context), []
         for _ in range(2):
             started = time.perf_counter()
             page.goto(f"{url}/transfer?concept=range", wait_until="commit")
@@ -78,17 +85,28 @@ def _until_typing(browser: Browser, url: str) -> list[float]:
         return times
 
 
+def _until_home_answers(browser: Browser, url: str) -> float:
+    """Seconds until the wrong answer can be changed and the picture is there, on a first visit at 1.6 Mbit/s."""
+    with browser.new_context(viewport={"width": 360, "height": 740}) as context:
+        page = _on_a_slow_line(context)
+        started = time.perf_counter()
+        page.goto(url, wait_until="commit")
+        page.get_by_role("textbox").first.wait_for()
+        page.frame_locator("iframe").locator("#picture").wait_for()
+        return time.perf_counter() - started
+
+
 def run() -> Iterator[str]:
     with Server(settings().data_dir) as server, sync_playwright() as playwright:
         browser = launch(playwright)
         time.sleep(WARM_UP_SECONDS)
         phones = {name: _slow_phone(browser, f"{server.url}/m/{name}") for name in library()}
-        ready, rates = zip(*phones.values(), strict=True)
+        ready, rates = [each for each, _ in phones.values()], [rate for _, rate in phones.values() if rate]
         yield (
             f"Student pages on a slow phone: interactive in {percentile(ready, 0.5):.0f} ms at the median, "
             f"{max(ready):.0f} ms at worst"
         )
-        slowest = {name: round(rate) for name, (_, rate) in phones.items() if rate < 55}
+        slowest = {name: round(rate) for name, (_, rate) in phones.items() if rate and rate < 55}
         yield (
             f"Dragging: {percentile(rates, 0.5):.0f} frames a second at the median, {min(rates):.0f} at worst; under "
             f"55: {slowest}"
@@ -97,3 +115,5 @@ def run() -> Iterator[str]:
         yield f"A new learner's first verdict and diagnosis, from click to screen: {verdict:.0f} ms"
         first, later = _until_typing(browser, server.url)
         yield f"Typing code at 1.6 Mbit/s: after {first:.1f} s, and after {later:.1f} s on a later visit"
+        home = percentile([_until_home_answers(browser, server.url) for _ in range(3)], 0.5)
+        yield f"The home page at 1.6 Mbit/s: usable after {home:.1f} s"

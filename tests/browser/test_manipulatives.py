@@ -8,7 +8,7 @@ from core.create.compiler.script import compile_source
 from core.create.gates.inspection import inspect
 from core.create.library import library, load_manipulative
 from core.settings import ROOT
-from tests.support.app import serious_findings
+from tests.support.app import predict, serious_findings
 
 pytestmark = pytest.mark.content
 READOUTS = "[...document.querySelectorAll('dt, dd')].map(each => each.textContent.replaceAll('\\u00a0', ' '))"
@@ -37,14 +37,6 @@ def phone(new_page):
     page = new_page(360, has_touch=True, is_mobile=True)
     page.set_viewport_size({"width": 360, "height": 560})
     return page
-
-
-def predict(page):
-    if page.locator("#guess").count():
-        page.locator("#guess").fill("999")
-        page.keyboard.press("Enter")
-    else:
-        page.locator(".option").first.click()
 
 
 def middle(locator):

@@ -11,7 +11,7 @@ from alembic.migration import MigrationContext
 
 from core import sealing
 from core.classroom.cohort import gradebook, overview
-from core.classroom.lessons import runs
+from core.classroom.lessons import results, runs
 from core.classroom.people import joining, teaching
 from core.create.publishing import links, making
 from core.diagnose.round import playing
@@ -76,6 +76,8 @@ def test_a_released_format_opens_whole(configure, new_home, tmp_path, folder):
     assert overview.dashboard(teacher, class_id).suggestions
     [lesson] = runs.lessons_of(teacher, class_id)
     assert [each.explanation for each in runs.room(teacher, lesson.id).values()] == known["explanations"]
+    names = overview.names_in(teacher, class_id)
+    assert [row[-1] for row in results.rows(lesson, runs.room(teacher, lesson.id), names)][:2] == known["explanations"]
     assert links.reopened(known["link"]).item.prediction.ask == known["link_asks"]
     joining.join(learner, known["personal_code"])
     record = (folder / "record.json").read_text(encoding="utf-8")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from core.diagnose.scenario import scenarios
 from core.settings import ROOT
 from tests.support.app import click, sees, visit
 from tests.support.serving import Server
@@ -60,7 +61,7 @@ def test_a_wheel(tmp_path, new_page):
     assert {path.name.partition("-")[0] for path in packages.iterdir()} == {"chalkproof"}
     # The dependencies are borrowed. A path file is not followed further, so the checkout stays out of reach.
     (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    assert len(run("env/bin/chalkproof", "list", "scenarios").splitlines()) == 10
+    assert len(run("env/bin/chalkproof", "list", "scenarios").splitlines()) == len(scenarios())
     assert (
         json.loads(
             run(

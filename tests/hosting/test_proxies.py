@@ -5,12 +5,25 @@ import shutil
 import subprocess
 import tempfile
 from contextlib import contextmanager
+from datetime import date
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
+from core.classroom import homework, rechecks
+from core.classroom.cohort import overview
 from core.classroom.lessons import runs
+from core.classroom.people import joining, teaching
+from core.classroom.plans import building
+from core.classroom.plans.plan import Plan
+from core.diagnose.quizzes import hinge_pair
+from core.diagnose.scenario import scenarios
+from core.marking.python import mark_class
+from core.marking.sample import python_sample
 from core.settings import ROOT
+from core.store.database import transaction
+from core.store.tables import standings
 from core.transfer.problems.concepts import concepts
 from core.web import sharing
 from tests.support.app import click, code_on_screen, scanned, sees, settle, signed_in, type_code, visit
@@ -18,6 +31,19 @@ from tests.support.people import a_class, require
 from tests.support.serving import Server, free_port, wait_for
 
 DROP_COOKIES = 'proxy_set_header Cookie "";\nproxy_hide_header Set-Cookie;\n'
+
+
+@pytest.fixture
+def replicas(postgres, configure, tmp_path):
+    """They have separate folders: only the database and the keys are common."""
+    common = {
+        "CHALKPROOF_DATABASE_URL": postgres.new_database(),
+        "CHALKPROOF_SEAL_KEY": secrets.token_urlsafe(32),
+        "CHALKPROOF_SIGNING_KEY": secrets.token_urlsafe(32),
+    }
+    configure(**common)
+    with Server(tmp_path / "a", common) as first, Server(tmp_path / "b", common) as second:
+        yield first, second
 
 
 @contextmanager
@@ -40,25 +66,64 @@ def nginx(first, second, extra=""):
                 process.terminate()
 
 
-def test_two_replicas_share_everything_and_a_learner_outlives_either(postgres, configure, new_page, tmp_path):
-    """They have separate folders: only the database and the keys are common."""
-    common = {
-        "CHALKPROOF_DATABASE_URL": postgres.new_database(),
-        "CHALKPROOF_SEAL_KEY": secrets.token_urlsafe(32),
-        "CHALKPROOF_SIGNING_KEY": secrets.token_urlsafe(32),
-    }
-    configure(**common)
-    _, group, key = a_class()
-    with Server(tmp_path / "a", common) as first, Server(tmp_path / "b", common) as second, nginx(first, second) as url:
+def test_marked_work_homework_and_a_later_check_pass_between_replicas(replicas, new_page):
+    (first, second), teacher, phone = replicas, new_page(), new_page(360)
+    class_id, _ = teaching.create_class(owner := signed_in(teacher, first), "Year 6")
+    group, learner = teaching.classes_of(owner)[class_id], signed_in(phone, first)
+    joining.join(learner, group.join_code, "Ana")
+    hinge = building.from_a_problem("2/3 + 1/4")
+    own = building.save_plan(owner, building.assembled(Plan(title=""), "Mine", "", ("hinge", "check"), [hinge], []))
+    lesson = runs.start_lesson(owner, class_id, own, date(2031, 1, 1))
+
+    def press(name):
+        phone.get_by_role("button", name=name).click()
+
+    for server, belief in ((first, "add-tops-and-bottoms"), (second, "sound")):
+        phone.goto(f"{server.url}/class")
+        press("Mine")
+        if belief == "sound":
+            press("Try a fresh check")
+        while (seat := runs.seat(learner, lesson.id)).screen != "done":
+            expect(phone.locator(f"[name=screen][value={seat.screen}]")).to_be_attached()
+            for number, each in enumerate(seat.response.questions(seat.paper)):
+                box, answer = f"[name=answer-{number}]", each.claims.get(belief, each.right)
+                phone.check(f"{box}[value='{answer}']") if each.choices else phone.fill(box, answer)
+            with phone.expect_navigation():
+                press("Send")
+    sees(phone, "every question in the check right")
+
+    with transaction() as db:
+        db.execute(standings.update().values(mastered=standings.c.mastered - rechecks.WAIT))
+    phone.goto(f"{first.url}/class")
+    press("two quick problems")
+    asked = phone.locator(".question").all_inner_texts()
+    phone.goto(phone.url.replace(first.url, second.url))
+    assert phone.locator(".question").all_inner_texts() == asked
+    [topic] = rechecks.due(learner, class_id)
+    for number, each in enumerate(rechecks.opened(learner, class_id, topic.id).problems.maths):
+        phone.get_by_role("textbox").nth(number).fill(str(each.known.sound.answer))
+    press("Send my answers")
+    sees(phone, "You still know it")
+
+    marking = homework.save(owner, "Sums", [each.mark for each in mark_class(*python_sample())], class_id)
+    for server in replicas:
+        sees(visit(teacher, f"{server.url}/mark?marking={marking}"), "seem to believe")
+        sees(visit(teacher, f"{server.url}/lessons?lesson={lesson.id}"), "Who moved where")
+    assert [(each.rechecked, each.lasted) for each in overview.dashboard(owner, class_id).tallies] == [(1, 1)]
+
+
+def test_two_replicas_share_everything_and_a_learner_outlives_either(replicas, new_page):
+    (first, second), (_, group, key) = replicas, a_class()
+    with nginx(first, second) as url:
         page, problem = new_page(), concepts()["range"].practice[0]
         page.goto(f"{url}/class?code={group.join_code}")
         page.get_by_label("Nickname").fill("Ana")
         page.get_by_role("button", name="Join").click()
-        click(visit(page, f"{url}/create"), "They say that")
-        sees(page, "Published from")
+        click(visit(page, f"{url}/create"), "For 1/2 + 1/3")
+        sees(page, "Published.")
         link = scanned(page)
         assert link.startswith(f"{url}/m/")
-        visit(page, f"{url}/diagnose")
+        visit(page, f"{url}/diagnose?scenario=fraction-multiplication")
         for name in ("Start", "I'm ready"):
             click(page, name)
         sees(page, "What does the learner believe?")
@@ -108,11 +173,12 @@ def test_every_tool_works_under_a_prefix_with_cookies_dropped(server, new_page):
     with nginx(server, server, DROP_COOKIES) as url:
         page = visit(new_page(), f"{url}/")
         click(page, "Take the three-minute tour")
-        for name in ("Start", "I'm ready", "What is 12 × 3?", "Diagnose this"):
+        click(page, "Next stop", "link")
+        for name in ("Start", "I'm ready", hinge_pair(scenarios()["fraction-addition"], 0)[0].text, "Diagnose this"):
             click(page, name)
         click(page, "Next stop", "link")
-        click(page, "My students think")
-        sees(page, "Published from")
+        click(page, "For 1/2 + 1/3")
+        sees(page, "Published.")
         assert page.request.get(scanned(page)).ok
         visit(page, f"{url}/transfer?concept=demo")
         for name in ("make the mistake", "Hint", "fix it", "Open the unseen problem", "solve it unaided"):

@@ -79,3 +79,12 @@ def signed_in(page, server):
     secret = new_secret()
     page.context.add_cookies([{"name": COOKIE, "value": secret, "url": server.url}])
     return known_by(secret)
+
+
+def predict(page):
+    """On a manipulative's page."""
+    if page.locator("#guess").count():
+        page.locator("#guess").fill("999")
+        page.keyboard.press("Enter")
+    else:
+        page.locator(".option").first.click()

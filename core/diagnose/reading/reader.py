@@ -199,6 +199,12 @@ def _as_typed(scenario: Scenario, question: Question) -> Reading:
     return reading.model_copy(update={"drawn": True}) if drawn else reading
 
 
+def prepare(scenario: Scenario) -> None:
+    """Does what a first question would otherwise wait for."""
+    with suppress(NoModel):
+        examples(scenario).classifier  # noqa: B018
+
+
 def understood(scenario: Scenario, reading: Reading) -> str:
     if reading.answered:
         asked = scenario.wording(reading.answered)

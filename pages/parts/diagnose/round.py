@@ -3,11 +3,13 @@
 import json
 from collections.abc import Mapping
 from functools import partial
+from threading import Thread
 
 import streamlit as st
 
 from core.diagnose.authoring import find_scenario
 from core.diagnose.quizzes import hinge_pair
+from core.diagnose.reading.reader import prepare
 from core.diagnose.round import playing
 from core.diagnose.round.playing import View
 from core.diagnose.round.state import SECONDS
@@ -108,6 +110,7 @@ def _questioning(view: View, scenario: Scenario, draft: drafts.Drafted) -> None:
             f"You have {TURNS} questions{f' and {SECONDS:.0f} seconds' * view.timed}. Read the four candidates first."
         )
         st.button("I'm ready", type="primary", on_click=_ready, args=(view,))
+        Thread(target=prepare, args=(scenario,), daemon=True).start()
         return
     if view.timed and view.seconds_left and (view.can_ask or building):
         _countdown(key="countdown", data={"seconds": view.seconds_left, "total": SECONDS}, on_ended_change=lambda: None)

@@ -18,8 +18,7 @@ function steps(item, model, redraw) {
   }
   all(".next").forEach((button) => { button.onclick = () => next(); });
 
-  function predict(said, right, focus) {
-    const shown = options[item.answer].shown;
+  function predict(said, right, focus, shown = options[item.answer].shown) {
     write(one("outcome"), `${all(".ask")[0].shown} You predicted: ${said}. ${right ? "The picture agrees." : `The picture shows: ${shown}.`}`);
     one("outcome").className = right ? "agrees" : "differs";
     next(focus);
@@ -31,7 +30,14 @@ function steps(item, model, redraw) {
     const value = (+(whole ?? 0) + top / (bottom ?? 1)) * (sign ? -1 : 1), places = top?.split(".")[1]?.length ?? 0;
     if (!Number.isFinite(value)) one("guess-note").textContent = "That could not be read. Type one number, such as 12, 0.5 or 1 3/4.";
     // A decimal that never ends may be rounded to two places or more.
-    else predict(typed, k_near(value, item.number) || (places > 1 && !k_near(item.number, +item.number.toFixed(6)) && Math.abs(value - item.number) < 0.6 * 10 ** -places));
+    else predict(typed, k_near(value, item.number) || (places > 1 && !k_near(item.number, +item.number.toFixed(6)) && Math.abs(value - item.number) < 0.6 * 10 ** -places), true, result());
+  }
+  // A typed number is answered with a number, even where the right option only compares, as in "Less than 6 + 8".
+  function result() {
+    const { shown } = options[item.answer], unit = one("guess").nextSibling.data ?? "";
+    if (/^[$£€−-]*\d[\d.,/ ]*\D*$/.test(shown)) return shown;
+    const asFraction = /\d\/\d/.test(all(".ask")[0].shown) && Array.from({ length: 1000 }, (_, i) => i + 1).some((n) => k_near(n * item.number, Math.round(n * item.number)));
+    return `${asFraction ? k_mixed(item.number) : k_join(+item.number.toFixed(4))}${/^[%°]?$/.test(unit) ? "" : " "}${unit}`;
   }
   if (one("guess")) {
     one("guessed").onclick = guessed;

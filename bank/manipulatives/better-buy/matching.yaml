@@ -1,0 +1,16 @@
+phrasings:
+  - They think the bigger box is always the better buy
+  - Students pick the largest pack as the best value without finding the unit price
+  - Buying in bulk is always cheaper, they say
+  - The family size must be the better deal because you get more
+  - They assume that a larger package always costs less per ounce
+  - My class chooses the big bottle as best value and never works out the price per liter
+  - They skip the unit rate and say the jumbo bag is the bargain
+  - More in the box means better value for money to them
+  - Kids believe the small size can never be the better deal
+  - They judge the best buy by size alone
+  - The 12-pack has to be better value than the 4-pack because it is bigger, says Leo
+  - They trust that economy size is always cheapest for each item
+  - When comparing deals they just go for the one with the greatest quantity
+  - They think a multipack is automatically the best buy
+  - The large cereal is the better buy whatever it costs, they tell me

@@ -1,0 +1,16 @@
+phrasings:
+  - They think every straight line graph is proportional, even when it misses the origin
+  - Students call a graph proportional just because it is straight
+  - They believe linear and proportional mean the same thing
+  - y = 2x + 3 is proportional because it makes a line, they say
+  - They forget that a proportional graph has to pass through (0, 0)
+  - A line with a y-intercept still counts as direct proportion to them
+  - My class says that any constant rate of change is a proportional relationship
+  - They say a taxi fare with a starting fee is proportional as the graph is a line
+  - Kids check only for straightness when deciding if a graph is proportional
+  - It goes up by the same amount each time, so they call it proportional although it starts at 5
+  - They think it does not matter where the line starts for it to be proportional
+  - Every linear function is a direct variation, says Priya
+  - They mark lines that cross the y-axis above zero as proportional
+  - They think a proportional line does not need to go through the origin
+  - If the points line up, they say the two quantities are in proportion

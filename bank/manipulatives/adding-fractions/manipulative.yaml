@@ -16,17 +16,19 @@ controls:
     start: 0
     show: fraction
 predict:
-  ask: For {first} + {second}, Sam adds the tops and adds the bottoms. Is Sam's answer right?
+  ask: What is {first} + {second}?
   at: {first: 1/2, second: 1/3}
+  number: shown('sum')
   options:
-    - {say: "No, it is too small", when: "second > 0 and area('guess') < area('total')"}
-    - {say: "Yes, it is right", when: "second == 0 or area('guess') == area('total')"}
-    - {say: "No, it is too big", when: "area('guess') > area('total')"}
+    - {say: More than the tops added over the bottoms added, when: "second > 0 and area('guess') < area('total')"}
+    - {say: Exactly the tops added over the bottoms added, when: "second == 0 or area('guess') == area('total')"}
+    - {say: Less than the tops added over the bottoms added, when: "area('guess') > area('total')"}
   do: Drag the first bar to {first} and the second bar to {second}.
-  why: Compare Sam's bar with the two that you started with. Why must the parts be the same size before you count them?
+  why: Sam added the tops and added the bottoms. Compare Sam's bar with the two that you started with. Why must the parts be the same size before you count them?
+  because: You can count parts together only when they are the same size. Adding the bottoms makes the parts smaller, so Sam's answer is not even more than the bigger fraction. First cut both bars into parts of one size. Then add the tops and keep the bottom.
 challenges:
-  - {ask: Make a total of exactly one whole., goal: first + second == 1}
-  - {ask: Add two different fractions to make 1/2., goal: first + second == 1 / 2 and second > 0 and first != second}
+  - {ask: Make a total of exactly one whole., goal: "near(first + second, 1)"}
+  - {ask: Add two different fractions to make 1/2., goal: "near(first + second, 1 / 2) and second > 0 and first != second"}
   # This happens when the denominators are equal, and every denominator here divides 840.
   - {ask: Make Sam's answer exactly half of the real total., goal: "gcd(round(840 * first), 840) == gcd(round(840 * second), 840)"}
 probe:

@@ -19,9 +19,9 @@ def scene(rows, ones, x):
         rect(split, y, ones * size, size, "b thin" if row else "a thin", "left-out" if row else "tile")
     for column in range(ones):
         line(split + column * size, TOP, split + column * size, bottom, "muted thin")
-        text(split + (column + 0.5) * size, TOP + size / 2, "1", "a small")
+        text(split + (column + 0.5) * size, TOP + size / 2, "1", "a" if size > 24 else "a small")
     outline = [(LEFT, TOP), (right, TOP), (right, TOP + size), (split, TOP + size), (split, bottom), (LEFT, bottom)]
-    polygon(outline, "ink hollow thick dashed", "guess")
+    polygon(outline, "d hollow thick dashed", "guess")
 
     for start, end, words, tone in [(LEFT, split, "x", "c"), (split, right, f"{ones}", "a")]:
         path([(start + 2, 30), (start + 2, 25), (end - 2, 25), (end - 2, 30)], tone)
@@ -32,11 +32,10 @@ def scene(rows, ones, x):
     handle("x", split, bottom + 4, style="c")
     handle("ones", right + 4, TOP + size / 2)
 
-    rect(LEFT, 222, 16, 16, "ink hollow dashed")
-    text(LEFT + 24, 230, f"Inside the dashes: {bars} + {ones}", "start")
+    text(LEFT, 230, f"Dashes: {bars} + {ones}", "d bold start")
     if rows > 1:
-        rect(LEFT, 244, 16, 16, "b thin")
-        text(LEFT + 24, 252, f"Ones left outside: {units - ones}", "b bold start", "missed")
-    text(LEFT, 274, f"Whole area when x is {x}: {rows * x} + {units} = {total}", "muted start", "total")
+        text(350, 230, f"Ones left out: {units - ones}", "b bold end", "missed")
+    text(LEFT, 254, f"{units} ones in all" if units > 1 else "1 one in all", "bold start", "ones")
+    text(350, 254, f"If x is {x}: {rows * x} + {units} = {total}", "muted end", "total")
 
     readout("expanded", "The whole rectangle", f"{rows}(x + {ones}) = {bars} + {units}")

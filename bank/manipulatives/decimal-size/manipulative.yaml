@@ -16,6 +16,7 @@ predict:
     - {say: They are equal, when: "shown('first-count') == shown('second-count')"}
   do: Shade {first} on the left and {second} on the right. Drag across for tenths, and up or down for hundredths.
   why: Does counting the digits tell you which decimal is larger? What should you look at first, and why?
+  because: More digits do not make a decimal larger. They only cut it into smaller parts. One tenth is a whole column, as much as ten hundredths. So compare the tenths first, and look at the hundredths only if the tenths are the same.
 challenges:
   - {ask: Shade exactly half of either square., goal: first == 0.5 or second == 0.5}
   - {ask: Make 0.7 on the right. On the left make a decimal between 0.7 and 0.8., goal: second == 0.7 and 0.7 < first < 0.8, at: {first: 0.75, second: 0.7}}

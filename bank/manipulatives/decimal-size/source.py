@@ -19,7 +19,7 @@ def square(x, number, tone, name):
     rect(x, TOP, 10 * CELL, 10 * CELL, "ink hollow", f"{name}-whole")
     handle(name, x + ceil(hundredths / 10) * CELL, TOP + (rest or min(hundredths, 10)) * CELL, style=tone)
     tenths = f"{columns} tenth{'' if columns == 1 else 's'}"
-    text(x + 5 * CELL, 202, f"{tenths}, {rest} hundredth{'' if rest == 1 else 's'}", f"{tone} small")
+    text(x + 5 * CELL, 202, f"{tenths}, {rest} hundredth{'' if rest == 1 else 's'}", tone)
     text(x + 5 * CELL, 220, f"{hundredths} out of 100", f"{tone} bold", f"{name}-count")
     return hundredths
 

@@ -20,8 +20,9 @@ predict:
     - {say: "More than {whole}", when: "shown('count') > whole"}
   do: Keep the amount at {whole}, and drag the piece until its size is {size}.
   why: The amount did not change. Why did the number of pieces change as it did?
+  because: Dividing asks how many pieces fit into the amount. Smaller pieces fit more times. When a piece is smaller than 1, more than one piece fits into each whole, so the answer is bigger than the amount. Only a piece bigger than 1 makes the answer smaller.
 challenges:
-  - {ask: Make exactly 4 pieces fit., goal: whole / size == 4}
+  - {ask: Make exactly 4 pieces fit., goal: "near(whole / size, 4)"}
   - {ask: Make the answer five times the amount., goal: size == 1 / 5}
   - {ask: Find a division whose answer is smaller than the amount., goal: size > 1}
 probe:

@@ -9,14 +9,16 @@ controls:
   times: {label: Multiply by, range: [1, 6, 1], start: 2}
   add: {label: Then add, range: [0, 10, 1], start: 3}
 predict:
-  ask: A machine multiplies by {times}, then adds {add}. You put in 4, then {feed}. How big is the second output?
+  ask: A machine multiplies by {times}, then adds {add}. Work out its output for 4. Now predict its output for {feed}.
   at: {feed: 8, times: 2, add: 3}
+  number: shown('output')
   options:
     - {say: Less than double the first, when: "shown('output') < 2 * shown('first')"}
     - {say: Exactly double the first, when: "shown('output') == 2 * shown('first')"}
     - {say: More than double the first, when: "shown('output') > 2 * shown('first')"}
   do: With the rule “multiply by {times}, then add {add}”, drag the input to {feed}.
   why: Compare the two bars. Which part of the output grows with the input, and which part does not?
+  because: Only the multiplied part grows with the input. The machine adds {add} just once, whatever you put in. Doubling the whole first output would count that {add} twice. Doubling the input doubles the output only when nothing is added.
 challenges:
   - {ask: Make the machine give an output of 25., goal: feed * times + add == 25}
   - {ask: Put in 8. Find a rule that makes the output exactly double the output for 4., goal: feed == 8 and add == 0}

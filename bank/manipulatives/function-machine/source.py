@@ -7,13 +7,14 @@ def model(feed, times, add):
 
 
 def bar(x, y, feed, times, add, unit, look, name):
+    blocks, extra = ("d", "d") if name == "copy" else ("c", "b")
     for i in range(feed):
-        rect(x + i * times * unit, y, times * unit, 28, f"c {look}", name)
-        text(x + (i + 0.5) * times * unit, y + 14, f"{times}", "c small")
+        rect(x + i * times * unit, y, times * unit, 28, f"{blocks} {look}", name)
+        text(x + (i + 0.5) * times * unit, y + 14, f"{times}", blocks)
     if add:
-        rect(x + feed * times * unit, y, add * unit, 28, f"b {look}", name)
-    if add * unit > 16:
-        text(x + (feed * times + add / 2) * unit, y + 14, f"+{add}", "b small bold")
+        rect(x + feed * times * unit, y, add * unit, 28, f"{extra} {look}", name)
+    if add * unit > 24:
+        text(x + (feed * times + add / 2) * unit, y + 14, f"+{add}", f"{extra} bold")
 
 
 def scene(feed, times, add):
@@ -35,7 +36,7 @@ def scene(feed, times, add):
     for x, number, words, tone in [(32, feed, "input", "c"), (328, output, "output", "a")]:
         circle(x, 106, 20, tone)
         text(x, 106, f"{number}", f"{tone} large bold")
-        text(x, 138, words, "muted small")
+        text(x, 138, words, "muted")
 
     unit = 312 / max(12 * times + add, 2 * (FIRST * times + add))
     text(LEFT, 168, f"Input {feed} gives {output}", "bold start")
@@ -44,7 +45,7 @@ def scene(feed, times, add):
     brace(LEFT, LEFT + first * unit, 254, f"Input {FIRST} gives {first}")
     if feed > FIRST:
         bar(LEFT + first * unit, 216, FIRST, times, add, unit, "hollow dashed", "copy")
-        brace(LEFT, LEFT + 2 * first * unit, 282, f"Double {first} is {2 * first}")
+        brace(LEFT, LEFT + 2 * first * unit, 282, f"Double {first} is {2 * first}", "d bold")
 
     readout("first", f"First: {FIRST} × {times} + {add}", f"{first}")
     readout("output", f"Now: {feed} × {times} + {add}", f"{output}")

@@ -7,14 +7,16 @@ height: 332
 controls:
   last: {label: The value that moves, range: [0, 50, 1], start: 18}
 predict:
-  ask: Five values are 2, 6, 10, 14 and {last}. Where is their mean?
+  ask: Five values are 2, 6, 10, 14 and {last}. What is their mean?
   at: {last: 48}
+  number: shown('mean')
   options:
     - {say: Below the middle value, when: "shown('mean') < shown('median')"}
     - {say: Exactly at the middle value, when: "shown('mean') == shown('median')"}
     - {say: Above the middle value, when: "shown('mean') > shown('median')"}
   do: Drag the last weight along the top beam until its value is {last}.
   why: Only one value moved. What did that do to the mean and to the middle value, and why?
+  because: The mean is the balance point, so it feels how far away every value is. One far-off value pulls the mean towards it. The middle value depends only on the order, so it stays put however far out that value goes.
 challenges:
   - {ask: Make the mean exactly 9., goal: last == 13}
   - {ask: Make the middle value 7., goal: last == 7}

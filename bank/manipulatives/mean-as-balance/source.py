@@ -15,7 +15,7 @@ def seesaw(y, pivot, tip, last, look, name):
     for value in FIXED:
         across, down = polar(x, y - 12, px(SCALE, value) - x, tip)
         circle(across, down, 10, "c")
-        text(across, down, f"{value}", "c small bold")
+        text(across, down, f"{value}", "c bold")
     nearest = min([abs(last - value) for value in FIXED]) * 6.4
     across, down = polar(x, y - 12 - sqrt(max(0, 441 - nearest**2)), px(SCALE, last) - x, tip)
     circle(across, down, 10, "b", f"{name}-weight")
@@ -39,12 +39,12 @@ def scene(last):
         side = "below" if values[i] < mean else "above"
         arrow(pivot, 138 + 10 * i, px(SCALE, values[i]), 138 + 10 * i, "b" if values[i] == last else "c", side)
     below, above = sum([max(0, mean - each) for each in values]), sum([max(0, each - mean) for each in values])
-    text(16, 198, f"Total distance: {below} to the left, {above} to the right", "small start")
+    text(16, 198, f"Total distance: {below} left, {above} right", "start")
 
     tip = 0 if near(mean, median) else 4 if mean < median else max(-7, median - mean - 3)
     text(16, 232, "Propped at the middle value (median)", "muted start")
-    x, y = seesaw(288, median, tip, last, "muted dashed", "median")
-    text(x, y, f"{last}", "b small bold")
+    x, y = seesaw(288, median, tip, last, "d dashed", "median")
+    text(x, y, f"{last}", "b bold")
     text(344, 232, "balances" if near(mean, median) else "tips over", "d bold end")
 
     readout("mean", "Mean", f"{sum(values)} ÷ 5 = {mean}")

@@ -20,10 +20,11 @@ predict:
     - {say: "More than {amount}", when: "shown('product') > amount"}
   do: Set the length to {amount}, then drag the end of the lower strip to multiply by {factor}.
   why: How can you tell, just by looking at the number you multiply by, what will happen to the strip?
+  because: Multiplying by {factor} turns each 1 in the strip into {factor}. If you multiply by less than 1, every part shrinks, so the whole strip gets shorter. It gets longer only when you multiply by more than 1.
 challenges:
   - {ask: Multiply without changing the length of the strip., goal: factor == 1}
   - {ask: Turn a length of 12 into a length of 9., goal: amount == 12 and amount * factor == 9}
-  - {ask: Make a strip grow by exactly 2 without doubling it., goal: amount * factor == amount + 2 and factor != 2}
+  - {ask: Make a strip grow by exactly 2 without doubling it., goal: "near(amount * factor, amount + 2) and factor != 2"}
 probe:
   belief: shown('product') > amount
   invariants:

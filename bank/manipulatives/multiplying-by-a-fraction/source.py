@@ -18,7 +18,7 @@ def scene(amount, factor):
         rect(LEFT + i * unit * product / amount, 100, unit * product / amount, 34, "a", "after")
         line(LEFT + i * unit, 60, LEFT + i * unit * product / amount, 100, "muted thin")
     line(LEFT + STRIP, 60, end, 100, "muted thin")
-    line(LEFT + STRIP, 60, LEFT + STRIP, 136, "c dashed")
+    line(LEFT + STRIP, 60, LEFT + STRIP, 136, "d dashed thick")
     handle("factor", end, 117)
     brace(LEFT, end, 145, "", "a")
     text(max((LEFT + end) / 2, LEFT + 24), 158, f"{mixed(product)} long", "a bold", "length")
@@ -27,7 +27,7 @@ def scene(amount, factor):
     line(LEFT, 192, LEFT + 2 * STRIP, 192)
     for mark in ticks(0, 2, 0.5):
         line(px(scale, mark), 186, px(scale, mark), 198)
-        text(px(scale, mark), 210, f"× {mixed(mark)}", "bold" if mark == 1 else "muted small")
+        text(px(scale, mark), 210, f"× {mixed(mark)}", "bold" if mark == 1 else "muted")
     polygon(
         [(px(scale, factor), 190), (px(scale, factor) - 7, 176), (px(scale, factor) + 7, 176)], "a solid", "pointer"
     )

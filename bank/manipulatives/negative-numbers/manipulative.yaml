@@ -16,6 +16,7 @@ predict:
     - {say: They are equal, when: "top('first') == top('second')"}
   do: Drag the left thermometer to {first} °C and the right one to {second} °C.
   why: Is the number that is further from zero always the greater one? Use the thermometers to explain.
+  because: The greater number is the one that is higher on the thermometer. Below zero, going further from zero means getting colder. So of two negative numbers, the one nearer to zero is the greater.
 challenges:
   - {ask: "Keep both below zero, and make the left one warmer.", goal: second < first < 0}
   - {ask: Make two different numbers that are the same distance from zero., goal: first == -second and first != 0}

@@ -22,7 +22,7 @@ def thermometer(x, side, value, tone, name):
     label_y = min(level, ZERO - 30) if value >= 0 else max(level, ZERO + 16)
     text(x + side * 72, label_y, f"{value} °C", f"{tone} large bold", f"{name}-value")
     words = f"{abs(value)} {'above' if value > 0 else 'below'} zero" if value else "at zero"
-    text(x + side * 72, label_y + 19, words, f"{tone} small")
+    text(x + side * 72, label_y + 19, words, f"{tone}")
 
 
 def scene(first, second):
@@ -30,8 +30,8 @@ def scene(first, second):
     rect(0, ZERO, 360, 216, "faint", "", 0.3)
     line(0, ZERO, 160, ZERO, "muted")
     line(200, ZERO, 360, ZERO, "muted")
-    text(180, 8, "warmer", "muted small")
-    text(180, 318, "colder", "muted small")
+    text(180, 8, "warmer", "muted")
+    text(180, 318, "colder", "muted")
     for mark in range(-20, 11, 5):
         text(180, ZERO - mark * DEGREE, f"{mark}", "muted" if mark else "bold")
     path(LEFT_SCALE, "muted thin")

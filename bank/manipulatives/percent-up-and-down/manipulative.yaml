@@ -11,12 +11,14 @@ controls:
 predict:
   ask: A price of {amount} goes up {up}%, then down {down}%. Where does it end?
   at: {amount: 100, up: 20, down: 20}
+  number: shown('final')
   options:
     - {say: "Below {amount}", when: "shown('final') < amount"}
     - {say: "At exactly {amount}", when: "shown('final') == amount"}
     - {say: "Above {amount}", when: "shown('final') > amount"}
   do: Start at {amount}. Drag the middle bar to go up {up}%, then the bottom bar to go down {down}%.
   why: What is the rise a percentage of? What is the fall a percentage of? Why does that matter?
+  because: A percentage is always a percentage of something. The rise is {up}% of the starting price, but the fall is {down}% of the new, higher price. Each 1% is worth more on the way down, so equal percentages do not cancel.
 challenges:
   - {ask: Go up 50% and then down 50%., goal: up == 50 and down == 50}
   - {ask: "Go up and down by the same percentage, and end 9% below the start.", goal: up == 30 and down == 30}

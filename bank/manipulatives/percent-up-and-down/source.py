@@ -16,7 +16,7 @@ def scene(amount, up, down):
     unit = START / amount
 
     text(LEFT, 12, "Start", "c bold start")
-    text(LEFT + START, 12, "Notches are steps of 10%", "muted small end")
+    text(LEFT + START, 12, "Back to here?", "d bold")
     rect(LEFT, 24, START, 36, "c", "start")
     notches(60, START, 10)
     text(LEFT + 8, 39, f"{amount}", "c bold start")
@@ -30,12 +30,13 @@ def scene(amount, up, down):
 
     text(LEFT, 148, f"Down: {down}% of {peak} is {peak - end}", "b bold start")
     rect(LEFT, 160, end * unit, 36, "c", "end")
-    rect(LEFT + end * unit, 160, (peak - end) * unit, 36, "b hollow dashed", "fall")
+    rect(LEFT + end * unit, 160, (peak - end) * unit, 36, "b", "fall", 0.15)
     notches(196, peak * unit, 10)
     text(LEFT + 8, 175, f"{end}", "c bold start")
     handle("down", LEFT + end * unit, 199, style="b")
 
-    line(LEFT + START, 24, LEFT + START, 222, "ink dashed")
+    for top, bottom in [(22, 66), (90, 134), (158, 222)]:
+        line(LEFT + START, top, LEFT + START, bottom, "d dashed thick")
     line(LEFT + peak * unit, 128, LEFT + peak * unit, 160, "muted thin")
     step = 10 if amount <= 50 else 20 if amount <= 100 else amount / 4 if amount <= 200 else 100
     number_line(LEFT, LEFT + 1.5 * START, 222, 0, 1.5 * amount, step)

@@ -8,14 +8,17 @@ controls:
   width: {label: Width of the pen, range: [1, 10, 1], start: 1, unit: m}
   perimeter: {label: Length of the fence, range: [12, 40, 2], start: 24, unit: m}
 predict:
-  ask: A rectangular pen has {perimeter} m of fence. Its width goes from 1 m to {width} m, with the same fence. What happens to its area?
+  ask: A rectangular pen 1 m wide has {perimeter} m of fence. You make it {width} m wide, with the same fence. What is its area now?
   at: {perimeter: 24, width: 4}
+  number: shown('area')
+  unit: m²
   options:
-    - {say: It gets smaller, when: "shown('area') < shown('first-area')"}
-    - {say: It stays the same, when: "shown('area') == shown('first-area')"}
-    - {say: It gets bigger, when: "shown('area') > shown('first-area')"}
+    - {say: Less than before, when: "shown('area') < shown('first-area')"}
+    - {say: The same as before, when: "shown('area') == shown('first-area')"}
+    - {say: More than before, when: "shown('area') > shown('first-area')"}
   do: With {perimeter} m of fence, drag the corner until the pen is {width} m wide.
   why: Both pens use the same fence. Which squares were lost, and which were gained?
+  because: Perimeter is the length of the fence, and area is the number of squares inside it. A long, thin pen uses a lot of fence to go round few squares. The nearer its shape is to a square, the more squares the same fence holds.
 challenges:
   - {ask: "With 24 m of fence, make a pen with an area of 20 m².", goal: perimeter == 24 and width * (12 - width) == 20}
   - {ask: Make the largest area that you can with 20 m of fence., goal: perimeter == 20 and width == 5}

@@ -16,7 +16,7 @@ def scene(width, perimeter):
 
     for i in range(1, min(longest, 10) + 1):
         circle(LEFT + (longest + 1 - i) * unit, TOP + i * unit, 1.5, "muted solid")
-    rect(LEFT, TOP, longest * unit, unit, "muted hollow dashed", "first")
+    rect(LEFT, TOP, longest * unit, unit, "d hollow dashed thick", "first")
     rect(LEFT, TOP, length * unit, across * unit, "a thin", "pen")
     for i in range(1, ceil(length)):
         line(LEFT + i * unit, TOP, LEFT + i * unit, bottom, "a thin")
@@ -28,8 +28,8 @@ def scene(width, perimeter):
     text((LEFT + right) / 2, TOP - 15, f"{length} m", "c bold")
     text(LEFT - 8, (TOP + bottom) / 2, f"{across} m", "b bold end")
     handle("width", right, bottom, style="b")
-    text(344, 222, "First pen (dashed)", "muted small end")
-    text(344, 238, f"{model(perimeter, 1)[1]} m²", "muted bold end", "first-area")
+    text(344, 222, "First pen", "d bold end")
+    text(344, 238, f"{model(perimeter, 1)[1]} m²", "d bold end", "first-area")
 
     short = f"This fence is too short for a width of {width} m"
     text(16, 266, short if width > longest else "The fence, laid out straight", "muted start")
@@ -37,7 +37,7 @@ def scene(width, perimeter):
     for side, tone in [(length, "c"), (across, "b"), (length, "c"), (across, "b")]:
         step = 328 * side / perimeter
         rect(x, 278, step, 20, tone, "straight")
-        text(x + step / 2, 288, f"{side}", f"{tone} small bold")
+        text(x + step / 2, 288, f"{side}", f"{tone} bold")
         x += step
 
     readout("perimeter", "Perimeter", f"{2 * (length + across)} m")

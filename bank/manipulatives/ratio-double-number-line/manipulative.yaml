@@ -17,6 +17,7 @@ predict:
     - {say: Stronger, when: "height('added') > height('recipe')"}
   do: Set juice to {juice} and water to {water}. Drag the top dot to add {add} to both.
   why: Mixes with the same taste line up on the two lines. What must you do to both amounts to keep them lined up, and why?
+  because: The taste depends on how much water there is for each cup of juice. The same extra cups are a bigger change to the smaller amount than to the larger one. To keep the taste, multiply both amounts by the same number, as if you were making more batches.
 challenges:
   - {ask: Add just enough to double the juice., goal: add == juice}
   - {ask: Find a recipe that gets weaker when you add the same to both., goal: juice > water and add > 0}

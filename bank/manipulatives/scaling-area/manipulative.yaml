@@ -3,7 +3,7 @@ sentence: My students think that doubling the sides of a shape doubles its area.
 misconception: doubling-sides-doubles-area
 standard: 7.G.A.1
 picture: A rectangle that grows from one corner and is tiled with copies of the first rectangle. A dashed outline marks the first area multiplied by the scale factor.
-height: 310
+height: 284
 controls:
   scale: {label: Multiply each side by, values: [0.5, 1, 1.5, 2, 2.5, 3, 4], start: 1}
   length: {label: First length, range: [1, 10, 1], start: 4}
@@ -11,12 +11,14 @@ controls:
 predict:
   ask: A rectangle measures {length} by {width}. You multiply every side by {scale}. What is its area multiplied by?
   at: {scale: 2, length: 4, width: 3}
+  number: shown('copies')
   options:
     - {say: "Less than {scale}", when: "shown('copies') < scale"}
     - {say: "Exactly {scale}", when: "shown('copies') == scale"}
     - {say: "More than {scale}", when: "shown('copies') > scale"}
   do: Start from {length} by {width}, and drag the corner until each side is multiplied by {scale}.
   why: Count the copies across and the copies down. How does the area depend on the scale factor?
+  because: Scaling changes the rectangle in two directions. It becomes {scale} times as long and also {scale} times as wide, so its area is multiplied by {scale} × {scale}. Multiplying the area by {scale} only once would stretch it in just one direction.
 challenges:
   - {ask: Make exactly 9 copies of the first rectangle fit., goal: scale == 3}
   - {ask: Make the new area a quarter of the first area., goal: scale == 0.5}

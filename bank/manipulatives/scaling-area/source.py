@@ -15,7 +15,7 @@ def scene(scale, length, width):
     line(right, bottom, LEFT + 4 * across, TOP + 4 * down, "faint")
     for k in range(floor(scale) + 1, 5):
         circle(LEFT + k * across, TOP + k * down, 2.5, "muted solid")
-        text(LEFT + k * across + 7, TOP + k * down - 7, f"×{k}", "muted small start")
+        text(LEFT + k * across + 7, TOP + k * down - 7, f"×{k}", "muted start")
     rect(LEFT, TOP, scale * across, scale * down, "a", "scaled")
     for k in range(1, ceil(scale)):
         line(LEFT + k * across, TOP, LEFT + k * across, bottom, "a")
@@ -28,17 +28,16 @@ def scene(scale, length, width):
                     LEFT + (column + 0.5) * across,
                     TOP + (row + 0.5) * down,
                     f"{first}",
-                    "bold" if across > 34 else "small",
+                    "bold" if across > 34 else "ink",
                 )
-    rect(LEFT, TOP, scale * across, down, "b hollow dashed thick", "guess")
+    rect(LEFT, TOP, scale * across, down, "d hollow dashed thick", "guess")
     text((LEFT + right) / 2, TOP - 16, f"{length * scale}", "a bold")
     text(LEFT - 13, (TOP + bottom) / 2, f"{width * scale}", "a bold end")
     handle("scale", right, bottom)
 
-    rect(16, 266, 22, 14, "c")
-    text(46, 273, f"First area: {length} × {width} = {first}", "c start", "first-area")
-    rect(16, 288, 22, 14, "b hollow dashed")
-    text(46, 295, f"{scale} × the first area: {scale * first}", "b start")
+    text(12, 272, f"First area: {length} × {width} = {first}", "c bold start", "first-area")
+    if scale != 1:
+        text(350, 272, f"Dashes: {scale} × {first} = {scale * first}", "d bold end")
 
     readout("area", f"Area: {length * scale} × {width * scale}", f"{area}")
     readout("copies", "Copies of the first", f"{area / first}")

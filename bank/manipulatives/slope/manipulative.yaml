@@ -16,6 +16,7 @@ predict:
     - {say: They are equally steep, when: "shown('slope-A') == shown('slope-B')"}
   do: Drag the end of line B until it goes {run} across and {rise} up.
   why: Look at one step of each staircase. What decides how steep a line is?
+  because: Steepness is how far a line goes up for each 1 across, which is rise ÷ run. Making a line longer adds more steps to its staircase, but no step gets taller. So a long line can be gentle, and a short line can be steep.
 challenges:
   - {ask: Give line B a slope of 1., goal: rise == run}
   - {ask: "Make line B longer than line A, but exactly as steep.", goal: rise == 2 * run and run > 2}

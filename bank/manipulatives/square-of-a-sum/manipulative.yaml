@@ -10,12 +10,14 @@ controls:
 predict:
   ask: What is ({a} + {b})²?
   at: {a: 5, b: 3}
+  number: shown('whole')
   options:
     - {say: "Less than {a}² + {b}²", when: "shown('whole') < shown('squares')"}
     - {say: "Exactly {a}² + {b}²", when: "shown('whole') == shown('squares')"}
     - {say: "More than {a}² + {b}²", when: "shown('whole') > shown('squares')"}
   do: With a at {a}, drag the bottom corner of the square until b is {b}.
   why: Which pieces of the whole square does a² + b² count, and which does it leave out?
+  because: (a + b)² is the area of a square whose side is a + b. That square holds a², b², and also two rectangles of area ab. Squaring each part leaves out both rectangles. So (a + b)² = a² + 2ab + b².
 challenges:
   - {ask: Make the whole square’s area 100., goal: a + b == 10}
   - {ask: Make (a + b)² exactly 24 more than a² + b²., goal: a * b == 12}

@@ -22,12 +22,11 @@ def scene(a, b):
         rect(LEFT + x * unit, TOP + y * unit, across * unit, down * unit, tone, "square" if i < 2 else "extra")
         if min(across, down) * unit > (32 if i < 2 else 26):
             text(LEFT + (x + across / 2) * unit, TOP + (y + down / 2) * unit, words, f"{tone} bold")
-        rect(276, TOP + 28 * i, 12, 16, tone)
-        text(294, TOP + 8 + 28 * i, f"{words} = {across * down}", f"{tone} small bold start")
+        text(270, TOP + 8 + 28 * i, f"{words} = {across * down}", f"{tone} bold start")
         share = 328 * across * down / whole
         rect(along, 292, share, 18, tone, "bar")
         if share > 20:
-            text(along + share / 2, 301, words, f"{tone} small bold")
+            text(along + share / 2, 301, words, f"{tone} bold")
         along += share
     rect(LEFT, TOP, side, side, "ink hollow", "whole")
     for start, length, tone in [(0, a, "c"), (a, b, "a")]:
@@ -38,8 +37,8 @@ def scene(a, b):
     handle("b", LEFT + side, TOP + side)
 
     text(16, 280, f"The whole square: (a + b)² = {whole}", "start")
-    rect(16, 315, 328 * squares / whole, 18, "muted hollow dashed", "guess")
-    text(22, 324, f"a² + b² = {squares}", "start")
+    rect(16, 315, 328 * squares / whole, 18, "d hollow dashed thick", "guess")
+    text(22, 324, f"a² + b² = {squares}", "d bold start")
 
     readout("whole", f"({a} + {b})²", f"{whole}")
     readout("squares", f"{a}² + {b}²", f"{squares}")

@@ -24,10 +24,11 @@ predict:
     - {say: They are the same, when: "area('first') == area('second')"}
   do: Drag round the crusts until slice A is {first} and slice B is {second}.
   why: What does the bottom number of a fraction count? What happens to each slice as that number grows?
+  because: The bottom number tells you how many equal slices the whole pizza is cut into. The more slices you cut from the same pizza, the smaller each one has to be. So the slice with the bigger bottom number is the smaller slice.
 challenges:
   - {ask: Make slice B bigger than slice A., goal: second > first}
   - {ask: Make a slice that is smaller than 1/5 but bigger than 1/7., goal: first == 1 / 6 or second == 1 / 6}
-  - {ask: Make slice A exactly as big as three of slice B., goal: first == 3 * second}
+  - {ask: Make slice A exactly as big as three of slice B., goal: "near(first, 3 * second)"}
 probe:
   belief: shown('first-bottom') == shown('second-bottom') or (shown('first-bottom') > shown('second-bottom')) == (area('first') > area('second'))
   invariants:

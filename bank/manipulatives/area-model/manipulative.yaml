@@ -9,7 +9,7 @@ controls:
   ones: {label: Ones in each row, range: [1, 9, 1], start: 2}
   x: {label: Length of x, range: [2, 8, 1], start: 6}
 predict:
-  ask: Which number fills the gap? {rows}(x + {ones}) = {rows}x + ___
+  ask: "{rows}(x + {ones}) = {rows}x + ___. Which number fills the gap?"
   at: {rows: 3, ones: 2}
   number: shown('ones')
   options:

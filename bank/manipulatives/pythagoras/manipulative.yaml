@@ -21,9 +21,9 @@ predict:
   why: The lengths do not add up. Now drag the dot in the smallest square to slide the tiles. What does add up?
   because: The hypotenuse is the straight way between two corners, so it is shorter than going along both legs. It is the squares that add up. The tiles from the two smaller squares exactly fill the largest, so c² = {a}² + {b}², and c is the square root of that.
 challenges:
-  - {ask: Make a hypotenuse of 5., goal: a * a + b * b == 25}
-  - {ask: Make a hypotenuse of exactly 13., goal: a * a + b * b == 169}
-  - {ask: Find legs that add up to 14 and give the shortest possible hypotenuse., goal: a == 7 and b == 7}
+  - {ask: Make a hypotenuse of 5., goal: a * a + b * b == 25, at: {a: 3, b: 4}}
+  - {ask: Make a hypotenuse of exactly 13., goal: a * a + b * b == 169, at: {a: 5, b: 12}}
+  - {ask: Find legs that add up to 14 and give the shortest possible hypotenuse., goal: a == 7 and b == 7, at: {a: 7, b: 7}}
 probe:
   belief: swing < 100 or shown('c') == shown('legs')
   invariants:

@@ -35,7 +35,7 @@ def scene(scale, length, width):
     text(LEFT - 13, (TOP + bottom) / 2, f"{width * scale}", "a bold end")
     handle("scale", right, bottom)
 
-    text(12, 272, f"First area: {length} × {width} = {first}", "c bold start", "first-area")
+    text(12, 272, f"First area: {first}", "c bold start", "first-area")
     if scale != 1:
         text(350, 272, f"Dashes: {scale} × {first} = {scale * first}", "d bold end")
 

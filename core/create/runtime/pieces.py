@@ -171,3 +171,79 @@ def axes(
 def plot(scale: Sequence[float], points: Sequence[Point], style: str = "a thick", name: str = "") -> None:
     """A graph through points given in the axes' own units."""
     path([(px(scale, point[0]), py(scale, point[1])) for point in points], style, name)
+
+
+def to_places(value: float, places: int) -> str:
+    """A number written with from 0 to 4 decimal places, keeping its end zeros."""
+    if places < 2:
+        return f"{value:.1f}" if places else f"{value:.0f}"
+    return f"{value:.2f}" if places == 2 else f"{value:.3f}" if places == 3 else f"{value:.4f}"
+
+
+def bracketed(value: float) -> str:
+    """A number as it is written after a sign: 5, or (−5)."""
+    return f"({value})" if value < 0 else f"{value}"
+
+
+def has_bit(bits: int, index: int) -> bool:
+    """Whether a thing is in a set that one control holds as a sum of 1, 2, 4…"""
+    return floor(bits / 2**index) % 2 == 1
+
+
+def text_within(x: float, y: float, words: str, style: str = "ink", name: str = "") -> None:
+    """A label of ordinary size, as near to x as the frame allows."""
+    half = min(178, 4.3 * len(words) + 2)
+    text(min(360 - half, max(half, x)), y, words, style, name)
+
+
+def ruled_line(y: float, ruling: Sequence[float], places: int = -1) -> Sequence[float]:
+    """A number line across the picture; `ruling` is (low, high, tick step, label step). Returns its scale."""
+    scale = [32, 328, ruling[0], ruling[1]]
+    arrow(180, y, 356, y, "ink")
+    arrow(180, y, 4, y, "ink")
+    for value in ticks(ruling[0], ruling[1], ruling[2]):
+        line(px(scale, value), y - 4, px(scale, value), y + 4, "ink thin")
+    for value in ticks(ruling[0], ruling[1], ruling[3]):
+        words = f"{value}" if places < 0 else to_places(value, places)
+        line(px(scale, value), y - 8, px(scale, value), y + 8, "ink thick" if value == 0 else "ink")
+        text_within(px(scale, value), y + 21, words, "ink bold" if value == 0 else "muted")
+    return scale
+
+
+def ghost_on_line(scale: Sequence[float], y: float, value: float, words: str) -> None:
+    """A wrong answer on a number line, or an arrow towards it if it is off the end. It needs 58 below the line."""
+    x = px(scale, value)
+    if 12 <= x <= 348:
+        path(arc_points(x, y, 11, 0, 360), "d dashed thick", "ghost")
+        line(x, y + 31, x, y + 40, "d")
+    else:
+        arrow(50 if x < 180 else 310, y + 36, 6 if x < 180 else 354, y + 36, "d dashed thick", "ghost")
+    text_within(x, y + 50, words, "d bold")
+
+
+def line_walker(x: float, y: float, facing: int, style: str = "b") -> None:
+    """A child 54 high, standing at (x, y) and pointing right (1) or left (−1)."""
+    path([(x - 8, y), (x, y - 19), (x + 8, y)], f"{style} thick")
+    polygon([(x - 6, y - 17), (x - 4, y - 36), (x + 4, y - 36), (x + 6, y - 17)], f"{style} solid")
+    path([(x, y - 32), (x + 19 * facing, y - 30)], f"{style} thick")
+    polygon(arc_points(x, y - 45, 8, 0, 360), style)
+    polygon([(x - 8 * facing, y - 48), (x - 3 * facing, y - 54), (x + 15 * facing, y - 49)], f"{style} solid")
+    line(x + 4 * facing, y - 45, x + 4 * facing, y - 44, "ink thick")
+
+
+def line_hops(x1: float, x2: float, y: float, count: int, style: str = "a") -> None:
+    """Equal hops above a line, from x1 to x2."""
+    for i in range(count):
+        hop = [(x1 + (x2 - x1) * (i + k / 6) / count, y - 3 - 11 * sin(30 * k)) for k in range(7)]
+        path(hop, style, "hop")
+
+
+def place_chart(left: float, width: float, top: int, columns: int, bottom: float) -> None:
+    """Place-value columns from 10 ** `top` down, with headings above y = 34."""
+    for i in range(columns):
+        x, heading = left + width * i, f"{10 ** (top - i)}s"
+        crowded = 8 * max(top + 2, columns - top + 2) > width
+        rect(x, 34, width, bottom - 34, "faint", "column", 0.35 if (top - i) % 2 == 0 else 0.1)
+        text_within(x + width / 2, 9 if crowded and i % 2 else 24, heading, "ink bold" if i == top else "muted")
+        if i == top + 1:
+            line(x, 34, x, bottom, "muted")

@@ -29,7 +29,7 @@ def _room_for(values: list[Fraction]) -> int:
 
 
 def _said(value: Fraction) -> str:
-    return fraction_text(value, mixed=True) if places_of(value) > 3 else written(value)
+    return fraction_text(value, mixed=True) if not digits.fits_a_label(value) else written(value)
 
 
 def _unfair(values: list[Fraction], wrong: Fraction) -> str:
@@ -109,7 +109,7 @@ def _towers(case: Case, values: list[Fraction], mean: Fraction, wrong: Fraction)
     count, total, tallest = len(values), sum(values, Fraction()), max(values)
     if min(values) < 0 or count * _room_for(values) > 272:
         return None
-    recurs = places_of(mean) > 3
+    recurs = not digits.fits_a_label(mean)
     step = digits.round_step(max(tallest / 24, TEN ** -places_of(*values)))
     tried = [wrong] * (0 <= wrong <= tallest and places_of(wrong) < 3)
     stops = digits.stops_around([mean, min(values), tallest, *tried], Fraction(0), tallest, step)

@@ -32,7 +32,7 @@ def scene(level):
     handle("level", 296, up(level), style="c")
     size = mixed(abs(over)) if THIRDS else f"{abs(over)}"
     words = mixed(level) if THIRDS else f"{level}"
-    text(311, up(level) - (8 if level < CEILING / 20 else 0), words, "c bold start", "level")
+    text(311 if len(words) < 6 else 307, up(level) - (8 if level < CEILING / 20 else 0), words, "c bold start", "level")
     even = abs(over) < 1e-7
     text(
         180,

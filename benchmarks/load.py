@@ -34,13 +34,25 @@ PAGES = (
     "classes?class=demo&view=Learners",
     "lessons",
     "lessons?lesson=demo",
+    "lessons?plan=seasons",
+    "write_lesson?from=seasons",
+    "remix?item=slope",
+    "mark",
     "verify",
     "about",
 )
 CLICKS = {
-    "diagnose": ("Start", "I'm ready", "Is 8 × 1/2", "Strike out", "Why?", "Diagnose this"),
+    "diagnose?scenario=fraction-multiplication": (
+        "Start",
+        "I'm ready",
+        "Is 8 × 1/2",
+        "Strike out",
+        "Why?",
+        "Diagnose this",
+    ),
     "transfer?concept=demo": ("make the mistake", "fix it", "Open the unseen problem", "solve it unaided"),
-    "create": ("They say that",),
+    "create": ("My students think", "For 1/2 + 1/3"),
+    "mark?what=Maths": ("See it on a sample class",),
 }
 
 

@@ -48,14 +48,13 @@ def _caught(item: Manipulative, screens: list[Screen]) -> bool:
     return False
 
 
-def mutants_caught(item: Manipulative, tree: ast.Module, screens: Sequence[Screen]) -> int:
-    """Fails if a mutant changes what the student sees and still passes the probe."""
+def _count(item: Manipulative, tree: ast.Module, *looks: Sequence[Screen]) -> int:
+    """A mutant that changes nothing in the first look is left out."""
     model = next(node for node in tree.body if isinstance(node, ast.FunctionDef) and node.name == "model")
-    few = Random(0).sample(screens, min(FIRST_LOOK, len(screens)))
     caught = 0
     for old, new in list(_changes(model))[:MAX_MUTANTS]:
         compiled = compile_tree(_mutant(tree, model, old, new), item)
-        for originals in (few, screens):
+        for originals in looks:
             try:
                 seen = sweep(item, compiled, [screen.state for screen in originals])
             except Failure:
@@ -72,6 +71,12 @@ def mutants_caught(item: Manipulative, tree: ast.Module, screens: Sequence[Scree
                 f"The probe still passes when line {old.lineno} of the model is changed from {change}.",
                 changed[0].state,
             )
-    if not caught:
+    return caught
+
+
+def mutants_caught(item: Manipulative, tree: ast.Module, screens: Sequence[Screen]) -> int:
+    """Fails if a mutant changes what the student sees and still passes the probe."""
+    few = Random(0).sample(screens, min(FIRST_LOOK, len(screens)))
+    if not (caught := _count(item, tree, few, screens) or _count(item, tree, screens)):
         raise Failure("No change to model() makes the probe fail. The scene must show what the model works out.")
     return caught

@@ -1,38 +1,16 @@
-# Topics that compete with the library items: a sentence that belongs with these matches nothing.
+# What competes with the catalog's beliefs: a sentence that belongs with these matches nothing.
 not covered:
-  - a negative times a negative is positive; multiplying and dividing signed numbers
-  - subtracting a negative number; adding and subtracting integers
-  - absolute value is distance from zero
-  - area and circumference of a circle, pi, radius and diameter
-  - area of a triangle or parallelogram, base times height
-  - volume and surface area of prisms, cylinders and cubes
   - the angles of a triangle add up to 180 degrees
   - angles in parallel lines and polygons
   - reflections, rotations, translations and lines of symmetry
   - classifying shapes; a square is a rectangle
   - sine, cosine and tangent; the unit circle
-  - solving linear equations by balancing both sides; what the equals sign means
   - solving simultaneous equations and inequalities
-  - solving quadratic equations, completing the square, the vertex of a parabola
   - shifting and stretching the graph of a function
   - exponential growth and compound interest
-  - laws of exponents; negative and zero powers; squaring is not doubling
-  - square roots, surds and logarithms
   - derivatives, limits and integrals
   - vectors, matrices and complex numbers
   - plotting coordinates in four quadrants
-  - combining like terms; letters stand for numbers
-  - order of operations
-  - place value; multiplying by 10 just adds a zero
-  - rounding and estimating numbers
-  - long division and remainders
-  - column addition and subtraction with borrowing and carrying
-  - lining up the decimal point when adding or multiplying decimals
-  - times tables and counting
-  - prime numbers, factors and multiples
-  - converting between fractions, decimals and percentages
-  - converting mixed numbers and improper fractions
-  - converting units of measurement; telling the time; money
   - sequences and patterns; the nth term
   - all totals of two dice are equally likely; tree diagrams and conditional probability
   - standard deviation, box plots, histograms and the normal distribution
@@ -42,7 +20,6 @@ not covered:
   - pressure in liquids and gases
   - heat and temperature; conduction; melting and boiling
   - refraction, reflection, mirrors, lenses, colour and shadows
-  - the Doppler effect; interference; sound cannot travel in a vacuum
   - magnets, magnetic fields and induction
   - static electricity and charge
   - voltage and resistance, Ohm's law, parallel circuits
@@ -50,52 +27,13 @@ not covered:
   - the period of a pendulum; springs and Hooke's law
   - levers, torque, moments and pulleys
   - circular motion and centrifugal force
-  - conservation of momentum when carts stick together
   - work, power and efficiency
   - radioactive decay and half-life; atoms; quantum physics; relativity
-  - Two minuses make a plus, so they say -4 + -6 is 10
-  - She worked out 7 - (-2) as 5
-  - They say 3 - 8 cannot be done, or that it is 5
-  - subtracting fractions by taking top from top and bottom from bottom, like 5/6 - 1/3 = 4/3
-  - multiplying two fractions together; they cross multiply or look for a common denominator
-  - adding and subtracting mixed numbers with regrouping
-  - writing 11/3 as a mixed number; a fraction cannot be more than one
-  - They write 2/5 as the decimal 2.5
-  - The parts of a fraction must be equal in size; naming the shaded fraction
-  - "adding decimals: he says 0.7 + 0.15 is 0.22"
-  - multiplying and dividing by 10, 100 and 1000; they write 2.3 × 10 = 2.30
-  - rounding decimals to the nearest tenth; significant figures
-  - recurring decimals and irrational numbers; 0.999 is less than 1
-  - comparing and ordering large whole numbers; hundreds, tens and ones
-  - finding a percentage of an amount, a tip or a tax
-  - what percent means; percentages over 100
   - simple interest, loans and savings
-  - sharing an amount in a given ratio; part to part and part to whole
-  - inverse proportion; more workers take less time
-  - the area model or grid method for multiplying two-digit whole numbers, like 34 × 26
-  - long multiplication and the standard algorithm
-  - short division; sharing whole numbers equally into groups
   - why you cannot divide by zero
-  - They take the smaller digit from the larger in each column, so 63 - 27 is 44
-  - number bonds, ten frames, odd and even numbers
-  - highest common factor and lowest common multiple
-  - They work left to right and ignore PEMDAS or BIDMAS
-  - They think 5² is 10 and 3^4 is 12
-  - They halve a number to find its square root
   - standard form and scientific notation
-  - They simplify 2a + 3b to 5ab, or 4x + 3 to 7x
-  - expanding two different brackets such as (x + 1)(x - 4)
-  - factorising trinomials; the difference of two squares; the quadratic formula
-  - They read the equals sign as "write the answer", in 6 + 3 = ? + 4
-  - flipping the inequality sign when dividing by a negative
-  - rearranging formulas; substituting into expressions
-  - the y-intercept and x-intercept; finding the equation of a line
-  - parallel and perpendicular lines; where two lines cross
   - domain and range, the vertical line test, inverse and composite functions
-  - the slope of a tangent to a curve; the area under a curve
-  - doubling the edges of a cube or a box multiplies its volume by eight
   - capacity; they think a tall thin container holds more than a short wide one
-  - They forget the half in the area of a triangle, or use the slant height of a trapezium
   - the area or perimeter of compound shapes, sectors and semicircles
   - naming acute, obtuse, straight and reflex angles
   - complementary, supplementary and vertically opposite angles; bearings
@@ -103,74 +41,23 @@ not covered:
   - congruent triangles, constructions and geometric proof
   - the triangle inequality; isosceles, equilateral and scalene triangles
   - faces, edges, vertices and nets of solids
-  - trigonometric ratios for finding a side or an angle; radians
   - picking cards or marbles without replacement; combined events and Venn diagrams
-  - permutations and combinations; the Monty Hall and birthday problems
-  - the mode, the range and the interquartile range
   - bar charts, pie charts, pictograms and misleading graphs
   - biased samples, surveys and hypothesis tests
   - speed, distance and time; average speed over a journey
   - distance versus displacement; speed versus velocity
-  - reading position-time and velocity-time graphs of a car or a walker
-  - the difference between mass and weight; what you would weigh on Mars
   - air resistance, parachutes and terminal velocity
-  - which launch angle gives the greatest range
-  - the coefficient of friction; static friction; friction on different surfaces
   - the normal force on a book on a table; tension in a rope
-  - resolving forces into components on an inclined plane
   - momentum and impulse; recoil, explosions and crumple zones
-  - elastic and inelastic collisions
-  - energy stores and transfers; they think energy is used up or destroyed
-  - elastic energy in a stretched band; simple harmonic motion
-  - renewable energy and power stations
-  - centre of mass, stability and balancing weights on a seesaw
-  - A ball whirled on a string flies outwards when let go, they say
-  - They think heavy objects sink and light ones float
-  - They think a coat makes heat and that cold flows in; insulation, convection and radiation
-  - specific heat, latent heat and thermal expansion
   - particles in solids, liquids and gases; evaporation; the gas laws
-  - how we see; light travels in straight lines; rainbows and the colour of the sky
   - the electromagnetic spectrum, from radio waves to X-rays
-  - transverse and longitudinal waves; the medium does not travel with the wave
   - the speed of sound and of light; echoes, thunder and lightning
-  - standing waves, resonance, diffraction and superposition
-  - how current splits between parallel branches; adding resistors
-  - potential difference; they confuse voltage with current
-  - a complete circuit needs two wires; switches, conductors and insulators
   - electromagnets, motors, generators and transformers
-  - They think all metals are attracted to a magnet
-  - electric fields, Coulomb's law and capacitors
-  - They think the Sun moves across the sky each day; sunrise, sunset and time zones
-  - They think that Earth's shadow makes the Moon's phases
   - the planets and the scale of the solar system; Kepler's laws of planetary motion
   - stars, galaxies, black holes and the Big Bang
-  - nuclear fission and fusion; the photoelectric effect
-  - Solve 5(x - 1) = 20 for x
-  - To solve 4x + 7 = 19 they do the inverse operations in the wrong order
-  - solving equations with brackets or with unknowns on both sides
-  - simplifying rational expressions; they cancel the x in (x + 2)/x
-  - cross multiplying to decide between 5/8 and 4/7
-  - placing fractions and improper fractions on a number line
-  - where the point goes when multiplying two decimals
-  - dividing a decimal by a whole number
-  - converting a percent to a decimal; they write 7% as 0.7
   - percentage error and upper and lower bounds
-  - finding quartiles and the median from a frequency table
-  - weighted averages and the mean of grouped data
   - recognising coins and notes and giving change
-  - elapsed time; they treat an hour as 100 minutes
-  - converting square and cubic units
-  - the commutative and associative properties
-  - counting on, skip counting and the hundred square
-  - addition and subtraction word problems
-  - long division of polynomials
   - graphing parabolas, cubics and reciprocal functions
-  - the graph of sine; amplitude and period of trigonometric functions
-  - arithmetic and geometric series
-  - the line of best fit and regression
-  - Bayes' theorem, false positives and base rates
-  - expected value and the binomial distribution
-  - adding vectors head to tail
   - number bases, sets and logic
   - quadrilaterals and their diagonals
   - tessellations and rotational symmetry
@@ -181,362 +68,192 @@ not covered:
   - the equations of uniformly accelerated motion; suvat
   - They think a faster object must have a greater acceleration
   - relative velocity and frames of reference
-  - how a rocket or a jet engine works
-  - lift on a wing; Bernoulli's principle
-  - force on a piston; hydraulics; air pressure
-  - simple machines, gears and mechanical advantage
-  - calculating gravitational potential energy when lifting a load
-  - a bouncing ball loses energy as heat and sound
   - They think that bigger things are always heavier or denser
-  - They think that a higher voltage battery stores more electricity
   - electrical power, energy bills and fuses
-  - alternating and direct current
-  - the resistance of a long or thin wire
-  - a compass and Earth's magnetic poles
   - light bends when it enters water or glass; total internal reflection
   - images in mirrors, telescopes, cameras and the eye
-  - the wavelength and frequency of light and its colour
   - the wave equation and wave speed
-  - how sound is made by vibrations and travels through materials
-  - entropy and the laws of thermodynamics
-  - alpha particles, beta particles and gamma rays
-  - the square root of a sum is not the sum of the square roots
   - the chain, product and quotient rules in calculus
   - They refuse to accept that 0.9 recurring is exactly one
-  - turning 3/8 into a decimal by dividing
-  - She lined up 4.5 + 0.32 on the right and got 0.77
-  - 0.6 + 0.7 = 0.13, they say
-  - They think 5.2 - 1.75 is 4.55
-  - 0.2 × 0.3 = 0.6 on most papers
-  - They round 3.47 up to 3.5 and then to 4
-  - subtracting decimals with money
-  - moving the digits when dividing 45 by 100
   - writing three hundred and five as 3005
-  - They think 1/4 is 0.4 and 1/5 is 15%
-  - They say 3/4 - 1/2 = 2/2
-  - taking one fraction away from another
-  - 2 1/3 becomes 3/3 when they make it top-heavy
   - They call any one of three unequal pieces a third
-  - simplifying algebraic fractions by factorising
   - rationalising the denominator
-  - partial fractions
-  - -3 × -4 = -12, they say
-  - why a negative divided by a negative is positive
-  - They work out -5 + 8 as -13
-  - Taking away a negative should make it smaller, they say
-  - zero pairs with two-colour counters
-  - They think that -3² is 9
   - They believe -x is always negative
-  - They say 2 to the power -3 is -8
-  - Anything to the power zero is zero, says Tam
-  - They multiply the indices in x² × x³
-  - They think x² and 2x are the same
   - log(a + b) = log a + log b
   - sin(a + b) is sin a + sin b in their books
-  - simplifying the square root of 50
-  - square numbers, cube numbers and triangular numbers
   - completing the square to find a turning point
-  - factorise x² + 7x + 12
-  - a² - b² as a difference of squares
-  - They lose the negative root when solving x² = 25
   - the discriminant and the number of roots
-  - Pascal's triangle and binomial coefficients
-  - They move a term across the equals sign without changing its sign
-  - a pan balance for solving equations
   - They think a stands for apples
-  - If x is 4 they say that 3x is 34
   - writing an expression from words
-  - They work out 2 + 3 × 4 as 20
-  - They add before they multiply, reading the calculation like a sentence
-  - where to put brackets to make a calculation true
-  - shading the region for a linear inequality
   - open and closed circles for inequalities on a number line
   - solving a system by elimination or substitution
   - They think f(x + 2) moves the graph to the right
-  - asymptotes and end behaviour
-  - piecewise and absolute value functions
   - finding the inverse of a function
   - They plot (2, 5) by going up first
-  - where a line cuts the y axis
   - Perpendicular gradients multiply to minus one
-  - differentiating from first principles
-  - Riemann sums and the trapezium rule
-  - maximum and minimum points using calculus
   - Folding paper doubles its thickness, and they expect linear growth
-  - grains of rice doubling on a chessboard
-  - the Fibonacci sequence and the golden ratio
-  - What is 15% of 80?
-  - writing a test score as a percentage
   - They think 0.5% is a half
-  - percentage points versus percent in a poll
-  - depreciation of a car over several years
-  - Share 40 sweets in the ratio 3:5
-  - dividing prize money between two people in a ratio
-  - They read the ratio 1:4 as one quarter
   - If 4 builders take 6 days, 8 builders take 12
-  - exchange rates and currency conversion
   - They think 1 is prime and that all odd numbers are
   - factor trees and prime factorisation
-  - divisibility tests for 3 and 9
-  - They say 7 ÷ 0 = 0 and 7 × 0 = 7
-  - They think 12 ÷ 3 and 3 ÷ 12 are the same
-  - what to do with the remainder in a word problem about buses
-  - They forget the placeholder zero in 46 × 32
-  - learning multiplication facts by heart
-  - regrouping across zeros in 500 - 137
-  - doubling and halving as a mental strategy
   - Roman numerals
   - reading an analogue clock
-  - They think there are 100 grams in a kilogram
-  - Turning a shape a quarter turn about a point on a grid
   - rotate a triangle 180° around the origin
   - reflecting a shape in the line y = x
-  - angles in the same segment and in a semicircle
-  - inscribed and central angles of a circle
   - tangents, chords and cyclic quadrilaterals
   - They think that a bigger triangle has a bigger angle sum
   - alternate and corresponding angles on a transversal
   - Angles on a straight line add to 180 and round a point to 360
   - each angle of a regular hexagon
   - bisecting an angle with compasses
-  - angles of elevation and depression
   - They mix up opposite and adjacent in SOHCAHTOA
   - the sine rule and the cosine rule
   - A square turned on its corner is a diamond and no longer a square, they say
-  - It isn't a triangle if it points downwards
   - Can sticks of 2, 3 and 9 make a triangle?
-  - proving triangles congruent with SSS and SAS
-  - They use the diameter in pi r squared
-  - how many diameters go round a circle
   - arc length and the area of a sector
-  - why a parallelogram has the same area as a rectangle
-  - They confuse surface area with volume
-  - A cone holds a third of the cylinder
-  - counting the cubes that fill a cuboid
   - the volume of a sphere
   - plans, elevations and cross-sections
-  - the equation of a circle; ellipses and conic sections
   - Rolling two dice, they think 12 is as likely as 7
   - They add the probabilities of independent events
-  - mutually exclusive events and sample space diagrams
-  - the chance of two aces in a row from a deck of cards
   - They forget that the probability changes when the first sweet is not put back
-  - How many ways can five people line up?
   - A positive test means you are surely ill, they think
-  - They give the highest frequency as the mode
-  - Two data sets with the same centre but different spread
-  - variance, z-scores and the bell curve
   - They think a longer section of a box plot holds more data
   - frequency density and cumulative frequency curves
-  - stem-and-leaf plots and tally charts
   - Ice cream sales cause sunburn, they conclude from the graph
   - A bar chart whose axis doesn't start at zero
-  - p-values and confidence intervals
   - They average 30 mph there and 60 mph back to get 45
   - A flat line on a distance-time graph means steady speed to them
   - the area under a speed-time graph
   - When one car overtakes another they must have the same speed, they say
-  - scalars and vectors
-  - a boat crossing a river with a current
-  - An ice dancer whirls more quickly when she tucks in
-  - why a gyroscope or a spinning wheel stays upright
   - They feel thrown outwards on a roundabout
   - A heavier bob makes the pendulum swing faster
   - Twice the load stretches a spring twice as far
-  - a mass bouncing on a spring
   - A small child can balance an adult by sitting further out
-  - why a long spanner undoes a nut more easily
   - They think a skydiver shoots upwards when the parachute opens
-  - why raindrops reach a top speed
   - Your mass is less on the Moon, they say
   - They use kilograms and newtons as if they were the same
-  - what the scales read in a lift
   - Friction depends on the area of contact, they think
   - They don't believe that a table can push up
   - Holding a heavy bag still is doing work, they say
-  - Running upstairs takes more power than walking
-  - Sankey diagrams and wasted energy
-  - perpetual motion machines
-  - the velocity of two wagons after they couple
-  - why airbags and bending your knees soften a landing
-  - Newton's cradle
   - How can a steel ship float when a nail sinks?
-  - upthrust and Archimedes' principle
-  - why snowshoes stop you sinking and sharp knives cut
   - Water pressure depends on the shape of the tank, they say
-  - A straw works by sucking, they think
   - Metal is colder than wood in the same room, they say
   - The temperature keeps rising while water boils
-  - Two cups of water at 40 degrees make 80 when mixed
-  - Particles themselves swell when heated
-  - why hot air rises
-  - Squeezing a gas in a syringe raises its pressure
   - They think that eyes send out rays
-  - The angle of incidence equals the angle of reflection
-  - why a pencil looks bent in a glass of water
-  - a prism splits sunlight into a spectrum
-  - mixing coloured lights and filters
-  - why shadows change length during the day
-  - ray diagrams for a converging lens
   - A siren changes pitch as the ambulance goes by
   - They think that explosions can be heard in space
-  - Sound goes faster in air than in steel, they say
-  - Two waves cancel when a crest meets a trough
-  - the double slit experiment and polarisation
-  - harmonics, nodes and antinodes on a string
   - A duck gets carried along by ripples, they think
-  - ultrasound and sonar
   - Adding a branch in parallel raises the total resistance, they say
-  - Bulbs in parallel stay equally bright
-  - using V = IR to find a resistance
-  - how voltage is shared in a potential divider
-  - diodes, thermistors and I-V characteristics
-  - which materials conduct electricity
   - A rubbed balloon sticks to the wall
-  - Like charges repel and unlike charges attract
   - Cutting a magnet in half gives a lone north pole
-  - the force on a wire in a magnetic field
-  - the national grid and power lines
   - They think the Moon makes its own light
-  - why the Moon changes shape from crescent to full
-  - why we always see one side of the Moon
-  - It gets dark because the Sun goes behind the Moon or the hills
-  - why there are two high tides a day
-  - why there isn't an eclipse every month
   - They think the Sun goes round the Earth
-  - Why is Venus hotter than Mercury?
-  - the life cycle of a star; red shift
-  - A light year is a time, they say
   - After two half-lives it has all gone, they think
-  - isotopes, protons and neutrons
-  - the twin paradox and E = mc²
-  - significant figures and uncertainty in a lab measurement
-  - SI units and prefixes
-  - dot products, determinants and eigenvalues
-  - proof by induction or contradiction
-  - modular arithmetic and binary numbers
-  - We've been on this for two weeks and I'm at my wits' end. They still borrow from the wrong column whenever they subtract.
   - I had a lovely lesson planned on symmetry, but it turned out that they all believe a rectangle folds in half along its diagonal.
   - We did the practical with the tank of water on Tuesday, and the whole class predicted that the big candle would sink and the tiny paper clip would float.
-  - My brightest student told me today that the snowman would melt sooner with a coat on, and everyone agreed with her.
-  - They were fine until letters turned up on both sides, and now they just shuffle things about and hope that x drops out.
   - I asked how long a film lasts from 1:45 to 3:10 and they did a column subtraction and told me 1 hour 65.
-  - We rolled out a wheel and measured its track, and they still can't tell me what pi has to do with anything.
-  - We blacked out the classroom and they were sure they'd be able to see once their eyes adjusted, even with no light at all.
-  - I gave them a bag of counters and took two out one after the other, and they used the same probability both times.
-  - turning a decimal such as 0.6 into a percent
-  - They change 3/5 to 35%
-  - percentages as parts of a hundred
-  - working out 20% of a restaurant bill
-  - They find 10% by dividing by 10, so they find 5% by dividing by 5
-  - What percent of 50 is 12?
   - They think a percentage can't be more than 100
   - A rising line on a distance-time graph means climbing a hill, they say
-  - the gradient of a velocity-time graph
-  - matching stories to motion graphs
-  - They mix up the x-intercept and the y-intercept
   - writing the equation of a line through a point
-  - drawing a graph from a table of values
   - Which lines are parallel and which are perpendicular?
-  - drawing two beads from a bag with no replacement
-  - the probability of A and B, or of A or B
   - They think that two coins have three equally likely outcomes
-  - dependent and independent events
-  - two-way tables and conditional probability
-  - listing all the outcomes of two events
   - They write a probability greater than 1
-  - adding and subtracting decimals in columns
-  - 1.5 + 2.75 = 3.80, he wrote
-  - They say that 0.3 × 0.3 is 0.9
-  - dividing 7.2 by 4 with the bus stop method
-  - Round 2.96 to one decimal place
-  - terminating and repeating decimals
-  - They write seven hundredths as 0.7
-  - They subtract numerators and subtract denominators
-  - 4/5 - 1/3 = 3/2, says Pat
-  - borrowing when subtracting mixed numbers
-  - changing improper fractions to mixed numbers and back
   - They think 5/4 isn't a real fraction
   - They count the shaded parts over the unshaded parts
-  - what the numerator and the denominator are called
   - They put 1/2 halfway along any number line
-  - writing fractions as decimals
-  - adding a positive and a negative number
-  - -8 - 3 = -5, says Rae
-  - They think minus times minus is minus
-  - the rules of signs for multiplying
-  - the distance between -4 and 6
-  - negative indices and negative coordinates
-  - They say that 15 ÷ 5 and 5 ÷ 15 are both 3
-  - long division with a two-digit divisor
-  - division as equal sharing and grouping for young children
-  - multiplication as repeated addition and arrays
-  - They say 6 × 0 = 6
-  - multiplying by 10 and 100
-  - They turn 3x + 2y into 5xy
-  - They think x + x is x²
-  - multiplying out (x + 3)(x + 5)
-  - factorising a quadratic into two brackets
-  - solve 2(x + 4) = 14
-  - They divide only one term when solving 2x + 6 = 10
-  - They say 7² = 14
-  - They think that (x³)² is x to the fifth
-  - estimating square roots between whole numbers
-  - composite functions such as f(g(x))
-  - finding the domain of a function
-  - exponential versus linear growth
   - the next term of a number sequence
-  - Two brothers split 45 marbles in the ratio 4:5
-  - turning a ratio into a fraction of the whole
-  - inversely proportional quantities
   - the mean from a frequency table
-  - They confuse the mode with the range
-  - mean absolute deviation
   - reading a pie chart
-  - They forget to halve base times height
   - the area of an L-shape
-  - the perimeter of a circle
   - Tripling each edge of a cube triples its volume, they say
-  - volume scale factors of similar solids
-  - missing angles in a triangle or a quadrilateral
   - three-figure bearings
-  - rotation by 90 degrees clockwise on a coordinate grid
-  - finding an angle of a right triangle with inverse tan
-  - degrees and radians
-  - how drag grows with speed until a faller stops accelerating
   - why a flat sheet of paper flutters and a crumpled one doesn't
-  - weight on different planets
-  - Is 45 degrees the best angle to kick for distance?
-  - rough and smooth surfaces; measuring friction with a newton meter
-  - tension in strings over a pulley
   - the components of weight on a slope
-  - Total momentum before equals total momentum after
   - They confuse momentum with force
-  - why a gun recoils
-  - work done equals force times distance
-  - chemical, thermal and elastic energy stores
-  - They think that energy disappears when a ball stops
   - A stone on a string keeps curving after release, they say
-  - Planets move fastest when nearest the Sun; Kepler's second law
-  - how big and how far apart the planets are
-  - why we have day and night
-  - lunar and solar eclipses
   - Voltage flows through the wire, they say
-  - what resistance is and what affects it
-  - Removing one bulb from a parallel circuit turns them all off, they think
   - One wire is enough to light a bulb, they say
-  - short circuits, fuses and earthing
-  - kilowatt hours and the cost of electricity
-  - sound needs a medium to travel through
-  - why we see lightning before we hear thunder
-  - v = f λ calculations
-  - waves reflect, refract and diffract
-  - infrared, ultraviolet and microwaves
-  - P waves and S waves
-  - why the note of a racing car drops as it passes
   - building fluency and confidence with fractions in general
   - practise algebra skills
-  - develop number sense and build arithmetic skills
+  - The spring months are December, January and February in Britain
+  - They can't name the seasons or say which months belong to each
+  - They think the axis flips back and forth during the year
+  - They think a feather and a coin land together in ordinary air
+  - Everything falls at the same rate even with air resistance, they say
+  - They think light things fall faster than heavy ones
+  - They think the small car pushes harder on the truck
+  - They think it is summer when we are further from the Sun
+  - They think the second bulb is brighter, or that current grows round the circuit
+  - They think a quieter sound has a higher pitch
+  - They think loud sounds travel faster
+  - They think a longer, gentler ramp gives more speed at the bottom
+  - They think gravity is stronger high up
+  - They think kinetic energy doesn't depend on mass
+  - They add up opposing forces without caring about direction
+  - Keys dropped on a moving train land behind you, they say
+  - After a run of heads they are sure that tails is due; the gambler's fallacy
+  - They think each colour is equally likely whatever the size of its sector
+  - They don't know what a probability of zero or one means
+  - They add two discounts together, so 25% off and then 15% off makes 40% off
+  - They think two percentage increases in a row add up
+  - They believe that a 10% rise each year for three years is a 30% rise
+  - They think that a zero on the end of a decimal changes its value
+  - They say 0.3 and 0.30 are not the same number
+  - They think there are no numbers between two neighbouring decimals
+  - They believe that 6/8 is bigger than 3/4 because the numbers are bigger
+  - They think simplifying a fraction makes it smaller
+  - They don't simplify their answers fully, or leave them in the wrong form
+  - They think the mean has to be one of the values in the data
+  - They think a data set can't have two modes
+  - They misjudge outliers, quartiles and the interquartile range
+  - They think the larger pack is always better value
+  - They mix up the constant of proportionality and its reciprocal
+  - They can't tell a direct proportion graph from an inverse one
+  - They think shapes with equal areas are congruent
+  - They use the sloping side instead of the perpendicular height
+  - They write the wrong units for an area or a volume
+  - They pick the wrong lengths in a compound shape
+  - They add the squares when finding a shorter side with Pythagoras
+  - They use Pythagoras on triangles that have no right angle
+  - They read the wrong scale of a protractor
+  - They misread the scale on an axis or a number line, counting each interval as one
+  - They move the wrong way along a number line
+  - They muddle the place value columns, such as hundreds and thousands
+  - They confuse left with right, and clockwise with anticlockwise
+  - They muddle horizontal and vertical lines and their equations
+  - They confuse parallel with perpendicular
+  - They mix up the names of polygons and of solids
+  - They don't know the properties of a rhombus, a kite, a trapezium or a rectangle
+  - They don't know what the marks and notation on a diagram mean
+  - They mix up the words numerator and denominator
+  - They confuse the words term, expression, equation and formula
+  - They don't know what sum, product, difference and quotient mean
+  - They can't recognise square, cube or prime numbers
+  - They don't know the meaning of a word, or can't recall a definition
+  - They don't understand the topic and don't know how to start
+  - They make careless slips, misread the question or copy a number wrongly
+  - They can't choose the operation in a word problem
+  - They do only part of a question with several steps
+  - They can't factorise; they get quadratics wrong in all sorts of ways
+  - They can't multiply or simplify algebraic terms at all
+  - They substitute badly and make mistakes with formulas
+  - They write algebra in an unconventional order or notation
+  - They get the quadratic formula wrong, or misidentify a, b and c
+  - They think a negative number has a real square root
+  - They confuse the shapes of quadratic, cubic, reciprocal and exponential graphs
+  - They misread the turning point or the intercepts of a parabola
+  - They confuse the term-to-term rule of a sequence with its nth term
+  - They give the wrong term of a sequence, or miscount its position
+  - They swap the input and the output of a function machine
+  - They change the subject of a formula wrongly
+  - They estimate by calculating exactly and then rounding
+  - They round to the wrong degree of accuracy
+  - They don't know how many days are in a month or a year, or hours in a day
+  - They confuse am and pm and the 24 hour clock
+  - They translate or enlarge a shape in the wrong direction or from the wrong centre
+  - They confuse union, intersection and complement in a Venn diagram
+  - They generalise from one example and call it a proof
+  - They struggle with fractions, decimals and negative numbers
 out of scope:
   - photosynthesis, cells, DNA and evolution
   - plants, animals, food chains and the human body

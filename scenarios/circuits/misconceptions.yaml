@@ -6,6 +6,9 @@
   sound: A battery keeps a nearly fixed voltage. The current depends on the whole circuit, so it falls with more bulbs in series and rises with more in parallel.
   reteach: Keep an ammeter beside the battery. Have students predict and then read it with one bulb, two in series and two in parallel.
   standards: [4-PS3-2, MS-PS2-3]
+  phrasings:
+    - They think a battery always supplies the same current
+    - Adding bulbs won't change the current from the cell, they say
 - id: currents-clash
   subject: physics
   grades: 6-8

@@ -6,6 +6,9 @@
   sound: Gravity is a pull between masses and needs nothing in between. Air only resists a fall.
   reteach: Watch a coin drop in a tube before and after the air is pumped out, then ask what brought the astronauts down when they jumped on the Moon.
   standards: [MS-PS2-4, 5-PS2-1]
+  phrasings:
+    - They think that no air means no gravity
+    - Things would float in a vacuum chamber, they say
 - id: falls-at-steady-speed
   subject: physics
   grades: 9-12

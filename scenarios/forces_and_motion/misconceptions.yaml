@@ -6,3 +6,6 @@
   sound: The net force sets the acceleration, not the speed. Under a steady net force an object keeps on gaining speed.
   reteach: Pull a trolley with an elastic band kept at one length. Students find that they have to run faster and faster to keep it stretched.
   standards: [MS-PS2-2, HS-PS2-1]
+  phrasings:
+    - My class believes a constant force gives a constant speed
+    - Twice the push means twice the speed, they say

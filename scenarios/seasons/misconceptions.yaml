@@ -6,6 +6,9 @@
   sound: The tilt moves a place by a few thousand kilometres in 150 million. It matters because it changes how high the Sun climbs and how long it stays up.
   reteach: Shine a torch on squared paper from a fixed distance, square on and then at a slant, and count the squares that share the same light.
   standards: [MS-ESS1-1]
+  phrasings:
+    - The tilt matters because it puts our half nearer to the Sun, they say
+    - They think the hemisphere that leans in is warmer because it is closer
 - id: summer-side-faces-sun
   subject: physics
   grades: 6-8

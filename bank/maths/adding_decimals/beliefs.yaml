@@ -7,6 +7,10 @@
   reteach: Write both numbers on a place-value grid, and fill the empty places with zeros.
   standards: [5.NBT.B.7, 6.NS.B.3]
   says: I line up the ends, work it out, and put the point in.
+  phrasings:
+    - They don't line up the decimal points when adding
+    - Decimals get right-aligned in a column sum as if they were whole numbers
+    - In decimal addition they put tenths under hundredths
   hints:
     - What is the last digit of each number worth?
     - Are the decimal points under each other?
@@ -23,6 +27,10 @@
   reteach: Count in tenths past 0.9 on a number line, and trade ten dimes for a dollar.
   standards: [5.NBT.B.7, 6.NS.B.3]
   says: I do the numbers before the point, and then the numbers after it.
+  phrasings:
+    - They add the whole parts and the decimal parts separately and never carry across the point
+    - Ten tenths are not regrouped into a one when they add decimals
+    - Each side of the decimal point is treated as its own sum
   hints:
     - What are the digits after the point worth?
     - How many tenths make one whole?

@@ -7,6 +7,10 @@
   reteach: Lay 1/2 and 1/3 end to end beside 2/5, which is shorter than the half alone, then cut both strips into sixths.
   standards: [4.NF.B.3a, 5.NF.A.1, 5.NF.A.2]
   says: I put the tops together, and then I put the bottoms together.
+  phrasings:
+    - To add or subtract fractions they work straight across without a common denominator
+    - They subtract the numerators and subtract the denominators
+    - Fraction sums are done as numerator plus numerator over denominator plus denominator
   hints:
     - Is your answer the size that you would expect? Picture the two amounts first.
     - What does the bottom of a fraction tell you about its pieces?
@@ -23,6 +27,10 @@
   reteach: Lay a 1/2 strip and a 1/4 strip end to end, and cover them with quarters to see that it takes three.
   standards: [5.NF.A.1, 5.NF.A.2]
   says: I work out the tops, and the bigger bottom goes underneath.
+  phrasings:
+    - Adding unlike fractions, they total the numerators and use the larger denominator
+    - They pick whichever denominator is bigger for the answer to a fraction sum
+    - The numerators are added and put over the greater of the two denominators
   hints:
     - Are the pieces in the two fractions the same size?
     - If you swap big pieces for smaller ones, do you need the same number of them?
@@ -39,6 +47,10 @@
   reteach: Fold a strip with 1/2 shaded into sixths, and count the shaded pieces before and after.
   standards: [4.NF.A.1, 5.NF.A.1]
   says: I find a number that both bottoms go into, and the tops stay as they are.
+  phrasings:
+    - They find a common denominator but forget to change the numerators
+    - When adding fractions they convert the denominators and leave the numerators alone
+    - Only the bottom number gets scaled up before they add
   hints:
     - When you changed a bottom, did the fraction stay the same amount?
     - If each piece is cut smaller, what happens to the number of pieces?
@@ -55,6 +67,10 @@
   reteach: Put a quarter and a quarter together, and compare them with 2/16 of the same strip.
   standards: [4.NF.B.3a, 5.NF.A.1]
   says: I times the bottoms to get the new bottom, and just add or take away the tops.
+  phrasings:
+    - To add fractions they add the numerators and multiply the denominators
+    - In a fraction sum the denominators get multiplied and the numerators simply added
+    - For addition of fractions they times the bottoms and plus the tops
   hints:
     - How big are the pieces in your answer, next to the ones that you started with?
     - If you multiply the bottom of a fraction, what must happen to its top to keep it the same amount?
@@ -71,6 +87,10 @@
   reteach: Set out 2 whole circles and a quarter, and count the quarters in them.
   standards: [4.NF.B.3c, 3.NF.A.3c]
   says: The whole number has no bottom, so I just work it out with the top.
+  phrasings:
+    - Adding a whole number to a fraction, they add it to the numerator
+    - They take an integer straight off the numerator when subtracting it from a fraction
+    - An integer plus a fraction just goes onto the top number
   hints:
     - Does the whole number count wholes or pieces?
     - How many of the fraction's pieces make one whole?

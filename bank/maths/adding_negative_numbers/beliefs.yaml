@@ -7,6 +7,10 @@
   reteach: Act out owing 3 and then owing 5 more on a number line, and ask where the money for +8 would come from.
   standards: [7.NS.A.1]
   says: There are two minuses, and two minuses make a plus.
+  phrasings:
+    - They think a negative plus a negative is positive
+    - Two minuses make a plus gets used for addition too
+    - The sum of two negative numbers comes out positive in their work
   hints:
     - Where do you start on the number line, and which way do you move?
     - When does the saying about two minuses really work?
@@ -23,6 +27,12 @@
   reteach: Continue the pattern 5 − 2, 5 − 1, 5 − 0, 5 − (−1), then remove negative counters from a pile worth 5.
   standards: [7.NS.A.1c]
   says: It's a take away, so it has to go down.
+  phrasings:
+    - They subtract a negative as though it were a positive
+    - Taking away a negative should make it smaller, they say
+    - They can't believe that subtracting a negative number gives a bigger answer
+    - Subtraction always decreases a number, in their minds
+    - subtracting a negative number
   hints:
     - Is the number being taken away positive or negative?
     - If someone takes away a debt, are you better or worse off?
@@ -39,6 +49,10 @@
   reteach: Add negative counters to a pile, remove the pairs that make zero, and read what is left.
   standards: [7.NS.A.1b]
   says: It's an add, so it has to get bigger.
+  phrasings:
+    - They think addition always makes a number bigger
+    - Adding a negative number, they move right along the number line
+    - They add a negative as though it were a positive
   hints:
     - Is the number being added positive or negative?
     - If you are given a debt, are you better or worse off?
@@ -55,6 +69,10 @@
   reteach: Mark the starting number on a vertical line, and compare the same move from its opposite.
   standards: [6.NS.C.5, 7.NS.A.1]
   says: I just used the numbers and didn't bother with the little minuses.
+  phrasings:
+    - They ignore the negative signs when adding and subtracting integers
+    - Directed numbers are added as if they were all positive
+    - They drop the minus signs and calculate with what is left
   hints:
     - Which side of zero is each number on?
     - Did you use every sign in the question?
@@ -103,6 +121,10 @@
   reteach: Cancel pairs of positive and negative counters, and look at which colour is left.
   standards: [7.NS.A.1b, 7.NS.A.1c]
   says: There's a negative in it, so the answer is negative.
+  phrasings:
+    - They think a positive plus a negative is always negative
+    - If there is a negative anywhere in a sum, they make the answer negative
+    - Any subtraction with a negative number in it must have a negative result, they say
   hints:
     - Where do you start, and which way do you move?
     - Which side of zero does that leave you on?

@@ -7,6 +7,10 @@
   reteach: Share six x tiles and nine ones among three people.
   standards: [HSA-APR.D.6, HSA-SSE.A.2]
   says: The 3 goes into the 6, so I cancel those two.
+  phrasings:
+    - They divide only one term of the numerator by the denominator
+    - Simplifying an algebraic fraction, they cancel into the first term and leave the second
+    - Just one of the terms on top gets divided
   hints:
     - How many terms are in the sum?
     - Did you divide every one of them?
@@ -23,6 +27,10 @@
   reteach: Work out (x + 6)/(x + 2) when x is 2, and compare it with 6/2.
   standards: [HSA-APR.D.6, HSA-SSE.A.2]
   says: There's an x on the top and an x on the bottom, so they go.
+  phrasings:
+    - They cancel terms instead of factors in an algebraic fraction
+    - In a rational expression they cross out the x on the top and the bottom although it is being added
+    - They cancel across a plus sign
   hints:
     - Is the thing that you crossed out multiplied, or added?
     - Can you factorise the top and the bottom first?
@@ -55,6 +63,10 @@
   reteach: Write the divisor beside the top and beside the bottom, and check that they match.
   standards: [HSA-APR.D.6, HSA-SSE.A.2]
   says: I make the top as small as I can, and then the bottom.
+  phrasings:
+    - In an algebraic fraction they divide the numerator by one factor and the denominator by another
+    - Different terms of a rational expression get divided by different things
+    - They cancel an algebraic fraction without using the same factor throughout
   hints:
     - What did you divide the top by?
     - Did you divide all of the bottom by the same thing?
@@ -87,6 +99,10 @@
   reteach: Write a 1 beside every factor as it is crossed out.
   standards: [HSA-APR.D.6, HSA-SSE.A.2]
   says: The top's all gone, so I write what's left.
+  phrasings:
+    - When everything in the numerator cancels they write zero instead of one
+    - They think a cancelled factor vanishes and leaves nothing
+    - After cancelling the whole top they move the denominator up
   hints:
     - What is left when something is divided by itself?
     - Was the part that you kept on the top or on the bottom?

@@ -7,6 +7,11 @@
   reteach: Cover a rectangle with tiles, then run a string round it, and name each measure.
   standards: [3.MD.D.8, 4.MD.A.3]
   says: I add up all the sides to get the area.
+  phrasings:
+    - They work out the perimeter when asked for the area
+    - Kids mix up area and perimeter
+    - Asked for area, they add up all the sides
+    - They confuse the distance round a shape with the space inside it
   hints:
     - Are you measuring the edge, or the space inside?
     - How many squares would fit in one row, and how many rows are there?
@@ -23,6 +28,10 @@
   reteach: Walk round a rectangle of floor tiles counting edges, and then count the tiles.
   standards: [3.MD.D.8, 4.MD.A.3]
   says: I times the sides to get the perimeter.
+  phrasings:
+    - They work out the area when asked for the perimeter
+    - They count the squares inside when I ask for the distance around
+    - For perimeter they do length times width
   hints:
     - Are you measuring the edge, or the space inside?
     - How far would an ant walk to go all the way round?
@@ -39,6 +48,10 @@
   reteach: Trace one length and one width with a finger, and see how far there is still to go.
   standards: [3.MD.D.8, 4.MD.A.3]
   says: I add the length and the width.
+  phrasings:
+    - For the perimeter of a rectangle they add only the two labelled sides
+    - They leave out the unmarked sides when finding a perimeter
+    - They go only halfway round the rectangle
   hints:
     - How many sides does the shape have?
     - How many of them have you added?
@@ -55,6 +68,10 @@
   reteach: Tile a 5 by 3 rectangle, and compare its 15 tiles with the 8 that adding gives.
   standards: [3.MD.C.7b, 5.MD.C.5]
   says: I add the numbers on the shape.
+  phrasings:
+    - They add length and width instead of multiplying to get the area
+    - For the volume of a cuboid they add the three dimensions
+    - They find area or volume by addition, not multiplication
   hints:
     - What are you counting when you fill the shape?
     - How many fit in one row, and how many rows are there?
@@ -71,6 +88,10 @@
   reteach: Cut a rectangle along its diagonal, and ask which shape the half belongs to.
   standards: [4.MD.A.3, 6.G.A.1]
   says: Area is times them and then halve it.
+  phrasings:
+    - They halve the area of a parallelogram as if it were a triangle
+    - They divide by two when finding the area of a rectangle
+    - Half base times height gets used for every shape
   hints:
     - Which shape needs a half in its area, and why?
     - Is this that shape?

@@ -7,6 +7,9 @@
   reteach: Balance five coins on a ruler, slide the last one outwards, and compare the new balance point with the middle coin.
   standards: [6.SP.B.5c, 6.SP.B.5d]
   says: I put them in order and pick the middle.
+  phrasings:
+    - They give the median when the question wants the mean
+    - They find the middle number instead of the mean
   hints:
     - Which kind of average does the problem ask for?
     - If every value were your answer, would the total be the same?
@@ -23,6 +26,10 @@
   reteach: Level three towers of cubes, and compare one tower with the whole pile.
   standards: [6.SP.B.5c]
   says: I add them all up.
+  phrasings:
+    - For the mean they add up the data and forget to divide
+    - They give the sum of the values as the average
+    - They never divide the total by how many numbers there are
   hints:
     - Is your answer between the smallest and the biggest value?
     - If the total were shared equally, among how many would it be shared?
@@ -39,6 +46,10 @@
   reteach: Find all three for 1, 1, 2, 6 and 10, and label each on a dot plot.
   standards: [6.SP.B.5c]
   says: I pick the one that there's most of.
+  phrasings:
+    - They give the mode when the question wants the mean
+    - They find the mode instead of the median
+    - Average means the most frequent number to them
   hints:
     - Which kind of average does the problem ask for?
     - What is the name for the value that appears most often?
@@ -55,6 +66,10 @@
   reteach: Level four towers of cubes, and count how many towers share the total.
   standards: [6.SP.B.5c]
   says: I add them, or add the biggest and smallest, and halve it.
+  phrasings:
+    - They divide the total by two to get any average
+    - However long the list is, they halve the sum for the mean
+    - They don't divide by the number of values, always by two
   hints:
     - How many values are there?
     - If every value were your answer, would the total be the same?
@@ -71,6 +86,10 @@
   reteach: Level towers of 4, 5 and 0 cubes, keeping a place for the empty one.
   standards: [6.SP.B.5c]
   says: Zero is nothing, so I don't count it.
+  phrasings:
+    - They skip the zeros in the data when working out a mean
+    - A score of zero isn't counted in the average
+    - They divide by the number of non-zero values
   hints:
     - How many values are in the list?
     - Does a zero tell you something that happened?
@@ -103,6 +122,10 @@
   reteach: Make a dot plot, and read the label under the tallest stack.
   standards: [6.SP.B.5c]
   says: I count how many times it comes up.
+  phrasings:
+    - They give the highest frequency as the mode
+    - For the mode they write how many times it occurs instead of the value
+    - They report the count, not the most common number itself
   hints:
     - Is your answer a value, or a count of values?
     - Which value did you count?
@@ -119,6 +142,10 @@
   reteach: Make a dot plot, and compare the tallest stack with the dot furthest right.
   standards: [6.SP.B.5c]
   says: Mode means most, so I pick the biggest.
+  phrasings:
+    - They think the mode is the largest number in the list
+    - They hear most and choose the maximum for the mode
+    - The highest value is given as the mode
   hints:
     - Does most mean the biggest here, or the most often?
     - How many times does each value appear?

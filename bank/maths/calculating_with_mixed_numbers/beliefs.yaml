@@ -7,6 +7,10 @@
   reteach: Take 3/4 from 2 1/4 with fraction circles, cutting up a whole to do it.
   standards: [4.NF.B.3c, 5.NF.A.1]
   says: There aren't enough pieces to take away, so I do the fractions the other way round.
+  phrasings:
+    - Subtracting mixed numbers, they swap the fraction parts to avoid borrowing
+    - They won't regroup a whole when they subtract mixed numbers
+    - In mixed number subtraction they reverse the fractions if the first is too small
   hints:
     - Which fraction is being taken away?
     - Where could you get more pieces, if there are too few?
@@ -71,6 +75,10 @@
   reteach: Draw a 2 1/2 by 2 1/2 square, and find the two strips that 4 1/4 leaves out.
   standards: [5.NF.B.4, 5.NF.B.6]
   says: I do the whole numbers together, then the fractions together.
+  phrasings:
+    - They multiply mixed numbers by multiplying the whole numbers and then the fractions
+    - They don't convert mixed numbers to improper fractions before multiplying or dividing
+    - Whole times whole and fraction times fraction is their method
   hints:
     - Has each whole number met the other number's fraction?
     - What would the numbers be as improper fractions?

@@ -7,6 +7,10 @@
   reteach: Lay a metre stick beside a centimetre cube.
   standards: [5.MD.A.1]
   says: I just used the numbers.
+  phrasings:
+    - They add measurements in different units without converting
+    - They ignore the units and just use the numbers
+    - Metres and centimetres get combined as if they were the same unit
   hints:
     - Which units are in the question?
     - Are they the same size?
@@ -23,6 +27,10 @@
   reteach: Measure one desk in centimetres and in metres, and compare the numbers.
   standards: [5.MD.A.1]
   says: Metres are bigger, so I times.
+  phrasings:
+    - They multiply instead of dividing when converting units
+    - Going from centimetres to metres they multiply, since metres are bigger
+    - They divide when they convert to a smaller unit
   hints:
     - Is the new unit larger or smaller?
     - Will you need more of them, or fewer?
@@ -39,6 +47,10 @@
   reteach: Build a table of unit facts from real rulers, jugs and clocks.
   standards: [5.MD.A.1]
   says: You always times or divide by 100.
+  phrasings:
+    - They think there are a hundred minutes in an hour
+    - They believe a kilogram is a hundred grams, and a kilometre a hundred metres
+    - Every metric conversion is done with a factor of a hundred
   hints:
     - How many of the small unit make one of the large?
     - Does the unit's name give you a clue?
@@ -71,6 +83,10 @@
   reteach: Shade half of a clock face, and read off the minutes.
   standards: [5.MD.A.1]
   says: Before the point is hours, and after it is minutes.
+  phrasings:
+    - They read decimal hours as hours and minutes
+    - They take the digits after the point in a time to be minutes
+    - A quarter past gets written as point one five of an hour
   hints:
     - What fraction is the part after the point?
     - What is that fraction of one large unit?
@@ -87,6 +103,10 @@
   reteach: Start to cover a square metre with centimetre squares, and count the rows.
   standards: [6.RP.A.3d]
   says: There are 100 centimetres in a metre, so I times by 100.
+  phrasings:
+    - They convert square metres to square centimetres with the length conversion
+    - They forget to square or cube the conversion factor for area and volume units
+    - Cubic units get converted as if they were linear units
   hints:
     - Is this a length, an area or a volume?
     - How many small units fit along each edge?

@@ -7,6 +7,10 @@
   reteach: Draw both on one circle, and label them before choosing a formula.
   standards: [7.G.B.4]
   says: I use whichever length across the circle comes to hand.
+  phrasings:
+    - They mix up the radius and the diameter
+    - They put the diameter into pi r squared
+    - They forget to halve the diameter before finding the area of a circle
   hints:
     - Does the length in the problem go halfway across, or all the way?
     - Which of those does your formula need?
@@ -23,6 +27,10 @@
   reteach: Draw a square on the radius, and see that just over three of them would cover the circle.
   standards: [7.G.B.4]
   says: I double the radius and times by pi.
+  phrasings:
+    - They find the circumference when asked for the area of a circle
+    - They mix up the formulas for a circle's area and circumference
+    - They double the radius instead of squaring it for the area of a circle
   hints:
     - Are you measuring the edge, or the space inside?
     - Is squaring a number the same as doubling it?
@@ -39,6 +47,10 @@
   reteach: Wrap a string round a lid, and lay it out against the diameter.
   standards: [7.G.B.4]
   says: For circles I do pi r squared.
+  phrasings:
+    - They find the area when asked for the circumference
+    - They use pi r squared for the distance round a circle
+    - For a circle's perimeter they square the radius
   hints:
     - Are you measuring the edge, or the space inside?
     - Does squaring a length give a length or an area?
@@ -55,6 +67,10 @@
   reteach: Draw the square round a circle, to see that the area is less than four radius squares.
   standards: [7.G.B.4]
   says: I do pi times r, and then square it.
+  phrasings:
+    - For a circle's area they square pi times r
+    - They multiply by pi before squaring the radius
+    - They square pi as well as the radius
   hints:
     - Which part of the formula does the small 2 belong to?
     - Which comes first, a power or a multiplication?

@@ -7,6 +7,10 @@
   reteach: Work out x/2 + x/3 and 2x/5 when x is 30.
   standards: [HSA-APR.D.7]
   says: I add along the top and add along the bottom.
+  phrasings:
+    - They add algebraic fractions by adding numerators and adding denominators
+    - Rational expressions are added straight across
+    - With letters in the fractions they skip the common denominator
   hints:
     - Are the two fractions made of pieces of the same size?
     - What bottom could they both be written with?

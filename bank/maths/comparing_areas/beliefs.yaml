@@ -71,6 +71,10 @@
   reteach: Lay 12 tiles as 1 by 12, 2 by 6 and 3 by 4, and count the edges round each.
   standards: [3.MD.D.8, 7.G.A.1]
   says: I work out the inside, and the outside goes with it.
+  phrasings:
+    - They think a bigger perimeter always means a bigger area
+    - Area must go up and down with perimeter, they believe
+    - The shape with more area has to be further round, they say
   hints:
     - Is the question about the squares inside, or the distance round?
     - What do you get if you add up the sides of each shape?

@@ -7,6 +7,8 @@
   reteach: Shade 0.7 and 0.25 on two hundred squares, name both in hundredths, and mark them on one number line.
   standards: [4.NF.C.7, 5.NBT.A.3b]
   says: It has more digits after the point, so it's bigger.
+  phrasings:
+    - They think the more decimal places a number has, the greater it is
   hints:
     - What is the first digit after each point worth?
     - Can you write the numbers with the same number of places?
@@ -23,6 +25,11 @@
   reteach: Shade 0.4 and 0.75 on hundred squares, and count the full columns in each.
   standards: [4.NF.C.7, 5.NBT.A.3b]
   says: Tenths are bigger than hundredths, so the short one is bigger.
+  phrasings:
+    - They think shorter decimals are bigger
+    - Fewer decimal places means a larger number to them
+    - They say that any number with thousandths is smaller than one with only tenths
+    - They believe that the longer a decimal is, the smaller it is
   hints:
     - How many tenths does each number have?
     - Does an extra digit on the end take anything away?
@@ -39,6 +46,10 @@
   reteach: Build 0.5, 0.50 and 0.05 with place-value blocks, and ask which is the odd one out.
   standards: [4.NF.C.6, 5.NBT.A.1, 5.NBT.A.3b]
   says: Zeros are nothing, so I skip them.
+  phrasings:
+    - They ignore a zero straight after the decimal point
+    - They don't see that a zero holds a place in a decimal
+    - Five hundredths and five tenths look the same to them
   hints:
     - Is there a zero between the point and another digit?
     - What is the digit after that zero worth?
@@ -103,6 +114,10 @@
   reteach: Pour from empty to full, marking tenths, and place each amount on a line that also shows −1.
   standards: [4.NF.C.6, 4.NF.C.7]
   says: Zero is a whole number, and decimals are smaller than whole numbers.
+  phrasings:
+    - They think decimals are less than zero
+    - They put decimals to the left of zero on the number line
+    - They treat nought point something as a negative number
   hints:
     - Which two whole numbers is each decimal between?
     - Is part of something more or less than none of it?

@@ -23,6 +23,10 @@
   reteach: Lay 1/2 beside 7/8, and compare one big piece with many small ones.
   standards: [4.NF.A.2]
   says: A smaller bottom means bigger pieces, so that fraction is bigger.
+  phrasings:
+    - They say the fraction with the smaller denominator is always larger, whatever the numerators
+    - Bigger pieces always win, however many there are
+    - They compare fractions by choosing the lower denominator and ignoring the numerator
   hints:
     - Have you looked at the tops as well?
     - Can many small pieces make more than a few big ones?
@@ -39,6 +43,10 @@
   reteach: Lay 1/2 beside 3/10, and compare the lengths with the numbers of pieces.
   standards: [4.NF.A.2]
   says: It has more pieces, so it's bigger.
+  phrasings:
+    - They compare fractions by looking only at the numerators
+    - A larger numerator means a larger fraction to them
+    - They order fractions by the top number and ignore the denominator
   hints:
     - Are the pieces in the two fractions the same size?
     - How could you rewrite the fractions so that their pieces match?
@@ -55,6 +63,10 @@
   reteach: Shade 2/3 and 7/8 of equal strips, and compare the unshaded pieces.
   standards: [4.NF.A.2]
   says: I see how far the top is from the bottom, and the closer one is bigger.
+  phrasings:
+    - They compare fractions by the difference between numerator and denominator
+    - Two fractions that are each one piece short of a whole are equal, they say
+    - gap thinking when comparing fractions
   hints:
     - Are the missing pieces the same size in both fractions?
     - How could you rewrite the fractions so that their pieces match?

@@ -23,6 +23,10 @@
   reteach: Follow a thermometer down through zero, and ask whether it can still get colder.
   standards: [6.NS.C.5, 6.NS.C.7a]
   says: Zero is nothing, and you can't have less than nothing.
+  phrasings:
+    - Nothing can be less than zero, they tell me
+    - They think negative numbers are greater than zero
+    - They put zero first when ordering integers from least to greatest
   hints:
     - Where is zero on a number line?
     - What is on each side of it?
@@ -55,6 +59,10 @@
   reteach: Stand two students three steps to either side of zero, and ask each how far they walked.
   standards: [6.NS.C.7c]
   says: The bars swap the sign.
+  phrasings:
+    - They think absolute value means the opposite of a number
+    - They make the absolute value of a positive number negative
+    - The modulus bars always switch the sign, they say
   hints:
     - What does absolute value measure?
     - Can a distance be negative?
@@ -71,6 +79,10 @@
   reteach: Give a diver's position and the diver's distance from the surface, and ask how the two numbers differ.
   standards: [6.NS.C.7c]
   says: The bars are like brackets, so I write what's inside.
+  phrasings:
+    - They think the absolute value of a negative number is still negative
+    - They treat absolute value bars as ordinary brackets
+    - They keep the minus sign when taking the modulus
   hints:
     - What does absolute value measure?
     - Can a distance be negative?

@@ -7,6 +7,10 @@
   reteach: Shade 0.5 of a hundred square, and then 0.5% of it, which is half of one small square.
   standards: [6.RP.A.3c]
   says: I just put the percent sign on, or take it off.
+  phrasings:
+    - They turn a decimal into a percentage by sticking a percent sign on it
+    - They drop the % symbol and use the number as it is
+    - They forget to multiply or divide by a hundred between decimals and percents
   hints:
     - What does per cent mean?
     - What percentage is one whole?
@@ -23,6 +27,10 @@
   reteach: Shade 0.3 of a hundred square, and count the small squares.
   standards: [6.RP.A.3c]
   says: I move the digits one place to change a percentage.
+  phrasings:
+    - To change a decimal to a percent they multiply by ten
+    - They move the point only one place between percentages and decimals
+    - They divide a percentage by ten, not a hundred, to make a decimal
   hints:
     - Per cent means out of how many?
     - How many small squares of a hundred square would be shaded?
@@ -71,6 +79,10 @@
   reteach: Compare a score of 9 out of 10 with a score of 9 out of 100.
   standards: [6.RP.A.3c]
   says: I put a percent sign on the top number.
+  phrasings:
+    - They give the numerator as the percentage, whatever the denominator
+    - A test score is read as a percent although it isn't out of a hundred
+    - To convert a fraction to a percent they copy the top number
   hints:
     - Is the fraction out of 100?
     - What would the top be if the bottom were 100?
@@ -87,6 +99,10 @@
   reteach: Shade 1/5 and 5% of two hundred squares, and count each.
   standards: [6.RP.A.3c]
   says: Ten per cent is a tenth, so the percentage is always the bottom number.
+  phrasings:
+    - They give the denominator as the percentage
+    - They think a fifth is five percent
+    - To convert a fraction to a percent they copy the bottom number
   hints:
     - What does per cent mean?
     - How many small squares of a hundred square would be shaded?
@@ -103,6 +119,10 @@
   reteach: Shade 3/4 and 34% of two hundred squares, and count each.
   standards: [6.RP.A.3c]
   says: I write the top, then the bottom, then a percent sign.
+  phrasings:
+    - They convert a fraction to a percent by putting the numerator and denominator together as digits
+    - Three fifths becomes thirty-five percent
+    - The two numbers of the fraction are run together to make the percentage
   hints:
     - Is the fraction more or less than a half, and what about your percentage?
     - What would the top be if the bottom were 100?

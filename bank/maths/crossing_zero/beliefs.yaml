@@ -7,6 +7,10 @@
   reteach: Draw and number each jump as an arc on a number line.
   standards: [7.NS.A.1c]
   says: I put my finger on it and say one, two, three.
+  phrasings:
+    - They include the number they start on when counting back
+    - They count the marks instead of the jumps on a number line and end up one out
+    - Their first count is the starting point itself
   hints:
     - Are you counting marks or jumps?
     - Where does the first jump land?
@@ -39,6 +43,10 @@
   reteach: Follow a thermometer down past zero.
   standards: [7.NS.A.1c]
   says: There's nothing left to take, so it's 0.
+  phrasings:
+    - They say you can't take a bigger number from a smaller one
+    - A subtraction that should go negative is given as zero
+    - They think a subtraction can never go below nothing
   hints:
     - How much is still to be taken when you reach zero?
     - What comes below zero on a thermometer?

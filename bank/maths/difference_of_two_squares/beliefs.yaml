@@ -7,6 +7,10 @@
   reteach: Expand (x − 3)(x − 3) and (x + 3)(x − 3) side by side.
   standards: [HSA-SSE.A.2]
   says: I square root both parts and write the bracket twice.
+  phrasings:
+    - They factor a difference of squares as a perfect square
+    - For the difference of two squares both brackets get a minus
+    - They don't use opposite signs when factorising a squared minus b squared
   hints:
     - Do you get a middle term when you expand your answer?
     - What would make the two middle products cancel?
@@ -103,6 +107,10 @@
   reteach: Expand every choice of signs in (x ± 3)(x ± 3), and look for x² + 9 among the results.
   standards: [HSA-SSE.A.2]
   says: They're both squares, so I square root them and make two brackets.
+  phrasings:
+    - They try to factor a sum of two squares
+    - They treat a sum of squares like a difference of squares
+    - They think x squared plus a square number splits into two brackets
   hints:
     - Are the two squares added, or is one taken away?
     - What do you get if you expand your answer?

@@ -7,6 +7,10 @@
   reteach: Compare 24 ÷ 6 with 2.4 ÷ 6, using dollars for one and dimes for the other.
   standards: [5.NBT.B.7, 6.NS.B.3]
   says: I took the points out and divided the numbers.
+  phrasings:
+    - They ignore the decimal points when dividing
+    - Decimal division is done as whole number division and the point never comes back
+    - They divide decimals as though they were integers
   hints:
     - About how big should your answer be?
     - Did both numbers grow by the same number of times?
@@ -23,6 +27,10 @@
   reteach: Write the division as a fraction, and make an equivalent fraction with a whole-number bottom.
   standards: [5.NBT.B.7, 6.NS.B.3]
   says: I moved the point in the number I'm dividing by, and kept the other point where it was.
+  phrasings:
+    - Dividing by a decimal, they move the point in the divisor but not in the dividend
+    - They scale up only the number they are dividing by
+    - They forget to multiply both numbers by ten before a decimal division
   hints:
     - What did you do to the number that you divide by?
     - Did you do the same to the other number?

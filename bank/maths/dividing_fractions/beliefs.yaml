@@ -7,6 +7,10 @@
   reteach: Count the quarters in 3 strips, and hold the 12 against the 1/12 that flipping the 3 gives.
   standards: [5.NF.B.7, 6.NS.A.1]
   says: I turn the first number upside down, and then I times.
+  phrasings:
+    - They flip the wrong fraction when dividing
+    - They take the reciprocal of the dividend instead of the divisor
+    - In keep, change, flip they invert the first fraction
   hints:
     - Which number is being shared out or cut up?
     - Does your answer, times the number that you divided by, give the number that you started with?
@@ -39,6 +43,10 @@
   reteach: Count the quarters in 1, 2 and 3 strips, and see that more strips give more quarters, not fewer.
   standards: [6.NS.A.1]
   says: I flip them both over and times.
+  phrasings:
+    - They invert both fractions when dividing
+    - They take the reciprocal of the dividend and of the divisor
+    - In a fraction division everything gets flipped
   hints:
     - Should the amount that you start with change before you divide it?
     - Does your answer, times the number that you divided by, give the number that you started with?
@@ -55,6 +63,10 @@
   reteach: Shade 2/4 and 1/2 of equal strips, then really share the 2/4 between two people.
   standards: [5.NF.B.7a, 6.NS.A.1]
   says: Whatever I do to the top with the whole number, I do to the bottom.
+  phrasings:
+    - Dividing a fraction by a whole number, they divide the numerator and the denominator
+    - They halve a fraction by halving both of its numbers
+    - Both top and bottom get divided by the integer
   hints:
     - Is your answer a different amount from the fraction that you started with?
     - When you share some pieces out, does each person get as much as there was?

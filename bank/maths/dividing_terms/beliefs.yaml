@@ -7,6 +7,10 @@
   reteach: Write the fraction with every x showing, and cancel in pairs.
   standards: [8.EE.A.1]
   says: It says divide, so I divide the little numbers too.
+  phrasings:
+    - They divide the exponents instead of subtracting when dividing powers of x
+    - In the quotient rule for variables they divide the powers
+    - Dividing algebraic terms, they divide one index by the other
   hints:
     - What does each power count?
     - If you write every letter out and cancel, how many are left?

@@ -7,6 +7,12 @@
   reteach: Put 8 and 4 cubes in one pan of a balance and 5 in the other. Add 12 to the 5 and watch it tip, then find what levels it.
   standards: [1.OA.D.7, 1.OA.D.8]
   says: Equals means the answer comes next, so I stop there.
+  phrasings:
+    - They read the equals sign as "write the answer"
+    - To them = means work it out, not is the same as
+    - They see the equal sign as an instruction to calculate rather than a balance
+    - In a missing number sentence they put the result of the left side in the box
+    - the meaning of the equals sign
   hints:
     - Have you used everything that comes after the equals sign?
     - What does each whole side come to?
@@ -39,6 +45,10 @@
   reteach: Write 8 + 4 = 12 + 5 = 17, work out each of its three parts, and rewrite it as two true sentences.
   standards: [1.OA.D.7, 4.OA.A.3]
   says: I get the answer, and then I keep going with the next bit, like on a calculator.
+  phrasings:
+    - They string calculations together with equals signs
+    - They write run-on equations in which the sides aren't equal
+    - Their working is one long chain of equals signs with a running total
   hints:
     - Is this one long sum, or two sides that must match?
     - What does each side come to by itself?
@@ -71,6 +81,10 @@
   reteach: Level a balance with 3 and 4 cubes against 7, write its sentence, then turn the balance round and write it again.
   standards: [1.OA.D.7, 1.OA.D.8]
   says: It's written backwards, so I move the signs to where they should be.
+  phrasings:
+    - They say an equation is backwards if the answer comes first
+    - They reject a number sentence with the operation on the right of the equals sign
+    - The total can't be on the left, they tell me
   hints:
     - Which numbers are on each side of the equals sign, just as it is written?
     - If two things are worth the same, does it matter which you say first?

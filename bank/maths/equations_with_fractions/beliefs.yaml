@@ -7,6 +7,10 @@
   reteach: Draw a bar cut in three, with 12 in one part, and ask for the whole.
   standards: [7.EE.B.4a, 8.EE.C.7b]
   says: It says divide by 3, so I divide by 3.
+  phrasings:
+    - When x is divided by a number they divide the other side too, instead of multiplying
+    - To solve an equation with x over a number, they divide again
+    - They don't multiply to undo a division in an equation
   hints:
     - What does the fraction bar do to the top?
     - What would undo that?
@@ -55,6 +59,10 @@
   reteach: Draw the function machine, add 2 and then divide by 3, and run it backwards.
   standards: [7.EE.B.4a, 8.EE.C.7b]
   says: I always take away the number first, and then I times.
+  phrasings:
+    - They move a term out of the numerator before clearing the fraction in an equation
+    - Solving with a fraction, they undo the addition on top first
+    - They subtract from the numerator before multiplying by the denominator
   hints:
     - What was the last thing done to the letter?
     - Is the number on the top being divided too?
@@ -87,6 +95,10 @@
   reteach: Put a bracket round each side before multiplying.
   standards: [7.EE.B.4a, 8.EE.C.7b]
   says: I times the other side by 2, so the x becomes 2x.
+  phrasings:
+    - They don't multiply every term when clearing a fraction from an equation
+    - Multiplying both sides, they miss some of the terms
+    - Only one term on the other side gets multiplied by the denominator
   hints:
     - How many terms are on the other side?
     - Did you multiply every one of them?

@@ -39,6 +39,10 @@
   reteach: Draw an x + 2 by x + 3 rectangle in four parts, and shade the two that were counted.
   standards: [HSA-APR.A.1]
   says: I times the xs together and the numbers together.
+  phrasings:
+    - Expanding two brackets, they multiply the first terms and the last terms and miss the rest
+    - They skip the outer and inner products in FOIL
+    - The middle terms go missing when they multiply two different binomials
   hints:
     - How many products should two brackets like these make?
     - Has every term met every term in the other bracket?
@@ -71,6 +75,10 @@
   reteach: Count the unit tiles in the corner of an x + 2 by x + 3 rectangle.
   standards: [HSA-APR.A.1]
   says: At the end there are just two numbers, so I add them.
+  phrasings:
+    - Expanding double brackets, they add the constants instead of multiplying them
+    - In FOIL the last two numbers get added
+    - The constant term of their expansion is a sum, not a product
   hints:
     - How did you get the term with no letter?
     - What do you do to fill each box of a multiplication grid?

@@ -23,6 +23,10 @@
   reteach: Write x + 2 three times in a column, and add each column.
   standards: [6.EE.A.3, 7.EE.A.1]
   says: I times the 3 by the 2, and leave the x alone.
+  phrasings:
+    - They multiply only the second term in the bracket
+    - Expanding a bracket, they leave the first term unmultiplied
+    - The number outside reaches the constant but not the x
   hints:
     - What happened to the first term in the bracket?
     - Can you draw an arrow from the outside to every term inside?
@@ -39,6 +43,10 @@
   reteach: Put the terms round a multiplication grid, and write the times sign in each cell.
   standards: [6.EE.A.3, 7.EE.A.1]
   says: I put the 3 with the x, and 3 and 2 make 5.
+  phrasings:
+    - They add the number outside the bracket instead of multiplying by it
+    - When distributing they add to the constant
+    - Expanding a single bracket, they use addition for the second term
   hints:
     - What sign is hidden just before the bracket?
     - Did you do the same thing to every term inside?
@@ -71,6 +79,10 @@
   reteach: Write the outside number with its sign beside each term before multiplying.
   standards: [7.EE.A.1]
   says: The minus goes at the front, and the sign in the middle stays the same.
+  phrasings:
+    - They don't distribute the negative sign to the second term
+    - Subtracting a bracket, they change only the first sign
+    - A minus in front of parentheses is forgotten after the first term
   hints:
     - What is outside the bracket, including its sign?
     - Did that sign reach every term?

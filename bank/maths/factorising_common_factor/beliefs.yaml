@@ -7,6 +7,10 @@
   reteach: Expand 3(x + 6), and set it beside the expression that you began with.
   standards: [6.EE.A.3, 7.EE.A.1]
   says: I take the 3 off the front and put the rest in a bracket.
+  phrasings:
+    - They divide only the first term by the common factor when factorising
+    - Factoring out the GCF, they leave the second term unchanged
+    - The common factor comes out of just one term
   hints:
     - What do you get if you expand your answer?
     - Did you divide every term by the factor?
@@ -39,6 +43,10 @@
   reteach: Share six x tiles and three ones into three rows, and find the single one in each row.
   standards: [6.EE.A.3, 7.EE.A.1]
   says: I took the 3 out, so it's gone.
+  phrasings:
+    - They forget the 1 in the bracket when a whole term is factored out
+    - A term that equals the common factor just disappears
+    - Factoring out the GCF leaves them one term short
   hints:
     - Does your bracket have as many terms as you started with?
     - What do you get if you expand your answer?
@@ -103,6 +111,10 @@
   reteach: Expand (x + 2)(x + 3), and look for its plain 6 in the expression that you began with.
   standards: [HSA-SSE.A.2, HSA-SSE.B.3a]
   says: It's got an x squared, so I need two brackets and two numbers.
+  phrasings:
+    - They use double brackets for a quadratic that has no constant term
+    - They miss the common factor x and go for two brackets
+    - Every expression with x squared gets factored into two binomials
   hints:
     - Is there something that every term shares?
     - Does expanding your answer give a term that was not there?

@@ -7,6 +7,10 @@
   reteach: List every factor pair of the last number, and write each pair's sum beside it.
   standards: [HSA-SSE.A.2, HSA-SSE.B.3a]
   says: They times to make the last number, so they work.
+  phrasings:
+    - Factorising a quadratic, they take any factor pair of the constant
+    - They check that the numbers multiply to c but not that they add to b
+    - When factoring trinomials they ignore the middle term
   hints:
     - What middle term do you get if you expand your answer?
     - Are there other pairs with the same product?
@@ -23,6 +27,10 @@
   reteach: List pairs that add to the middle number, and write each pair's product beside it.
   standards: [HSA-SSE.A.2, HSA-SSE.B.3a]
   says: They add up to the middle number, so they work.
+  phrasings:
+    - Factorising a quadratic, they take any pair that adds up to the x coefficient
+    - They check that the numbers add to b but not that they multiply to c
+    - When factoring trinomials they ignore the constant
   hints:
     - What last term do you get if you expand your answer?
     - Are there other pairs with the same sum?
@@ -39,6 +47,10 @@
   reteach: Expand (x + 2)(x + 5) in a grid, and trace where the 7 and the 10 come from.
   standards: [HSA-SSE.A.2, HSA-SSE.B.3a]
   says: I need two numbers that times to the x number and add to the end.
+  phrasings:
+    - They look for numbers that add to the constant and multiply to the x coefficient
+    - They get the sum and the product the wrong way round when factorising a quadratic
+    - Factoring trinomials, they swap the roles of b and c
   hints:
     - When you expand two brackets, where does the last term come from?
     - Where does the middle term come from?
@@ -55,6 +67,10 @@
   reteach: Expand all four ways of putting signs on one pair of numbers, and compare them.
   standards: [HSA-SSE.A.2, HSA-SSE.B.3a]
   says: I've got the right numbers, so I just put some signs in.
+  phrasings:
+    - They get the right numbers but the wrong signs when factorising a quadratic
+    - They put plus and minus in either bracket when factoring a trinomial
+    - The signs in the two factors are guessed
   hints:
     - With their signs, what do your two numbers multiply to?
     - What is the sign of the middle term when you expand?

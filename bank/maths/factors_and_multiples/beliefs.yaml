@@ -7,6 +7,11 @@
   reteach: List the factors of 6 to its left and the multiples to its right.
   standards: [6.NS.B.4]
   says: I found the number that goes with both of them.
+  phrasings:
+    - They mix up factors and multiples
+    - Asked for factors, they list the times table
+    - They give the HCF when I ask for the LCM
+    - They swap greatest common factor and least common multiple
   hints:
     - Were you asked for a factor or a multiple?
     - Should the answer divide into the numbers, or they into it?
@@ -23,6 +28,10 @@
   reteach: Write out both times tables, and ring the first match.
   standards: [6.NS.B.4]
   says: I times them, because then both go into it.
+  phrasings:
+    - They find the LCM by multiplying the two numbers
+    - They think the least common multiple is always the product
+    - They never look for a common multiple smaller than one number times the other
   hints:
     - Have you listed the multiples of each number?
     - Is there an earlier match?
@@ -39,6 +48,10 @@
   reteach: List every factor of both numbers in pairs before choosing.
   standards: [6.NS.B.4]
   says: 2 goes into both of them, so it's 2.
+  phrasings:
+    - They give a common factor that isn't the greatest
+    - They stop at the first shared factor when finding the HCF
+    - Any number that goes into both will do as the GCF
   hints:
     - Have you listed all the factors of each number?
     - After dividing by your answer, do they still share a factor?

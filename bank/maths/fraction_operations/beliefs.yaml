@@ -39,6 +39,10 @@
   reteach: Shade 2/3 of 4/5 of a grid, and count the shaded rows and columns.
   standards: [5.NF.B.4]
   says: I times the bottoms, and add the tops like I usually do.
+  phrasings:
+    - To multiply fractions they add the numerators and multiply the denominators
+    - In a product of fractions the tops get added and the bottoms timesed
+    - For multiplication of fractions they sum the top numbers only
   hints:
     - Is this adding or multiplying?
     - How would you count the shaded squares in a grid?

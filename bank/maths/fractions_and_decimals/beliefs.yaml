@@ -7,6 +7,10 @@
   reteach: Mark 3/5 and 0.3 on one number line, and see which is past the half.
   standards: [4.NF.C.6, 7.NS.A.2d]
   says: I write nought point, and then the top number.
+  phrasings:
+    - To make a decimal they write nought point and then the numerator
+    - They ignore the denominator when changing a fraction to a decimal
+    - Every fraction is converted as if it were tenths
   hints:
     - What size of piece does the first place after the point count?
     - Have you used the bottom of the fraction?
@@ -23,6 +27,10 @@
   reteach: Shade 1/4 and 0.4 of two hundred squares, and count each.
   standards: [4.NF.C.6, 7.NS.A.2d]
   says: The number on the bottom is the number after the point.
+  phrasings:
+    - To make a decimal they write nought point and then the denominator
+    - They think a quarter is point four
+    - They ignore the numerator when changing a fraction to a decimal
   hints:
     - Do the digits after a point count pieces, or name their size?
     - Is each of your two numbers more or less than a half?
@@ -39,6 +47,10 @@
   reteach: Mark 1/2 and 1.2 on one number line.
   standards: [4.NF.C.6, 5.NF.B.3]
   says: I swap the line for a point.
+  phrasings:
+    - They replace the fraction bar with a decimal point
+    - They write a fraction as numerator point denominator
+    - They think that the line in a fraction and the decimal point mean the same
   hints:
     - Is the fraction more or less than one whole, and what about the decimal?
     - Which operation does the line in a fraction stand for?
@@ -71,6 +83,10 @@
   reteach: Share 1 pizza among 4 people and then 4 pizzas with 1 person, writing each as a fraction.
   standards: [5.NF.B.3, 7.NS.A.2d]
   says: I see how many times the top goes into the bottom.
+  phrasings:
+    - They divide the denominator by the numerator to get a decimal
+    - Changing a fraction to a decimal, they do the division upside down
+    - They read a fraction as bottom divided by top
   hints:
     - Is the fraction more or less than one whole?
     - Which number is being shared out?

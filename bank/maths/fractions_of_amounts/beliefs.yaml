@@ -7,6 +7,10 @@
   reteach: Share 12 counters into 4 groups, and pick up 1/4, then 2/4, then 3/4.
   standards: [4.NF.B.4, 5.NF.B.4a]
   says: I divide by the bottom number, and that's the answer.
+  phrasings:
+    - For a fraction of an amount they divide by the denominator and forget to multiply by the numerator
+    - They find one part and stop
+    - They only ever work out the unit fraction of a quantity
   hints:
     - Have you used both numbers in the fraction?
     - How many of the equal groups does the fraction ask for?
@@ -23,6 +27,10 @@
   reteach: Draw a bar for 12, cut it into thirds, and shade two. Ask whether 18 could fit in the bar.
   standards: [5.NF.B.4a]
   says: I divide by the top and times by the bottom.
+  phrasings:
+    - For a fraction of an amount they divide by the numerator and multiply by the denominator
+    - They use the fraction upside down when finding a fraction of a number
+    - They swap the two steps' numbers in a fraction of a quantity
   hints:
     - Should your answer be more or less than the whole amount?
     - Which number in the fraction says how many equal groups to make?
@@ -39,6 +47,10 @@
   reteach: Share 12 counters into 4 groups, and name one group as 1/4 of 12 and the rest as 3/4 of 12.
   standards: [4.NF.B.4, 5.NF.B.4a]
   says: A fraction makes it smaller, so I take away.
+  phrasings:
+    - They subtract when asked for a fraction of a number
+    - They read "of" as "off" with fractions
+    - A fraction of a quantity gets taken away from it
   hints:
     - Does the problem ask for a part, or for what is left?
     - How could you share the amount into equal groups?

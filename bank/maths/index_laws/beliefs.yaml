@@ -7,6 +7,10 @@
   reteach: Write 10² × 10³ as 100 × 1000, and count the zeros.
   standards: [8.EE.A.1]
   says: It says times, so I times the little numbers.
+  phrasings:
+    - They multiply the exponents when multiplying powers with the same base
+    - They times the indices instead of adding them
+    - In the product rule for exponents they multiply
   hints:
     - What does each little number count?
     - Can you write both powers out in full?
@@ -23,6 +27,10 @@
   reteach: Work out 2² × 2³ as 4 × 8, and hold it against 4⁵.
   standards: [8.EE.A.1]
   says: I times the big numbers, and then I do the little ones.
+  phrasings:
+    - They multiply the bases when multiplying powers
+    - They add the exponents but change the base too
+    - The base doesn't stay the same when they use the product rule
   hints:
     - What does the big number tell you?
     - Can you write both powers out in full?
@@ -39,6 +47,10 @@
   reteach: Write 10⁶ ÷ 10² as 1,000,000 ÷ 100, and count the zeros that are left.
   standards: [8.EE.A.1]
   says: It says divide, so I divide the little numbers.
+  phrasings:
+    - They divide the exponents when dividing powers with the same base
+    - They divide the indices instead of subtracting them
+    - In the quotient rule for exponents they divide
   hints:
     - Can you write it as a fraction, with every factor shown?
     - Which factors cancel?
@@ -71,6 +83,10 @@
   reteach: Write (10³)² as 1000 × 1000, and count the zeros.
   standards: [8.EE.A.1]
   says: With powers, you add the little numbers.
+  phrasings:
+    - They add the exponents for a power of a power
+    - With a power raised to a power they add the indices instead of multiplying
+    - They use the product rule on a bracketed power
   hints:
     - What does the outside index tell you to do with the bracket?
     - Can you write the bracket out that many times?

@@ -7,6 +7,10 @@
   reteach: Mark 2 and 5 on a number line, then −2 and −5, and compare each pair.
   standards: [6.EE.B.5, 7.EE.B.4b]
   says: It's just like an equation, so I copy the sign down.
+  phrasings:
+    - They forget to flip the inequality sign when dividing by a negative
+    - They solve inequalities exactly like equations and never reverse the symbol
+    - Multiplying by a negative doesn't change the direction of the inequality, they think
   hints:
     - Did you multiply or divide by a negative number?
     - Does a number from your answer work in the first inequality?
@@ -23,6 +27,10 @@
   reteach: Halve both sides of −8 < −6 on a number line, and see that the order stays.
   standards: [6.EE.B.5, 7.EE.B.4b]
   says: There's a minus, so I flip the sign.
+  phrasings:
+    - They flip the inequality whenever they see a negative number
+    - They reverse the symbol when dividing a negative by a positive
+    - Any minus sign makes them turn the inequality round
   hints:
     - Which number did you divide by?
     - Was that number itself negative?
@@ -71,6 +79,10 @@
   reteach: Have each inequality read aloud in words, and one value tested, before it is written down.
   standards: [6.EE.B.5, 7.EE.B.4b]
   says: I get the number, but I never know which way the sign goes.
+  phrasings:
+    - They confuse the less than and greater than signs
+    - They read the inequality symbol backwards
+    - They can't remember which way the crocodile's mouth points
   hints:
     - Can you read your answer aloud in words?
     - Does a number from your answer work in the first inequality?
@@ -87,6 +99,10 @@
   reteach: Have the class test different numbers, and mark all that work on a number line.
   standards: [6.EE.B.5, 7.EE.B.4b]
   says: When you solve it, you get x equals something.
+  phrasings:
+    - They think an inequality has a single solution
+    - They replace the inequality sign with an equals sign
+    - They give one value instead of a range for an inequality
   hints:
     - What sign is in the problem?
     - Could more than one number work?
@@ -103,6 +119,10 @@
   reteach: Test the end number itself in both inequalities, and draw a filled and an open circle.
   standards: [6.EE.B.5, 7.EE.B.4b]
   says: They both mean less than.
+  phrasings:
+    - They treat strict and inclusive inequalities as the same
+    - They don't distinguish less than from less than or equal to
+    - They include the boundary value when the inequality is strict
   hints:
     - Does the sign in the problem have a line under it?
     - Does the end number itself work in the first inequality?

@@ -7,6 +7,11 @@
   reteach: Build 3x + 2 and 5x from algebra tiles, then work out both when x is 10.
   standards: [6.EE.A.3, 6.EE.A.4, 7.EE.A.1]
   says: An answer can't have a plus in it, so I add the numbers and put the letter on the end.
+  phrasings:
+    - They combine a constant with an x term
+    - They add numbers and variables together into one term
+    - They won't leave a plus sign in an answer, so the number is joined to the letter
+    - They combine unlike terms
   hints:
     - Do all of your terms count the same kind of thing?
     - Can an answer still have a plus or a minus in it?
@@ -23,6 +28,10 @@
   reteach: Work out 2a + 3b and 5ab when a is 10 and b is 2, and compare 26 with 100.
   standards: [6.EE.A.3, 6.EE.A.4, 7.EE.A.1]
   says: I add the numbers and write all the letters after them.
+  phrasings:
+    - They add terms with different variables together
+    - They write a plus b as ab
+    - Unlike terms in x and y get collected into a single xy term
   hints:
     - Which of the terms have exactly the same letters?
     - What does it mean when two letters are written side by side?
@@ -39,6 +48,10 @@
   reteach: Lay out two x² squares and three x strips, and ask whether they make five of anything.
   standards: [6.EE.A.3, 6.EE.A.4, 7.EE.A.1]
   says: They all have an x, so they all go together.
+  phrasings:
+    - They treat x and x squared as like terms
+    - They collect terms that have different exponents
+    - Squared terms and linear terms get added together
   hints:
     - Do the terms that you joined have the same power?
     - How is a square tile different from a strip?
@@ -55,6 +68,10 @@
   reteach: Push two x strips and three x strips together, and look for a square tile among them.
   standards: [6.EE.A.3, 6.EE.A.4, 7.EE.A.1]
   says: There are two xs, so it's x squared.
+  phrasings:
+    - They think x plus x is x squared
+    - They add the exponents when combining like terms
+    - Collecting like terms makes the power go up
   hints:
     - When you add things of one kind, does the kind change?
     - Does a small 2 above a letter come from adding or from multiplying?
@@ -87,6 +104,10 @@
   reteach: Have the class write the hidden 1 in front of every lone letter before collecting.
   standards: [6.EE.A.3, 6.EE.A.4, 7.EE.A.1]
   says: There's no number in front of it, so there's nothing to add.
+  phrasings:
+    - They think that x by itself has a coefficient of zero
+    - They forget the invisible one in front of a variable
+    - A letter on its own gets ignored when they collect terms
   hints:
     - Is there a letter with no number in front of it?
     - How many of that letter does it stand for?
@@ -103,6 +124,10 @@
   reteach: Put out five x strips, remove two, and ask what is on the table.
   standards: [6.EE.A.3, 6.EE.A.4, 7.EE.A.1]
   says: The x take away the x leaves just the number.
+  phrasings:
+    - They think taking x from an x term leaves just the number
+    - The variable disappears when they subtract like terms
+    - They subtract the letters as well as the coefficients
   hints:
     - What is each term counting?
     - When you take some away, what kind of thing is left?

@@ -7,6 +7,10 @@
   reteach: Line up five children at random and then by height, and see who is in the middle.
   standards: [6.SP.B.5c]
   says: I go to the middle of the list.
+  phrasings:
+    - They forget to sort the data before finding the median
+    - They pick the middle number of an unordered list
+    - They don't put the numbers in order for the median
   hints:
     - Are the values in order of size?
     - How many values are below your answer, and how many are above?
@@ -23,6 +27,10 @@
   reteach: Fold an ordered strip of four numbers in half, and see where the crease falls.
   standards: [6.SP.B.5c]
   says: There are two in the middle, so I pick one.
+  phrasings:
+    - With an even number of values they pick one of the two middle numbers as the median
+    - They don't average the middle pair for the median
+    - They give both central values instead of going halfway between them
   hints:
     - Is there one middle value, or are there two?
     - Are there as many values below your answer as above it?
@@ -39,6 +47,10 @@
   reteach: Find all three for 1, 1, 2, 6 and 10, and label each on a dot plot.
   standards: [6.SP.B.5c]
   says: It's an average, so I add them up and divide.
+  phrasings:
+    - They give the mean when the question wants the median
+    - They work out the mean instead of the mode
+    - Whichever average I ask for, they add up and divide
   hints:
     - Which kind of average does the problem ask for?
     - Which kind do you get by adding and dividing?
@@ -55,6 +67,10 @@
   reteach: Plot an unordered list on a number line, and measure from end to end.
   standards: [6.SP.B.5c]
   says: I take the numbers at the two ends away from each other.
+  phrasings:
+    - For the range they subtract the first number from the last without ordering
+    - They use the ends of the unsorted list for the range
+    - They don't look for the largest and smallest when finding the range
   hints:
     - Which value is the biggest, and which is the smallest?
     - Are those the two that you used?
@@ -71,6 +87,10 @@
   reteach: Compare 1, 5, 10 with 8, 9, 10 on a number line.
   standards: [6.SP.B.5c]
   says: The range is the biggest number.
+  phrasings:
+    - They give the maximum as the range
+    - They forget to subtract the smallest value for the range
+    - The range is just the highest number to them
   hints:
     - Where do the values start, and where do they end?
     - How far is it between those two?
@@ -87,6 +107,10 @@
   reteach: Compare 4, 5, 6 with 0, 5, 10, which share a centre but not a range.
   standards: [6.SP.A.3, 6.SP.B.5c]
   says: I find the middle or the average, and call it the range.
+  phrasings:
+    - They work out the median or the mean when the question wants the range
+    - They think the range is a kind of average
+    - They give a middle value instead of the range
   hints:
     - Does the range tell you a typical value, or how spread out the values are?
     - Which two values show the spread?
@@ -103,6 +127,10 @@
   reteach: Compare 1, 2, 3 with 101, 102, 103, which share a range but not a centre.
   standards: [6.SP.A.3, 6.SP.B.5c]
   says: I do the biggest take away the smallest.
+  phrasings:
+    - They work out the range when the question wants the mean
+    - They find the range instead of the median
+    - For an average they do biggest minus smallest
   hints:
     - Does the problem ask for the centre of the values, or their spread?
     - What is the name for the biggest minus the smallest?

@@ -7,6 +7,10 @@
   reteach: Cut 3 circles into quarters, add one more quarter, and count them.
   standards: [4.NF.B.3b, 4.NF.B.3c]
   says: I add the numbers up and put that on top.
+  phrasings:
+    - To make an improper fraction they add the whole number to the numerator
+    - They add instead of multiplying by the denominator when converting a mixed number
+    - A mixed number goes top-heavy by adding its numbers
   hints:
     - How many pieces are in just one whole?
     - How many pieces are in all of the wholes together?
@@ -23,6 +27,10 @@
   reteach: Build 2 and 2 3/4 from quarters, and compare the counts.
   standards: [4.NF.B.3b, 4.NF.B.3c]
   says: I times the whole number by the bottom, and that's the new top.
+  phrasings:
+    - Converting a mixed number, they multiply the whole by the denominator and leave out the numerator
+    - They lose the fraction part when making an improper fraction
+    - They don't add on the top number when going top-heavy
   hints:
     - Have you used every number in the mixed number?
     - Where did the extra pieces beside the wholes go?

@@ -7,6 +7,10 @@
   reteach: Shade 0.3 of 0.2 on a hundred square, and name the size of the small squares.
   standards: [5.NBT.B.7, 6.NS.B.3]
   says: I line the points up and bring the point straight down.
+  phrasings:
+    - They line up the points and bring the point straight down when multiplying decimals
+    - They think tenths times tenths gives tenths
+    - They don't count the decimal places of both factors in a product
   hints:
     - About how big should your answer be?
     - Did you count the decimal places of both numbers?
@@ -39,6 +43,10 @@
   reteach: Record each scaling beside the working, and undo them all at the end.
   standards: [5.NBT.B.7, 6.NS.B.3]
   says: I took the points out and timesed the numbers.
+  phrasings:
+    - They multiply decimals as whole numbers and forget to put the point back
+    - The decimal point is missing from their products
+    - They ignore the decimal point when multiplying
   hints:
     - About how big should your answer be?
     - What did taking out a point do to that number?
@@ -55,6 +63,10 @@
   reteach: Draw an area model with wholes and tenths along the sides, and total all its pieces.
   standards: [5.NBT.B.7, 6.NS.B.3]
   says: I times the bit before the point, and then the bit after it.
+  phrasings:
+    - They multiply the whole part and the decimal part separately
+    - In a decimal product nothing carries across the point
+    - Each side of the point gets its own multiplication
   hints:
     - What are the digits after the point worth?
     - What happens when you have ten tenths or more?
@@ -135,6 +147,10 @@
   reteach: Slide digit cards along a place-value chart, for a whole number and then for a decimal.
   standards: [5.NBT.A.2]
   says: To times by ten, you just add a zero.
+  phrasings:
+    - To multiply a decimal by ten they put a zero on the end
+    - They think multiplying by 10 just adds a zero
+    - Times a hundred means add two noughts, even with decimals
   hints:
     - What should happen to the value of each digit?
     - Does a zero on the end of a decimal change its size?

@@ -7,6 +7,10 @@
   reteach: Lay out three copies of 2/5 with strips, and set the result beside 6/15 to see that 6/15 is only one copy.
   standards: [4.NF.B.4]
   says: I times the top by the whole number, and the bottom too, to be fair.
+  phrasings:
+    - Multiplying a fraction by a whole number, they multiply the numerator and the denominator
+    - They double a fraction by doubling both of its numbers
+    - Both top and bottom get timesed by the integer
   hints:
     - Is your answer a different amount from the fraction that you started with?
     - When you take several copies of some pieces, does the size of each piece change?
@@ -23,6 +27,10 @@
   reteach: Lay three 1/4 strips end to end beside one 1/12 strip.
   standards: [4.NF.B.4]
   says: I times the bottom by the whole number and leave the top.
+  phrasings:
+    - Multiplying a fraction by a whole number, they multiply only the denominator
+    - The integer multiplies the bottom instead of the top
+    - They leave the numerator and times the denominator by the whole number
   hints:
     - Should several copies of a fraction be more or less than one copy?
     - Which part of a fraction counts the pieces?
@@ -55,6 +63,10 @@
   reteach: Fold a sheet into thirds one way and quarters the other, and count 12 parts, not 7.
   standards: [5.NF.B.4]
   says: I times the tops, and add the bottoms.
+  phrasings:
+    - To multiply fractions they multiply the numerators and add the denominators
+    - In a product of fractions the tops get timesed and the bottoms added
+    - For multiplication of fractions they sum the bottom numbers only
   hints:
     - How did you find the size of the pieces in your answer?
     - If every piece is cut up again, how can you count the pieces in the whole?
@@ -71,6 +83,10 @@
   reteach: Shade half of a half of a square, and compare it with the 2/4 that adding across gives.
   standards: [5.NF.B.4]
   says: I go straight across, adding the tops and adding the bottoms.
+  phrasings:
+    - To multiply fractions they add the numerators and add the denominators
+    - They add across instead of multiplying across
+    - In a product of fractions both rows get added
   hints:
     - What does the sign between the fractions ask you to do?
     - Should a part of a part be bigger or smaller than the part that you began with?
@@ -87,6 +103,10 @@
   reteach: Shade 2/3 of 2/3 on a 3 by 3 grid, and count 4 ninths, not 4 thirds.
   standards: [5.NF.B.4]
   says: Once the bottoms are the same, the bottom stays and I times the tops.
+  phrasings:
+    - They think you need a common denominator to multiply fractions
+    - They multiply the numerators and keep the denominator the same
+    - They multiply fractions by the rule for adding them
   hints:
     - Are you using a rule for adding or a rule for multiplying?
     - When you take part of a piece, is it still the same size?
@@ -103,6 +123,10 @@
   reteach: Shade 1/2 of 3/4 on a grid, and find where the 3 and the 8 of 3/8 come from.
   standards: [5.NF.B.4]
   says: I flip one over, or go across in an X, and times.
+  phrasings:
+    - They cross multiply when they should multiply fractions straight across
+    - They use the butterfly method for a product of fractions
+    - They multiply fractions diagonally
   hints:
     - Does this problem need either fraction turned over?
     - Which two numbers tell you how many pieces the whole is cut into?

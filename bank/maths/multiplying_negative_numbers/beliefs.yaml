@@ -7,6 +7,11 @@
   reteach: Continue the pattern 2 × (−3), 1 × (−3), 0 × (−3), −1 × (−3).
   standards: [7.NS.A.2a, 7.NS.A.2b]
   says: They are both negative, so the answer is negative.
+  phrasings:
+    - They think minus times minus is minus
+    - The product of two negative numbers comes out negative
+    - A negative divided by a negative stays negative, they say
+    - why a negative times a negative is positive
   hints:
     - How many of your numbers are negative?
     - What does multiplying by a negative do to a sign?
@@ -23,6 +28,10 @@
   reteach: Write 3 × (−2) as three jumps of −2 on a number line, then undo it by dividing.
   standards: [7.NS.A.2a, 7.NS.A.2b]
   says: When you times, the minus goes away.
+  phrasings:
+    - They think a negative times a positive is positive
+    - They drop the minus sign when multiplying numbers with different signs
+    - A negative divided by a positive comes out positive
   hints:
     - Are the two signs the same, or different?
     - What do several debts make together?
@@ -39,6 +48,10 @@
   reteach: Compare 10 + (−2) with 10 × (−2), using counters for both.
   standards: [7.NS.A.2a, 7.NS.A.2b]
   says: The bigger number wins, so I use its sign.
+  phrasings:
+    - When multiplying integers they keep the sign of the bigger number
+    - They use the addition sign rule for products
+    - The larger factor decides whether the answer is negative
   hints:
     - How did you choose the sign?
     - Is that a rule for adding, or for multiplying?

@@ -7,6 +7,10 @@
   reteach: Draw a 2x by 3y rectangle, and count the six xy tiles in it.
   standards: [6.EE.A.3, 8.EE.A.1]
   says: When you times terms, you add the numbers.
+  phrasings:
+    - They add the coefficients when multiplying algebraic terms
+    - Multiplying monomials, they sum the numbers in front
+    - The numbers get added, not multiplied, in a product of terms
   hints:
     - Which numbers are powers, and which are in front?
     - Can you write it out with every times sign showing?
@@ -23,6 +27,10 @@
   reteach: Write both powers out in full, and count the xs.
   standards: [6.EE.A.3, 8.EE.A.1]
   says: It says times, so I times the little numbers too.
+  phrasings:
+    - They multiply the exponents when multiplying powers of x
+    - Multiplying monomials, they times the powers instead of adding
+    - With variables they multiply the indices in a product
   hints:
     - What does each power count?
     - If you write every letter out, how many are multiplied together?
@@ -55,6 +63,10 @@
   reteach: Put two x strips beside one x by x square.
   standards: [6.EE.A.3, 8.EE.A.1]
   says: There are two xs, so that's 2x.
+  phrasings:
+    - They think x times x is two x
+    - They confuse x squared with two x
+    - A variable times itself gets doubled
   hints:
     - Are the letters being added or multiplied?
     - Where do you write how many times a letter is multiplied?

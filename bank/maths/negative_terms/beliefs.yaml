@@ -71,6 +71,10 @@
   reteach: Write each term on a card with the sign in front of it, then sort the cards.
   standards: [7.EE.A.1, 7.NS.A.1]
   says: The minus comes straight after the 3b, so it goes with the 3b.
+  phrasings:
+    - Collecting like terms, they attach the minus to the term in front of it
+    - They don't keep each sign with the term that follows when rearranging
+    - They use the sign after a term instead of the one before
   hints:
     - Does a sign go with the term before it or the term after it?
     - Can you circle each term with its own sign?

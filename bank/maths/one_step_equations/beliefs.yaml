@@ -7,6 +7,11 @@
   reteach: Put a bag and 3 counters on a balance against 10, and take 3 from each pan.
   standards: [6.EE.B.5, 6.EE.B.7]
   says: It says plus 3, so I add 3.
+  phrasings:
+    - They move a term across the equals sign without changing its sign
+    - Solving equations, they repeat the operation instead of doing the inverse
+    - They add to the other side when they should subtract to solve for x
+    - They don't use the opposite operation to undo an addition
   hints:
     - What has been done to the letter?
     - What would undo that?
@@ -39,6 +44,10 @@
   reteach: Draw bar models of x + 3 = 12 and 3x = 12 side by side.
   standards: [6.EE.B.5, 6.EE.B.7]
   says: To get rid of a number, you divide by it.
+  phrasings:
+    - They divide to undo an addition in an equation
+    - They think multiplying is the inverse of adding or subtracting
+    - To remove an added number they multiply the other side by it
   hints:
     - Is the number added to the letter, taken from it, or multiplying it?
     - What is the opposite of that?
@@ -55,6 +64,10 @@
   reteach: Share 12 counters among three bags.
   standards: [6.EE.B.5, 6.EE.B.7]
   says: It's times 3, so I times by 3.
+  phrasings:
+    - They multiply by the coefficient instead of dividing to solve for x
+    - In an equation they undo a multiplication by multiplying again
+    - The number in front of x gets timesed onto the other side
   hints:
     - What has been done to the letter?
     - What would undo that?
@@ -71,6 +84,10 @@
   reteach: Show that taking 3 counters from three full bags does not leave one bag.
   standards: [6.EE.B.5, 6.EE.B.7]
   says: I take the 3 away to leave the x.
+  phrasings:
+    - They subtract the coefficient instead of dividing by it
+    - To get x alone they take away the number in front
+    - They undo multiplication with subtraction when solving
   hints:
     - What sign is hidden between a number and a letter?
     - What undoes that operation?

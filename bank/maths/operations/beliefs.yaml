@@ -7,6 +7,10 @@
   reteach: Have students say the sign or the story in their own words, and draw a bar model before calculating.
   standards: [3.OA.D.8, 4.OA.A.3, 7.NS.A.3]
   says: I saw two numbers, so I added them.
+  phrasings:
+    - They add when they should subtract
+    - They do an addition in place of a subtraction
+    - They see a take-away and add rather than subtract
   hints:
     - What is the question asking you to do with the numbers?
     - Is something being put together, or taken away?
@@ -23,6 +27,10 @@
   reteach: Mix additions and subtractions on one page, and have students mark each sign and estimate before working.
   standards: [3.OA.D.8, 4.OA.A.3, 7.NS.A.3]
   says: I took one number away from the other.
+  phrasings:
+    - They subtract when they should add
+    - They do a subtraction in place of an addition
+    - They see a plus and subtract rather than add
   hints:
     - What is the question asking you to do with the numbers?
     - Do you need a total, or a gap?
@@ -39,6 +47,10 @@
   reteach: Build 4 + 3 and 4 × 3 with counters side by side, and tell a story for each.
   standards: [3.OA.A.1, 4.OA.A.2]
   says: Times is like adding, so I added them.
+  phrasings:
+    - They add when they should multiply
+    - They do an addition in place of a multiplication
+    - They see a times sign and add rather than multiply
   hints:
     - Is it a plus sign or a times sign that fits here?
     - How many groups are there, and how big is each?
@@ -55,6 +67,10 @@
   reteach: Contrast 3 more than 5 with 3 times as many as 5, using two bar models.
   standards: [3.OA.D.8, 4.OA.A.2]
   says: It has to get bigger, so I timesed.
+  phrasings:
+    - They multiply when they should add
+    - They do a multiplication in place of an addition
+    - They see a plus and multiply rather than add
   hints:
     - Is it a plus sign or a times sign that fits here?
     - Are there equal groups, or just two amounts?
@@ -71,6 +87,10 @@
   reteach: Rewrite each division as a multiplication with a gap, and test the answer in the gap.
   standards: [3.OA.A.2, 3.OA.B.6, 6.NS.B.3]
   says: I know a times fact with those two numbers, so I used that.
+  phrasings:
+    - They multiply when they should divide
+    - They do a multiplication in place of a division
+    - They see a division sign and multiply rather than divide
   hints:
     - Are you making groups, or splitting something up?
     - What would you multiply to check a division?
@@ -87,6 +107,10 @@
   reteach: Label the number of groups, the size of a group and the total, and ask which one is unknown.
   standards: [3.OA.A.3, 5.NF.B.4, 6.NS.B.3]
   says: I worked out how many times it goes in.
+  phrasings:
+    - They divide when they should multiply
+    - They do a division in place of a multiplication
+    - They see a times sign and divide rather than multiply
   hints:
     - Do you know the total already, or are you finding it?
     - Which sign fits what is being asked?
@@ -103,6 +127,10 @@
   reteach: Take equal groups from a pile until it is empty, and count the groups.
   standards: [3.OA.A.2, 4.OA.A.2]
   says: Dividing makes it smaller, so I took it away.
+  phrasings:
+    - They subtract when they should divide
+    - They do a subtraction in place of a division
+    - They see a division sign and subtract rather than divide
   hints:
     - Are you taking some away, or making equal groups?
     - What would you multiply to check a division?
@@ -119,6 +147,10 @@
   reteach: Walk 3 − 5 and 5 − 3 on a number line, and compare where they end.
   standards: [7.NS.A.1c, 7.NS.A.3]
   says: You can't take a big number from a small one, so I swapped them.
+  phrasings:
+    - They think subtraction is commutative
+    - They reverse a subtraction to avoid a negative answer
+    - The order doesn't matter when you take away, they say
   hints:
     - Which number do you start from?
     - Can an answer be below zero?
@@ -135,6 +167,11 @@
   reteach: Share 2 sheets of paper among 8 people, then 8 sheets among 2, and write a division for each.
   standards: [5.NF.B.3, 5.NF.B.7]
   says: The big one won't go into the little one, so I turned them round.
+  phrasings:
+    - They think that the order doesn't matter in a division
+    - They swap the dividend and divisor so that the larger number comes first
+    - You can't divide a small number by a big one, they say
+    - They treat dividing as commutative, like multiplying
   hints:
     - Which amount is being shared out?
     - Can a share be less than one whole?

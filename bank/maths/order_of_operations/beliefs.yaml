@@ -7,6 +7,11 @@
   reteach: Write the cost of one drink and three sandwiches as one line, and test both orders against the real bill.
   standards: [5.OA.A.1, 6.EE.A.2c]
   says: I start at the left and do each one as I come to it.
+  phrasings:
+    - They work left to right and ignore PEMDAS or BIDMAS
+    - They ignore the order of operations and read a calculation like a sentence
+    - They don't give multiplication priority, and just do whatever comes first
+    - order of operations
   hints:
     - Which operations can you see?
     - Which of them should be done first?
@@ -23,6 +28,10 @@
   reteach: Act out people leaving and then boarding a bus, and write A and S on one level of the memory aid.
   standards: [5.OA.A.1, 6.EE.A.2c]
   says: A comes before S, so I add first.
+  phrasings:
+    - They think addition always comes before subtraction because A is before S in PEMDAS
+    - They don't know that adding and subtracting have equal priority
+    - They follow BIDMAS letter by letter and do all the adding before any subtracting
   hints:
     - Does adding outrank subtracting, or are they level?
     - Which numbers are really being taken away?
@@ -39,6 +48,10 @@
   reteach: Halve an amount and then double it, and write M and D on one level of the memory aid.
   standards: [5.OA.A.1, 6.EE.A.2c]
   says: M comes before D, so I multiply first.
+  phrasings:
+    - They think multiplication always comes before division because M is before D in PEMDAS
+    - They don't know that multiplying and dividing have equal priority
+    - They do all the multiplying before any dividing
   hints:
     - Does multiplying outrank dividing, or are they level?
     - Which number are you really dividing by?
@@ -55,6 +68,10 @@
   reteach: Circle each product as one amount, and show where brackets would be needed to add first.
   standards: [5.OA.A.1, 6.EE.A.2c]
   says: I do the adding and taking away first, because they are easier.
+  phrasings:
+    - They do the addition before the multiplication
+    - They give adding priority over multiplying
+    - They add first even when the multiplication is written first
   hints:
     - Which operation did you do first?
     - Are there brackets that tell you to do that?
@@ -87,6 +104,10 @@
   reteach: Tell one story for (2 + 3) × 4 and another for 2 + 3 × 4, and compare the totals.
   standards: [5.OA.A.1, 6.EE.A.2c]
   says: I took the brackets off and did it the usual way.
+  phrasings:
+    - They ignore the parentheses in a calculation
+    - They don't work out the brackets first
+    - Brackets make no difference to the order, they think
   hints:
     - Are there any brackets, and what do they hold together?
     - What one number could you write in their place?
@@ -103,6 +124,10 @@
   reteach: Draw two 3 by 3 squares beside one 6 by 6 square, and match each to its expression.
   standards: [6.EE.A.1, 6.EE.A.2c]
   says: I worked out the first part, and then I squared it.
+  phrasings:
+    - They multiply before applying the exponent
+    - They leave indices until the end of a calculation
+    - They add first and then square the lot, though there are no brackets
   hints:
     - If there is a power, which number is it written on?
     - Do powers come before or after the other operations?

@@ -7,6 +7,10 @@
   reteach: Take 10% off prices of $20 and $500, and compare the savings.
   standards: [7.RP.A.3]
   says: I just add the percentage on, or take it off.
+  phrasings:
+    - They take a percent discount off as that many dollars
+    - To increase by a percentage they just add the number on
+    - They treat percent off as pounds off the price
   hints:
     - What is the percentage a share of?
     - How much is that share, before you add it or take it away?
@@ -23,6 +27,10 @@
   reteach: Draw the starting bar, the change and the new bar, and label all three.
   standards: [7.RP.A.3]
   says: I work out the percentage, and that's my answer.
+  phrasings:
+    - They find the discount and forget to subtract it from the price
+    - They work out the percentage increase but don't add it on
+    - They give the tax or the tip as the total
   hints:
     - Have you found the change, or the amount after the change?
     - What should you do with the amount that you started with?
@@ -39,6 +47,10 @@
   reteach: Increase 100 by 5% and by 50%, and match each result to its multiplier.
   standards: [7.RP.A.3, 7.EE.A.2]
   says: I put the percentage straight after the point.
+  phrasings:
+    - They use the wrong multiplier for a single-digit percentage increase
+    - For five percent more they multiply by one point five
+    - They leave out the zero in a percentage multiplier
   hints:
     - What is this percentage as a decimal?
     - Which place after the point counts hundredths?
@@ -71,6 +83,10 @@
   reteach: Draw 50 growing to 100, and ask how many of the first bar were added.
   standards: [7.RP.A.3]
   says: I divide the difference by the number that it ended up as.
+  phrasings:
+    - For percent change they divide by the new value instead of the original
+    - They use the final amount as the base of a percentage increase
+    - They compare the difference with the end price, not the starting price
   hints:
     - Which amount came first?
     - Which amount counts as 100%?
@@ -87,6 +103,10 @@
   reteach: Compare a rise of $5 on a $10 toy with a rise of $5 on a $500 bike.
   standards: [7.RP.A.3]
   says: I take one from the other and put a percent sign on.
+  phrasings:
+    - They give the actual change as the percent change
+    - They subtract the two amounts and put a percent sign on it
+    - They forget to divide by the original for a percentage increase
   hints:
     - Is the starting amount 100?
     - What fraction of the starting amount is the change?

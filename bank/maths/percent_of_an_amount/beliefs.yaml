@@ -7,6 +7,10 @@
   reteach: Cut a bar for 200 into ten parts, and mark 10%, 20% and 50% on it.
   standards: [6.RP.A.3c]
   says: For 10% you divide by 10, so for any percentage I divide by its number.
+  phrasings:
+    - To find a percent of a number they divide the number by the percent
+    - Ten percent is divide by ten, so they think five percent is divide by five
+    - They divide by twenty to get twenty percent
   hints:
     - Should a bigger percentage give you more of the amount, or less?
     - How many lots of this percentage fit into 100%?
@@ -55,6 +59,10 @@
   reteach: Set 20 lots of 5 counters beside 20% of 5 counters.
   standards: [6.RP.A.3c]
   says: Of means times, so I times the two numbers.
+  phrasings:
+    - They multiply by the percent without changing it to a decimal
+    - They forget to divide by a hundred when finding a percent of a number
+    - A percentage of an amount comes out a hundred times too big
   hints:
     - Should your answer be more or less than the whole amount?
     - What does the percent sign do to the number in front of it?
@@ -87,6 +95,10 @@
   reteach: Write 25% as a quarter, and find it of 40 by sharing counters.
   standards: [6.RP.A.3c]
   says: I add the percentage to the number, or take it off.
+  phrasings:
+    - They add the percent to the amount instead of finding a percentage of it
+    - To find a percent of a number they subtract one from the other
+    - Percent of means add or take away the two numbers, to them
   hints:
     - Does the percentage count things, or tell you a share?
     - What fraction is the same as this percentage?

@@ -7,6 +7,11 @@
   reteach: Build 5 rows of 2 and a 5 by 5 square, and ask which is 5 squared.
   standards: [6.EE.A.1]
   says: I times the big number by the little number.
+  phrasings:
+    - They multiply the base by the exponent
+    - They think squaring is the same as doubling
+    - They confuse cubing with multiplying by three
+    - They don't see a power as repeated multiplication, and just times the two numbers
   hints:
     - What does the small raised number count?
     - How would you write the power out as a long multiplication?
@@ -23,6 +28,10 @@
   reteach: Build squares of side 3, 4 and 5, and count the tiles in each.
   standards: [6.EE.A.1]
   says: I add the little number on.
+  phrasings:
+    - They add the exponent to the base
+    - They think squaring means adding two
+    - A power is worked out as an addition
   hints:
     - What does the small raised number count?
     - Which operation is a power short for?
@@ -55,6 +64,10 @@
   reteach: Build a 3 by 3 square and a 3 by 3 by 3 cube, and write the product for each.
   standards: [6.EE.A.1]
   says: Squared and cubed both mean timesing it by itself, so I use one for the other.
+  phrasings:
+    - They confuse squaring and cubing
+    - They square a number when asked to cube it
+    - They muddle cube numbers with square numbers
   hints:
     - How many copies of the base did you multiply?
     - Does that match the small raised number?
@@ -119,6 +132,10 @@
   reteach: Build a square of side 4 and a square of 4 tiles, and ask which shows 4 squared.
   standards: [6.EE.A.1, 8.EE.A.2]
   says: I look for the number that makes the big number, using the little one.
+  phrasings:
+    - They divide the base by the exponent
+    - They take the square root when asked to square
+    - They halve a number to square it
   hints:
     - Is a power short for multiplying, or for dividing?
     - How would you write the power out as a long multiplication?
@@ -135,6 +152,10 @@
   reteach: Write −3² and (−3)² out as multiplications, side by side, then compare each with 0 − 3².
   standards: [6.EE.A.1, 7.NS.A.2]
   says: It is a negative times a negative, so it comes out positive.
+  phrasings:
+    - They square the minus sign although it isn't in brackets
+    - They think minus x squared is the same as negative x all squared
+    - They don't apply the exponent before the negative sign
   hints:
     - Which part of the question does the small number belong to?
     - Is the minus sign inside a bracket, or outside?
@@ -151,6 +172,10 @@
   reteach: Write (−2)², (−2)³ and (−2)⁴ out as multiplications, and follow the sign one factor at a time.
   standards: [7.NS.A.2]
   says: I square the number, and then I put the minus back on.
+  phrasings:
+    - They think the square of a negative number is negative
+    - Squaring a negative, they keep the minus sign
+    - A negative base to an even power stays negative for them
   hints:
     - Can you write the power out as a multiplication?
     - How many of those factors are negative?

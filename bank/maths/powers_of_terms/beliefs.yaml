@@ -7,6 +7,10 @@
   reteach: Draw a square of side 3x, and count its nine x² tiles.
   standards: [8.EE.A.1]
   says: The power goes on the letter, and the number stays the same.
+  phrasings:
+    - They forget to raise the coefficient to the power
+    - Squaring a term in brackets, they square only the variable
+    - The exponent outside isn't applied to the number in front
   hints:
     - What is inside the bracket?
     - Can you write the bracket out as many times as the power says?

@@ -23,6 +23,10 @@
   reteach: Put the quantities in a labelled table, and draw the same arrow along both rows.
   standards: [6.RP.A.3, 7.RP.A.2]
   says: I times two of the numbers and divide by the other one.
+  phrasings:
+    - They set up a proportion upside down
+    - They divide the wrong way round to find a unit rate
+    - For the price of one they divide the quantity by the cost
   hints:
     - Which two numbers measure the same kind of thing?
     - If one amount grows, what should happen to the other?
@@ -55,6 +59,10 @@
   reteach: Fill in a ratio table with rows for the given amount, for one, and for the amount wanted.
   standards: [6.RP.A.2, 6.RP.A.3b]
   says: I divide one number by the other, and that's the answer.
+  phrasings:
+    - They find the cost of one and forget to scale up
+    - They stop after the first step of the unitary method
+    - They give the scale factor as the answer to a proportion problem
   hints:
     - What does the number that you found tell you?
     - Have you used all three numbers?
@@ -71,6 +79,11 @@
   reteach: Mix 1 part of paint to 4 of water, and 4 parts to 1, and compare the colours.
   standards: [6.RP.A.1]
   says: It's the same two numbers, so the order doesn't matter.
+  phrasings:
+    - They write ratios backwards
+    - They think the order of a ratio doesn't matter
+    - Boys to girls is the same as girls to boys, they say
+    - They reverse the two terms of a ratio
   hints:
     - Which amount is named first?
     - Is the bigger part on the same side as it was?

@@ -7,6 +7,10 @@
   reteach: Increase 100 by 50%, then decrease the result by 50%, and see where it ends.
   standards: [7.RP.A.3]
   says: I do the same percentage of the new number, the opposite way.
+  phrasings:
+    - To find the original price they take the percentage of the sale price and add it back
+    - In reverse percentage problems they use the new amount as the whole
+    - They remove tax by subtracting the same percent from the total
   hints:
     - Which amount was the percentage a share of?
     - If you make the change to your answer, do you get the number in the problem?
@@ -55,6 +59,10 @@
   reteach: Write 5 out of 20 as a fraction, and scale it to hundredths.
   standards: [6.RP.A.3c]
   says: I divide the total by the other number.
+  phrasings:
+    - To write one number as a percent of another they divide the wrong way round
+    - They put the total over the part to get a percentage
+    - They divide the full marks by the score
   hints:
     - Which number is the whole?
     - How would you write the part as a fraction of the whole?

@@ -7,6 +7,10 @@
   reteach: Arrange 36 tiles in a square, and compare its side with half of 36.
   standards: [8.EE.A.2]
   says: For a square root I halve it or share it among four sides, and for a cube root I divide by three.
+  phrasings:
+    - They halve a number to find its square root
+    - They think a cube root means divide by three
+    - They confuse square rooting with dividing by two
   hints:
     - What does a root undo?
     - If you square or cube your answer, do you get back to the number under the sign?
@@ -23,6 +27,10 @@
   reteach: Show a square of 9 tiles, and label its area and its side.
   standards: [8.EE.A.2]
   says: It's got square in its name, so I times it by itself.
+  phrasings:
+    - They square a number when asked for its square root
+    - They confuse squares and square roots
+    - They cube instead of taking the cube root
   hints:
     - Is the number under the sign where the multiplying starts, or where it ends?
     - If you square or cube your answer, do you get back to the number under the sign?
@@ -39,6 +47,10 @@
   reteach: Arrange 25 tiles in a square, and count one side.
   standards: [8.EE.A.2]
   says: Square means two and cube means three, so I times by that.
+  phrasings:
+    - They double a number to find its square root
+    - They think the root sign means times two
+    - They treble a number for its cube root
   hints:
     - What does a root undo?
     - If you square or cube your answer, do you get back to the number under the sign?
@@ -71,6 +83,10 @@
   reteach: Rebuild squares of 9 and 16 tiles as one square, and compare its side with 3 + 4.
   standards: [8.EE.A.2, 8.G.B.7]
   says: I root each number, and then add or take away.
+  phrasings:
+    - They think the square root of a sum is the sum of the square roots
+    - They split a radical over addition
+    - They square root a squared plus b squared to get a plus b
   hints:
     - What does everything under the sign come to?
     - If you square your answer, do you get that total?

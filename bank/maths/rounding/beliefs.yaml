@@ -7,6 +7,10 @@
   reteach: Mark the number between its two round neighbours on a line, and compare the gaps.
   standards: [3.NBT.A.1, 4.NBT.A.3, 5.NBT.A.4]
   says: I keep the digits that I need and get rid of the rest.
+  phrasings:
+    - They truncate instead of rounding
+    - They just chop off the digits and never round up
+    - They round down even when the next digit is large
   hints:
     - Which two round numbers is yours between?
     - Which of them is nearer?
@@ -23,6 +27,10 @@
   reteach: Mark the halfway point between two round numbers, and sort several numbers to either side of it.
   standards: [3.NBT.A.1, 4.NBT.A.3, 5.NBT.A.4]
   says: Rounding means rounding up.
+  phrasings:
+    - They always round up
+    - They round up even when the next digit is small
+    - They never round down
   hints:
     - Which two round numbers is yours between?
     - Is it before or after halfway?
@@ -39,6 +47,10 @@
   reteach: Sort the digits into 0 to 4 and 5 to 9, and show that 151 is already nearer to 200 than to 100.
   standards: [3.NBT.A.1, 4.NBT.A.3, 5.NBT.A.4]
   says: Five isn't more than half, so it stays.
+  phrasings:
+    - They round down when the deciding digit is a five
+    - A number that is exactly halfway gets rounded down
+    - They don't know that five rounds up
   hints:
     - Which digit decides whether to go up?
     - Which digits send a number up?
@@ -71,6 +83,10 @@
   reteach: Count in hundreds, and ask whether the answer is a number that gets said.
   standards: [3.NBT.A.1, 4.NBT.A.3]
   says: I changed the digit that I was rounding, and copied the rest.
+  phrasings:
+    - They round the digit but leave the rest of the number unchanged
+    - They forget to replace the following digits with zeros when rounding
+    - The digits to the right survive their rounding
   hints:
     - If you counted in steps of that size, would you land on your answer?
     - What should happen to all the digits after the rounding place?

@@ -7,6 +7,10 @@
   reteach: Place 2.46 on a line from 2 to 3, and compare its position with the route through 2.5.
   standards: [4.NBT.A.3, 5.NBT.A.4]
   says: I start at the end, and each digit rounds the one before it.
+  phrasings:
+    - They round in stages from the right
+    - They round twice, first to the tenth and then to the whole
+    - Each digit rounds up its neighbour in turn
   hints:
     - How many times did you round?
     - Was the number that you started with before or after halfway?
@@ -39,6 +43,10 @@
   reteach: Compare 0.19 and 0.91 on a line from 0 to 1, and ask which digit shows the nearer end.
   standards: [4.NBT.A.3, 5.NBT.A.4]
   says: I looked at the very last digit, or at the one I was keeping, to see if it's 5 or more.
+  phrasings:
+    - They look at the wrong digit to decide whether to round up
+    - They use the final digit to decide how to round
+    - They check the rounding digit itself instead of the next one
   hints:
     - Which digit did you look at to decide?
     - Which digit shows whether you have reached halfway?
@@ -71,6 +79,10 @@
   reteach: Label a place-value chart outwards from the ones, and show a ten and a tenth of the same strip.
   standards: [5.NBT.A.3a, 5.NBT.A.4]
   says: Tenths and tens sound the same, so I used that column.
+  phrasings:
+    - They confuse tenths with tens
+    - They round to the nearest hundred when asked for the nearest hundredth
+    - They don't hear the "th" in the names of decimal places
   hints:
     - Is the place that you need bigger or smaller than one?
     - Which side of the point is it on?

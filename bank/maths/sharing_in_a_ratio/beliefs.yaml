@@ -7,6 +7,10 @@
   reteach: Draw 2 boxes and 3 boxes, and deal 30 counters equally among all five.
   standards: [6.RP.A.3]
   says: I divide by the first number, and then by the second.
+  phrasings:
+    - To share in a ratio they divide the total by each number in the ratio
+    - They don't add the parts of the ratio before dividing
+    - Splitting money in a ratio, they divide by one part and then by the other
   hints:
     - Do your shares add up to the amount?
     - How many equal parts are there altogether?
@@ -23,6 +27,10 @@
   reteach: Deal counters as two for me and three for you, and compare the piles.
   standards: [6.RP.A.3]
   says: There are two shares, so I halve it.
+  phrasings:
+    - They split the amount in half whatever the ratio
+    - They ignore the ratio and share equally
+    - Everyone gets the same when they divide in a ratio
   hints:
     - Have you used the numbers in the ratio?
     - Should one share be bigger than the other?
@@ -71,6 +79,11 @@
   reteach: Set out 1 red and 3 blue counters, and ask what fraction of them is red.
   standards: [6.RP.A.1, 6.RP.A.3]
   says: I put the smaller number over the bigger one, find that fraction, and the rest is the other share.
+  phrasings:
+    - They turn a part-to-part ratio straight into a fraction of the whole
+    - They read the ratio one to four as one quarter
+    - They confuse ratios with fractions and don't add the parts for the denominator
+    - If red to blue is 3:5 they say that 3/5 of all the counters are red
   hints:
     - How many equal parts are there altogether?
     - Do your two shares simplify to the ratio in the problem?

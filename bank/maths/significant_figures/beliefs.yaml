@@ -7,6 +7,10 @@
   reteach: Write one length as 47 mm and as 0.047 m, and ask whether it became more exact.
   standards: [8.EE.A.3, HSN-Q.A.3]
   says: I count from the first digit, even if it's a zero.
+  phrasings:
+    - They count leading zeros as significant figures
+    - They start counting sig figs at the zero before the point
+    - The zeros at the front of a small decimal are significant to them
   hints:
     - Which digit did you count first?
     - What job do the zeros at the front do?
@@ -23,6 +27,10 @@
   reteach: Round the same numbers to two decimal places and to two significant figures, in neighbouring columns.
   standards: [8.EE.A.3, HSN-Q.A.3]
   says: Two figures means two numbers after the point.
+  phrasings:
+    - They confuse significant figures with decimal places
+    - They round to decimal places when asked for sig figs
+    - They count significant digits after the point only
   hints:
     - Were you asked for decimal places or for significant figures?
     - Which digit of your number is worth the most?
@@ -39,6 +47,10 @@
   reteach: Round a price of several thousand dollars, and ask whether the shop would accept the answer.
   standards: [4.NBT.A.3, 8.EE.A.3]
   says: It asked for two figures, so I wrote just two.
+  phrasings:
+    - They leave off the place-holding zeros after rounding a big number
+    - A number in the thousands shrinks to two digits when they round it
+    - They lose the size of the number when rounding to significant figures
   hints:
     - Is your answer about the same size as the number that you started with?
     - What was the first digit worth before, and what is it worth now?

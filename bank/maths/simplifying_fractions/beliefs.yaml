@@ -7,6 +7,10 @@
   reteach: Shade 4/8 and 2/8 of equal strips, then group the eighths in pairs.
   standards: [4.NF.A.1]
   says: I divide one of the numbers to make it smaller.
+  phrasings:
+    - They divide only the numerator when simplifying a fraction
+    - Reducing a fraction, they change the denominator and not the numerator
+    - They cancel down just one of the two numbers
   hints:
     - Is your fraction the same amount as the one that you started with?
     - What did you do to the top, and what did you do to the bottom?
@@ -39,6 +43,10 @@
   reteach: Shade 3/4, 2/3 and 1/2 of equal strips, and watch the amount shrink.
   standards: [4.NF.A.1]
   says: I take the same off the top and the bottom.
+  phrasings:
+    - They simplify fractions by subtracting the same number from numerator and denominator
+    - They reduce a fraction by taking away instead of dividing
+    - Take one off the top and one off the bottom and it's the same, they say
   hints:
     - Is your fraction the same amount as the one that you started with?
     - When you join pieces into equal groups, are you subtracting or dividing?
@@ -55,6 +63,10 @@
   reteach: Compare 12/24 with 1/4 on a strip of 24 squares.
   standards: [4.NF.A.1]
   says: The same digit is on the top and the bottom, so I cross it out.
+  phrasings:
+    - They cancel digits instead of factors in a fraction
+    - They strike out the same digit in the numerator and denominator
+    - A shared last digit gets crossed off to simplify
   hints:
     - What number did you divide the top and the bottom by?
     - Is rubbing out a digit the same as dividing?

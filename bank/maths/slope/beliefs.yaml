@@ -7,6 +7,11 @@
   reteach: Draw a steep line and a gentle one, and ask which should have the bigger number.
   standards: [8.EE.B.6, 8.F.B.4]
   says: The x comes first, so it goes on top.
+  phrasings:
+    - They work out run over rise instead of rise over run
+    - They put the x difference on top when finding slope from two points
+    - Their gradient formula is upside down
+    - They divide the horizontal change by the vertical change
   hints:
     - Which change tells you how far the line goes up or down?
     - Should a steeper line have a slope nearer to zero, or further from it?
@@ -23,6 +28,10 @@
   reteach: Draw two ramps of one height and different lengths.
   standards: [8.EE.B.6, 8.F.B.4]
   says: I see how much y changes.
+  phrasings:
+    - They give the change in y as the gradient without dividing
+    - They forget to divide by the run when calculating slope
+    - The slope between two points is just the difference in height to them
   hints:
     - How far across does the line go while it changes height?
     - How much does y change for just one step across?
@@ -39,6 +48,10 @@
   reteach: Draw an arrow from one point to the other, and read both changes along it.
   standards: [8.F.B.4]
   says: It doesn't matter which point I start from each time.
+  phrasings:
+    - They subtract the coordinates in a different order on the top and bottom of the slope formula
+    - They do y2 minus y1 over x1 minus x2
+    - They switch which point comes first halfway through finding a gradient
   hints:
     - Did both of your subtractions start from the same point?
     - Does the line go up or down from left to right?
@@ -55,6 +68,10 @@
   reteach: Work out y over x at three points of y = x + 2, and then the changes between them.
   standards: [8.EE.B.6, 8.F.B.4]
   says: I take a point and do y divided by x.
+  phrasings:
+    - They find the gradient by dividing y by x at a single point
+    - They use one pair of coordinates for the slope, though the line misses the origin
+    - They don't use differences for slope, only y over x
   hints:
     - Have you used both points?
     - Does the line go through (0, 0)?
@@ -87,6 +104,11 @@
   reteach: Make tables for y = 2x + 5 and y = 5 + 2x, and find the start and the step in each.
   standards: [8.F.A.3, 8.F.B.4]
   says: I go by where the number is written, not by whether it has an x.
+  phrasings:
+    - They confuse the gradient with the intercept
+    - They swap m and c in the equation of a line
+    - They give the constant as the slope and the coefficient of x as the y-intercept
+    - They can't tell which of m and b is the slope
   hints:
     - Which number is multiplied by x?
     - What is y when x is 0?
@@ -103,6 +125,10 @@
   reteach: Graph y = 2x + 1, y = −2x + 1 and y = 2x − 1 together.
   standards: [8.F.A.3, 8.F.B.4]
   says: I just take the number, without the minus.
+  phrasings:
+    - They give a positive gradient for a line that goes down
+    - They drop the negative sign from the slope
+    - They think slope can't be negative
   hints:
     - Does the line go up or down from left to right?
     - Does it cross the y-axis above zero or below it?
@@ -119,6 +145,10 @@
   reteach: Mark three points on the y-axis, and ask which coordinate they share.
   standards: [8.F.A.3, 8.F.B.4]
   says: It's the y-intercept, so I make y nought and solve it.
+  phrasings:
+    - They mix up the x-intercept and the y-intercept
+    - They give where the line crosses the x axis as the y-intercept
+    - They set y to zero instead of x for the intercept
   hints:
     - Which axis is the problem about?
     - Which coordinate is zero all along that axis?
@@ -135,6 +165,10 @@
   reteach: Find two points on the line, and work out the slope from them.
   standards: [8.F.A.3]
   says: The slope is always the number next to the x.
+  phrasings:
+    - They read the slope straight from an equation in standard form
+    - They take the coefficient of x as the gradient without making y the subject
+    - They don't rearrange to slope-intercept form first
   hints:
     - Is y alone on one side?
     - What would you do to get it alone?

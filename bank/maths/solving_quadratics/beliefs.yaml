@@ -7,6 +7,10 @@
   reteach: Write each bracket as its own equation equal to 0, and put each solution back in.
   standards: [HSA-REI.B.4b]
   says: I factorise it and read off the two numbers.
+  phrasings:
+    - They forget to change the signs when reading roots from a factorised quadratic
+    - They think that a factor x plus a gives the root a
+    - The zeros get the same signs as the numbers in the brackets
   hints:
     - What must one of the brackets be worth?
     - What do you get when you put your answer back in?
@@ -23,6 +27,10 @@
   reteach: Draw y = x² with a level line across it, and count the crossings.
   standards: [HSA-REI.B.4b]
   says: I just want the ordinary number that works.
+  phrasings:
+    - They forget the negative root when solving x squared equals a number
+    - They leave out the plus or minus when they square root both sides
+    - They give only the positive solution of a quadratic
   hints:
     - How many solutions can a quadratic have?
     - Have you tried a number below zero?
@@ -87,6 +95,10 @@
   reteach: List pairs of numbers that multiply to 6, and then pairs that multiply to 0.
   standards: [HSA-REI.B.4b]
   says: I factorise the left, and solve each bit.
+  phrasings:
+    - They factorise a quadratic equation without first making it equal zero
+    - They use the zero product property when the product isn't zero
+    - They set each bracket equal to the number on the right
   hints:
     - Is one side of the equation zero?
     - What do you get when you put your answer back in?
@@ -103,6 +115,10 @@
   reteach: Factorise instead of dividing, and put each factor equal to 0.
   standards: [HSA-REI.B.4b]
   says: I cancel an x from both sides.
+  phrasings:
+    - They divide both sides by x and lose a solution
+    - They miss the root at zero
+    - They cancel an x from a quadratic equation
   hints:
     - How many solutions can a quadratic have?
     - Is there a number that you may never divide by?

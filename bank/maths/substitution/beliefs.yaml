@@ -7,6 +7,10 @@
   reteach: Put the times sign back, and write the value in brackets, before working anything out.
   standards: [6.EE.A.2c]
   says: I rub out the x and write the 4 there.
+  phrasings:
+    - When substituting they write the value next to the coefficient as a two-digit number
+    - They don't realise that a number beside a letter means multiply, and join the digits
+    - They treat a variable as a missing digit
   hints:
     - What sign is hidden between a number and a letter?
     - Can you say the term as "so many lots of"?
@@ -23,6 +27,10 @@
   reteach: Show 3x as three bags with four counters in each, beside 3 + x as three counters and one bag.
   standards: [6.EE.A.2c]
   says: 3x is a 3 and an x, so I add them.
+  phrasings:
+    - They think that a number next to a letter means add
+    - They read ab as a plus b
+    - When substituting they add the coefficient instead of multiplying
   hints:
     - What sign is hidden when things are written side by side?
     - How would it be written if it meant add?
@@ -39,6 +47,10 @@
   reteach: Draw three squares of side x beside one square of side 3x.
   standards: [6.EE.A.2c]
   says: I do 3 times x, and then I square it.
+  phrasings:
+    - When substituting they multiply by the coefficient before squaring
+    - They square the coefficient along with the variable
+    - They read two x squared as two x all squared
   hints:
     - What is the power sitting on?
     - Which comes first, a power or multiplying?
@@ -55,6 +67,10 @@
   reteach: Colour each letter and its value alike before substituting.
   standards: [6.EE.A.2c]
   says: I just put the two numbers in.
+  phrasings:
+    - They substitute the values for the wrong letters
+    - They swap the x value and the y value when evaluating
+    - The numbers go into the formula the wrong way round
   hints:
     - Which number goes with which letter?
     - Can you write each number above its own letter?
@@ -71,6 +87,10 @@
   reteach: Replace each letter by empty brackets, then copy the whole value into them.
   standards: [6.EE.A.2c]
   says: The signs are already in the question, so I just put in the 2.
+  phrasings:
+    - They lose the minus sign when substituting a negative number
+    - They plug in a negative value as if it were positive
+    - Evaluating an expression, they ignore that x is negative
   hints:
     - Is any letter's value below zero?
     - Did the whole value go in, with its sign?

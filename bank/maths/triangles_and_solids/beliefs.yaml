@@ -7,6 +7,10 @@
   reteach: Cut out two copies of the shape, and fit them together into a parallelogram.
   standards: [6.G.A.1]
   says: I times the base, or the two bases added, by the height, and stop.
+  phrasings:
+    - They forget to halve base times height for a triangle
+    - They find a triangle's area as if it were a rectangle
+    - They leave out the half in the area of a trapezoid
   hints:
     - What shape would two copies of this one make?
     - Have you found the area of one copy, or of two?
@@ -39,6 +43,10 @@
   reteach: Fill a box with cubes one layer at a time, keeping a total.
   standards: [5.MD.C.5]
   says: I do length times width.
+  phrasings:
+    - They multiply only length and width for the volume
+    - They give the area of the base as the volume
+    - They forget the third dimension of a cuboid
   hints:
     - Have you used all three measurements?
     - How many layers of cubes fill the box?
@@ -55,6 +63,10 @@
   reteach: Wrap a box in squared paper, then fill it with cubes, and name each count.
   standards: [5.MD.C.5, 6.G.A.4]
   says: I find every face and add them up.
+  phrasings:
+    - They confuse surface area with volume
+    - They add up the faces when asked for the volume
+    - They work out surface area instead of volume
   hints:
     - Are you wrapping the box, or filling it?
     - How many cubes fit in the bottom layer?
@@ -87,6 +99,10 @@
   reteach: Draw the squares on a 3, 4, 5 triangle, and label the areas and lengths separately.
   standards: [8.G.B.7]
   says: I square them and add, and that's the side.
+  phrasings:
+    - They forget to take the square root at the end of Pythagoras
+    - They give c squared as the hypotenuse
+    - They square and add the legs and then stop
   hints:
     - Have you found a length, or the area of a square?
     - Can one side be longer than the other two together?

@@ -7,6 +7,10 @@
   reteach: Ask what is in one bag when three bags balance 12 counters.
   standards: [7.EE.B.4a, 8.EE.C.7b]
   says: I've got the xs on their own, so that's the answer.
+  phrasings:
+    - They forget to divide by the coefficient at the end of an equation
+    - They stop one step early in a two-step equation
+    - They give the value of the x term as x
   hints:
     - Have you found what one of the letter is worth?
     - Does your answer work when you put it back in?
@@ -23,6 +27,11 @@
   reteach: Take three counters from one pan of a balance, and watch it tip.
   standards: [7.EE.B.4a, 8.EE.C.7b]
   says: I get rid of the 3 by crossing it out.
+  phrasings:
+    - They do something to one side of an equation and not the other
+    - They subtract from only one side when solving
+    - They don't keep the equation balanced
+    - They forget to do the same thing to both sides
   hints:
     - What did you do to one side?
     - Did you do the same to the other side?
@@ -39,6 +48,10 @@
   reteach: Put bags on both pans of a balance, and take two from each.
   standards: [7.EE.B.4a, 8.EE.C.7b]
   says: I collect all the xs together.
+  phrasings:
+    - With unknowns on both sides they add the x terms together
+    - They move a variable term across without changing its sign
+    - They combine x terms from opposite sides of the equals sign
   hints:
     - Are the letter terms on the same side of the equation?
     - What must you do to both sides to remove one of them?
@@ -55,6 +68,10 @@
   reteach: Draw the function machine, then run it backwards from the output.
   standards: [7.EE.B.4a, 8.EE.C.7b]
   says: The times comes first, so I undo it first.
+  phrasings:
+    - They do the inverse operations in the wrong order
+    - They divide only one term by the coefficient when solving a two-step equation
+    - They divide before subtracting and leave the constant undivided
   hints:
     - What was the last thing done to the letter?
     - When you divided, did you divide every term?
@@ -87,6 +104,10 @@
   reteach: Circle the letter term with its sign before doing anything to the equation.
   standards: [7.EE.B.4a, 8.EE.C.7b]
   says: The minus went with the 10, so I've got 2x left.
+  phrasings:
+    - They drop the negative sign on the x term when solving
+    - They lose the minus from a negative coefficient in an equation
+    - When x is being subtracted they solve as if it were added
   hints:
     - What sign is in front of the letter term?
     - Is that sign still there on your next line?

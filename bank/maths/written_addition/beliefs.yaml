@@ -7,6 +7,10 @@
   reteach: Build both numbers with base-ten blocks, trade ten ones for a rod, and ask where that rod is in the written sum.
   standards: [3.NBT.A.2, 4.NBT.B.4, 5.NBT.B.7]
   says: Only one digit fits, so I write the last one and go on.
+  phrasings:
+    - They forget to carry in column addition
+    - They don't regroup when a column adds to more than nine
+    - The carried ten never gets added to the next column
   hints:
     - Did any column make ten or more?
     - Where does the ten from a full column go?
@@ -23,6 +27,10 @@
   reteach: Write the column totals with their values, such as 70 and 15, and add those before returning to the short method.
   standards: [2.NBT.B.7, 3.NBT.A.2]
   says: I add each column and write down whatever it makes.
+  phrasings:
+    - They write both digits of a column's sum in the answer instead of carrying
+    - They squeeze a teen number into the ones place when adding
+    - Each column is added separately and the totals are strung together
   hints:
     - About how big should your answer be?
     - How many digits can one column of the answer hold?
@@ -39,6 +47,10 @@
   reteach: Write both numbers on a labelled place-value grid, and have students say what each digit is worth before calculating.
   standards: [3.NBT.A.2, 4.NBT.B.4]
   says: I start both numbers at the left, like when I write words.
+  phrasings:
+    - They line numbers up on the left in column addition
+    - They put tens under hundreds when the numbers have different lengths
+    - They don't align whole numbers by place value
   hints:
     - What is the first digit of each number worth?
     - Are the ones under the ones?

@@ -7,6 +7,10 @@
   reteach: Estimate first, then share blocks and record how many hundreds, tens and ones each person gets.
   standards: [4.NBT.B.6, 5.NBT.B.6, 6.NS.B.2]
   says: It didn't go, so I just went on to the next digit.
+  phrasings:
+    - They leave out the zero in the middle of a quotient
+    - In long division they skip the placeholder when the divisor doesn't go
+    - Zeros go missing from their bus stop answers
   hints:
     - About how big should your answer be?
     - What do you write for a place where it does not go?
@@ -23,6 +27,10 @@
   reteach: Share rods and cubes, and ask what can be done with the rod that nobody can have whole.
   standards: [4.NBT.B.6, 5.NBT.B.6]
   says: I see how many times it goes into each digit.
+  phrasings:
+    - They don't carry the remainder to the next digit in short division
+    - In the bus stop method leftovers are dropped at each step
+    - Each digit gets divided separately
   hints:
     - Was anything left over after the first digit?
     - Where should that leftover go?
@@ -39,6 +47,10 @@
   reteach: Share 17 dollars among 5 people, changing the last 2 dollars into dimes.
   standards: [5.NF.B.3, 5.NBT.B.7, 6.NS.B.3]
   says: It's 3 remainder 2, so that's 3.2.
+  phrasings:
+    - They write the remainder as a decimal digit
+    - Remainder two becomes point two
+    - They think a remainder and the tenths are the same thing
   hints:
     - Has the leftover been shared out yet?
     - If you multiply your answer back, do you get the starting number?
@@ -55,6 +67,10 @@
   reteach: Multiply the answer back, find what is missing, and share that by cutting it up.
   standards: [4.NBT.B.6, 4.OA.A.3, 5.NF.B.3]
   says: That bit didn't fit, so I left it.
+  phrasings:
+    - They ignore the remainder
+    - They drop what is left over at the end of a division
+    - They give only the whole number part of a quotient
   hints:
     - If you multiply your answer back, is anything missing?
     - What could you do with the part that is left over?

@@ -7,6 +7,10 @@
   reteach: Draw the area model beside the rows, and match the second row to the part whose side is a multiple of ten.
   standards: [4.NBT.B.5, 5.NBT.B.5]
   says: I times by one digit, then by the other digit, and add the two rows.
+  phrasings:
+    - They forget the placeholder zero in long multiplication
+    - They don't shift the second row when multiplying by a two-digit number
+    - They multiply by the tens digit as if it were units
   hints:
     - About how big should your answer be?
     - What is each digit that you multiplied by really worth?
@@ -23,6 +27,10 @@
   reteach: Draw the rectangle cut into four, shade the two parts that were counted, and find the other two.
   standards: [4.NBT.B.5, 5.NBT.B.5]
   says: I did the tens times the tens and the ones times the ones, like in adding.
+  phrasings:
+    - For two-digit multiplication they do tens times tens and ones times ones
+    - They miss two of the four partial products
+    - They multiply column by column, as in addition
   hints:
     - Did every part of one number meet every part of the other?
     - If you draw it as a rectangle, how many pieces are there?
@@ -135,6 +143,10 @@
   reteach: Put out five empty plates and count the cookies, then continue 5 × 2, 5 × 1, 5 × 0.
   standards: [3.OA.A.1, 3.OA.B.5]
   says: Zero is nothing, so it doesn't do anything.
+  phrasings:
+    - They think multiplying by zero leaves a number unchanged
+    - They treat times zero like times one
+    - Anything times nought is itself, they say
   hints:
     - Did you multiply anything by zero?
     - Is multiplying by zero like adding zero?

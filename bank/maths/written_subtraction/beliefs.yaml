@@ -7,6 +7,10 @@
   reteach: Build only the top number with blocks and ask for the bottom number to be handed over, so that a rod has to be broken.
   standards: [3.NBT.A.2, 4.NBT.B.4, 5.NBT.B.7]
   says: You can't do 2 take away 8, so I did 8 take away 2.
+  phrasings:
+    - In column subtraction they take the top digit from the bottom one to avoid borrowing
+    - They always do the bigger digit minus the smaller digit
+    - They flip the digits in a column instead of regrouping
   hints:
     - In each column, which digit is being taken away?
     - What can you do when there are too few on top?
@@ -23,6 +27,10 @@
   reteach: Trade a rod for ten cubes, count the rods that remain, and record both changes before subtracting.
   standards: [3.NBT.A.2, 4.NBT.B.4, 5.NBT.B.7]
   says: I put a little 1 in front of the digit to make it big enough.
+  phrasings:
+    - They borrow but forget to reduce the next column
+    - When regrouping in subtraction they don't cross out the tens digit
+    - They exchange a ten and leave the tens as they were
   hints:
     - When you made a digit bigger, where did the extra come from?
     - If you add back what you took away, do you get the starting number?
@@ -39,6 +47,10 @@
   reteach: Exchange a flat for ten rods, then one rod for ten cubes, and write down each exchange separately.
   standards: [3.NBT.A.2, 4.NBT.B.4]
   says: I borrowed from the hundreds, and made the zero a ten and the ones ten bigger.
+  phrasings:
+    - They go wrong when borrowing across zeros
+    - Regrouping over a zero, they leave it as ten instead of nine
+    - They jump over the zero and borrow straight from the hundreds
   hints:
     - Did you have to borrow across a zero?
     - After a column passes one along, how many does it have left?

@@ -7,6 +7,10 @@
   reteach: List 2 to the powers 4, 3, 2 and 1, and continue the halving.
   standards: [8.EE.A.1]
   says: There are none of them, so it's nothing.
+  phrasings:
+    - They think a number to the power zero is zero
+    - A zero exponent gives nothing, they say
+    - They won't accept that an index of nought gives one
   hints:
     - What happens to a power when its exponent goes down by one?
     - How would you get from the power 1 down to the power 0?
@@ -23,6 +27,10 @@
   reteach: List 3 to the powers 3, 2 and 1, and continue dividing by 3.
   standards: [8.EE.A.1]
   says: I times it no times, so it stays the same.
+  phrasings:
+    - They think a zero exponent leaves the base unchanged
+    - They treat power zero like power one
+    - To the power nought is the number itself, they say
   hints:
     - Which exponent leaves a number as it is?
     - What happens to a power when its exponent goes down by one?
@@ -39,6 +47,10 @@
   reteach: Continue 8, 4, 2, 1 by halving, writing each as a power of 2.
   standards: [8.EE.A.1]
   says: There's a minus in the power, so the answer is minus.
+  phrasings:
+    - They think a negative exponent gives a negative number
+    - They move the minus from the index to the front of the answer
+    - They don't see a negative power as a reciprocal
   hints:
     - What happens to a power when its exponent goes down by one?
     - Can dividing one positive number by another give a negative?

@@ -1,5 +1,11 @@
 # What competes with the catalog's beliefs: a sentence that belongs with these matches nothing.
 not covered:
+  - They draw a translation or an enlargement with the image and the object swapped
+  - nuclear fission, fusion and the photoelectric effect
+  - capacitors, electric fields and electromagnetic induction
+  - They think the slope of a vertical or horizontal line is something it is not
+  - They think one average is always bigger than another
+  - They think that area is always a bigger number than perimeter
   - the angles of a triangle add up to 180 degrees
   - angles in parallel lines and polygons
   - reflections, rotations, translations and lines of symmetry

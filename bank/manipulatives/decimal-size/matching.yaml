@@ -1,17 +1,18 @@
 numbers:
   - '(?=0\.){first}.*?(?=0\.)(?!(?P=first)\b){second}'
-phrasings:
+topics:
   - comparing decimals
+  - ordering decimals with different numbers of decimal places
+  - 0.25 vs 0.7
+  - Why is 0.5 greater than 0.36?
+  - decimal size
+phrasings:
   - longer decimals are larger
   - Students say 0.45 is bigger than 0.8 because 45 is bigger than 8
   - They read the digits after the decimal point as a whole number
-  - ordering decimals with different numbers of decimal places
   - Kids think more digits means a bigger decimal
-  - 0.25 vs 0.7
   - My class puts 0.12 after 0.9 on a number line
-  - Why is 0.5 greater than 0.36?
   - They say point fifteen is more than point three
-  - decimal size
   - Hugo says 0.308 beats 0.6 because three hundred and eight is more than six
   - They ranked the race times with 12.45 seconds as longer than 12.7 seconds
   - Asked to sort 0.3, 0.15 and 0.07 from least to greatest, they go by the number of digits

@@ -3,15 +3,16 @@ numbers:
   - '(?=\d+/){part}.*?\badd\w* {add}'
   - 'add\w* {add} to'
   - '(?=\d+/){part}'
-phrasings:
+topics:
   - equivalent fractions
-  - Students say 2/3 = 3/4 because they added 1 to the top and the bottom
   - Why do we multiply the numerator and denominator by the same number?
-  - Kids add instead of multiplying to make an equivalent fraction
-  - Whatever you do to the top you do to the bottom, so they add 2 to both
   - fraction equivalence with bar models
   - renaming a fraction without changing its value
   - Does adding the same number to the numerator and denominator change a fraction?
+phrasings:
+  - Students say 2/3 = 3/4 because they added 1 to the top and the bottom
+  - Kids add instead of multiplying to make an equivalent fraction
+  - Whatever you do to the top you do to the bottom, so they add 2 to both
   - A pupil wrote 3/5 = 5/7
   - Asked to fill in 2/5 = ?/8, he wrote 5 because he added 3
   - She put 4 on the top and 4 on the bottom of 1/3 and says that 5/7 is the same thing

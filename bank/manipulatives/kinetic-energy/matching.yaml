@@ -3,20 +3,21 @@ numbers:
   - '(?:speed|velocity) by (?:a factor of )?{factor}'
   - '^\D*{speed} ?m/s'
   - 'from {speed} ?(?:m/s )?to \d+ ?m/s'
-phrasings:
+topics:
   - kinetic energy
   - kinetic energy and speed
-  - Students say twice as fast means twice the energy
-  - They forget to square the velocity in KE = 1/2 mv²
   - Why does braking distance quadruple when speed doubles?
-  - A car goes from 10 m/s to 20 m/s and they say its kinetic energy doubles
-  - My class thinks 3 times the speed gives 3 times the kinetic energy
   - kinetic energy is proportional to speed squared
-  - They draw a straight line for kinetic energy against speed
   - energy of a moving object
-  - Kids think halving the speed halves the KE
   - stopping distance and speed
   - tripling the speed gives nine times the energy
+phrasings:
+  - Students say twice as fast means twice the energy
+  - They forget to square the velocity in KE = 1/2 mv²
+  - A car goes from 10 m/s to 20 m/s and they say its kinetic energy doubles
+  - My class thinks 3 times the speed gives 3 times the kinetic energy
+  - They draw a straight line for kinetic energy against speed
+  - Kids think halving the speed halves the KE
   - Chloe says a bike at 20 km/h has twice the energy it had at 10 km/h
   - New drivers in my class think double the speed needs only double the distance to stop
   - They quote half m v squared and still reason as though it were linear

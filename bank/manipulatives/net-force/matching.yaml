@@ -1,20 +1,22 @@
 numbers:
-  - '{push} ?(?:n|newtons?)\b (?:\w+ )?(?:push|pull|forward|force\b(?! of friction))\D*{friction} ?(?:n|newtons?)\b'
-  - '(?:push|pull)\w*\D{0,25}{push} ?(?:n|newtons?)\b\D*{friction} ?(?:n|newtons?)\b'
+  - '{push} ?(?:n|newtons?)\b (?:\w+ )?(?:push|pull|forward|force\b(?! of friction))\D*{friction} ?(?:n|newtons?)\b (?:of )?(?:friction|drag|resist)'
+  - '(?:push|pull)\w*\D{0,25}{push} ?(?:n|newtons?)\b\D*{friction} ?(?:n|newtons?)\b (?:of )?(?:friction|drag|resist)'
+  - '(?:push|pull)\w*\D{0,25}{push} ?(?:n|newtons?)\b\D*(?:friction|drag|resistance)\D{0,12}{friction} ?(?:n|newtons?)\b'
   - 'friction\D{0,12}{friction} ?(?:n|newtons?)\b\D*(?:push|pull)\D*{push} ?(?:n|newtons?)\b'
-  - '{push} ?(?:n|newtons?)\b (?:to the )?(?:right|forwards?)\D*{friction} ?(?:n|newtons?)\b'
-phrasings:
+  - '{push} ?(?:n|newtons?)\b (?:to the )?(?:right|forwards?)\D*{friction} ?(?:n|newtons?)\b (?:to the )?(?:left|back)'
+topics:
   - net force
   - Newton's first law
   - balanced and unbalanced forces
+  - constant velocity means zero resultant force
+  - inertia and why things keep moving
+  - Why does a puck keep sliding on ice when nothing pushes it?
+phrasings:
   - Students think a moving object must have a force pushing it along
   - They say that if the forces are balanced the object has to stop
-  - constant velocity means zero resultant force
   - A box is pushed with 30 N against 30 N of friction and they say it slows down
   - Kids think the push must be bigger than friction to keep a steady speed
-  - inertia and why things keep moving
   - no force means no motion
-  - Why does a puck keep sliding on ice when nothing pushes it?
   - They think things stop because the force runs out
   - A plane flies at a constant speed and they insist that thrust is greater than drag
   - They add a force of motion to every free-body diagram

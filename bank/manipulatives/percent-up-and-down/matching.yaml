@@ -1,20 +1,21 @@
 numbers:
-  - '(?:\$|£|€|from |starts? at |price of ){amount}(?! ?(?:%|per ?cent))'
-  - '^\D*(?:[$£€]\d+\D*)?(?:down|decreas|fall|fell|drop|los|cut)\w*(?: by| of)? {down} ?(?:%|per ?cent)\D+{up} ?(?:%|per ?cent)'
-  - '{down} ?(?:%|per ?cent) (?:pay |price )?(?:off|decrease|fall|drop|loss|cut|discount)\D+{up} ?(?:%|per ?cent)'
-  - '{up} ?(?:%|per ?cent)\D+{down} ?(?:%|per ?cent)'
-  - '^[^%]*?(?={up} ?(?:%|per ?cent)){down} ?(?:%|per ?cent)(?!.*\d ?(?:%|per ?cent))'
-phrasings:
+  - '(?:[$£€]|starts? at |price of ){amount}(?! ?(?:%|per ?cent))(?=.*(?:%|per ?cent))'
+  - '\b(?:up|ris|rose|rais|increas|gain|gr[eo]w|mark-?up|tax|plus|add)\w*(?: by| of)? {up} ?(?:%|per ?cent)'
+  - '{up} ?(?:%|per ?cent) (?:pay |price )?(?:up|ris|rose|rais|increas|gain|gr[eo]w|mark-?up|tax|plus|add)'
+  - '\b(?:down|off|decreas|fall|fell|drop|los[est]|cut|discount|shr[iau]nk|minus|reduc)\w*(?: by| of)? {down} ?(?:%|per ?cent)'
+  - '{down} ?(?:%|per ?cent) (?:pay |price )?(?:down|off|decreas|fall|fell|drop|los[est]|cut|discount|shr[iau]nk|minus|reduc)'
+topics:
   - percentage increase and decrease
+  - successive percentage changes
+  - Why doesn't the same percent decrease reverse a percent increase?
+  - percent change
+  - markup followed by a discount of the same percent
+phrasings:
   - Students think a 10% rise and a 10% fall cancel out
   - up 50% then down 50% is back to the start
-  - successive percentage changes
   - A $80 jacket is marked up 20% and then discounted 20%, and they say it costs $80 again
-  - Why doesn't the same percent decrease reverse a percent increase?
   - They forget that the second percentage change is of the new amount
-  - percent change
   - A share gains 30 percent and then loses 30 percent, so my class thinks you break even
-  - markup followed by a discount of the same percent
   - My pupils think a pay rise and a pay cut of the same percentage leave the wage unchanged
   - A bike costs $200, rises 30% and then falls 30%, and Drew says it is $200
   - They say that a 40% loss is made good by a 40% gain

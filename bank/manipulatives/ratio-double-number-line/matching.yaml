@@ -3,28 +3,29 @@ numbers:
   - 'add\w* {add} .*?{juice} ?: ?{water}'
   - '{juice} ?: ?{water}'
   - 'ratio (?:of )?{juice} to {water}'
-  - '^\D*{juice} (?!people|serving|guest)[a-z ]{1,20} (?:to|for(?: every)?|with|needs?|and) {water} (?!people)[a-z]'
+  - '^(?:(?!add|more|extra)\D)*{juice} (?!people|serving|guest)[a-z ]{1,20} (?:to|for(?: every)?|with|needs?|and) {water} (?!people)[a-z]'
   - '(?:add\w*|put in) {add} (?:\w+ )?(?:to|of) (?:both|each)'
-phrasings:
+topics:
   - equivalent ratios
   - ratio on a double number line
+  - scaling up a recipe so that it tastes the same
+  - proportional reasoning
+  - Does the paint stay the same shade if I add one more tin of each colour?
+  - double number lines
+  - ratio and proportion
+phrasings:
   - Students say 2:3 is the same as 4:5 because they added 2 to both
   - They use additive thinking in proportion problems
-  - scaling up a recipe so that it tastes the same
   - Kids keep the difference the same instead of the ratio
-  - proportional reasoning
   - If 2 cups of juice need 5 cups of water, they say 4 cups need 7
   - My class adds the same number to each side of a ratio
-  - Does the paint stay the same shade if I add one more tin of each colour?
   - They fill in ratio tables by adding the same amount to both rows
   - A pupil thinks 3:4 and 5:6 are equivalent
-  - double number lines
   - To make a bigger jug of squash they add two more of each and expect the same flavour
   - Red and white paint in 1 to 4, and they say that 3 to 6 is the same pink
   - If 4 pens cost 6 dollars, they say that 6 pens cost 8
   - A recipe for 4 is needed for 10, so they put 6 more of every ingredient
   - They look at the gap between the two quantities instead of how many times bigger one is
-  - ratio and proportion
   - Concrete is 2 parts cement to 7 parts sand, and they add one bucket to both to get more
   - They add an egg and a cup of flour and expect the same pancakes
   - Both went up by three, so nothing has changed, they argue about the drink

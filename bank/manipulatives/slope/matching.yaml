@@ -5,22 +5,23 @@ numbers:
   - '{run} (?:across|along|right)\D+{rise} up'
   - 'up {rise}\D+(?:across|along|over|right|every) {run}'
   - '(?:across|along|over|right) {run}\D+up {rise}'
-phrasings:
+topics:
   - slope
   - finding the gradient of a straight line
+  - Why is the slope the same between any two points on a line?
+  - Similar slope triangles give the same ratio
+  - steepness as a ratio
+  - comparing gradients
+phrasings:
   - They pick the longer line when I ask which is steeper
   - Students think the line that goes higher has the greater slope
   - A rise of 6 and a run of 8 must be steeper than a rise of 4 and a run of 2, they say
-  - Why is the slope the same between any two points on a line?
-  - Similar slope triangles give the same ratio
   - My class thinks that extending a line changes its gradient
-  - steepness as a ratio
   - Hassan says a line that climbs 10 over 20 is steeper than one that climbs 3 over 1
   - They think a short segment cannot be as steep as a long one
   - A taller hill is always a steeper hill to them
   - Two segments lie on the same line and they give the longer one a bigger gradient
   - They confuse the height of a line with its steepness
-  - comparing gradients
   - A big slope triangle gives a bigger slope than a small one, says Wren
   - I drew more of the same line and they said it had got steeper
   - A long escalator must be steeper than a short stepladder

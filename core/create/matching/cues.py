@@ -11,7 +11,10 @@ from core.values import Value
 class Cues(Value):
     """Patterns see the sentence with its numbers made plain."""
 
+    topics: tuple[str, ...] = ()
+    """What it is about, and the truth that it shows. They answer a request, and never a stated belief."""
     phrasings: tuple[str, ...] = ()
+    """Its own belief, and no other."""
     numbers: tuple[str, ...] = ()
     """Regular expressions in which `{control}` stands for a number, which the prediction then uses."""
 

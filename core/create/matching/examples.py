@@ -3,11 +3,14 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from core.catalog.numbers import numbers_in, plain
-from core.create.matching.gist import YEAR_GROUP, is_chatter
+from core.catalog.numbers import NUMBER, numbers_in, plain
+from core.create.matching.gist import is_chatter
+from core.create.matching.sentences import accounts_for
+from core.create.matching.stance import her_numbers, is_a_lesson, is_a_report, is_denied, is_not_held, without_the_class
+from core.create.matching.terms import terms_in
 from core.maths.explaining import Explanation, explain, possibilities
 from core.maths.mind import Mind
 from core.maths.numbers import Unread
@@ -45,7 +48,20 @@ AS_SET = {
     "converting": "convert",
     "ordering": "order",
 }
-STATED = re.compile(r"(?is)for (.+),? (?:my |the |some |most )*(?:students|pupils|kids|class|they) \w+ (.+?)\.?")
+_WRITE = r"(?:writes?|wrote|gets?|got|says?|said|answer(?:s|ed)?|puts?|gives?|gave|thinks?)"
+_THEY = r"(?:(?:my|the|some|most|many|of) )*(?:students|pupils|kids|children|learners|class|they)"
+# Where she parts the problem from the answer herself.
+STATED = (
+    re.compile(rf"(?is)for (?P<problem>.+?),? {_THEY} (?:often |all |always )?{_WRITE} (?P<answer>.+?)\.?"),
+    re.compile(
+        rf"(?is){_THEY} {_WRITE} (?P<answer>.+?) (?:in the \w+ |as the answer )?"
+        r"(?:for|to(?<=answer to)|when (?:i ask|asked)(?: for| to)?) (?P<problem>.+?)\.?"
+    ),
+)
+REASON = re.compile(r"(?i),? (?:because|since) .*")
+CORRECTION = re.compile(r"(?i)(?:,? instead of|,? rather than|, not|,? and not) (\S*\d\S*?)(?=[,.]?(?: [a-z]{2}|$))")
+# A number after one of these is a step in their working, and not their answer.
+STEPS = ("add", "subtract", "multiply", "divide", "by", "from", "away", "than")
 
 
 class Span(NamedTuple):
@@ -63,21 +79,13 @@ class Example:
     """Her words outside both that could bear on what she means."""
 
 
-def her_numbers(sentence: str) -> list[str]:
-    """Leaving out a year group, "half my class", and "one side"."""
-    text = re.sub(r"\S+ (?:of )?(?:my|our|the) (?:class|students|pupils|kids)", "class", plain(sentence))
-    text = YEAR_GROUP.sub("class", text)
-    counted = {"1", "2"} - set(re.findall(r"\d+", sentence))
-    return [each.replace("_", " ") for each in dict.fromkeys(numbers_in(text)) if each not in counted]
-
-
 class _Sentence:
     def __init__(self, sentence: str) -> None:
-        text = YEAR_GROUP.sub("class", re.sub(r"(?<=\S)=(?=\S)", " = ", sentence).lower())
+        text = without_the_class(re.sub(r"(?<=[^\s<>!])=(?=\S)", " = ", sentence).lower())
         self.words = [
             AS_SET.get(each, each) for each in text.replace("“", " ").replace("”", " ").replace('"', " ").split()
         ]
-        figures = [at for at, each in enumerate(self.words) if re.search(r"[\d¼-¾⅐-⅞²³]", each)]
+        figures = [at for at, each in enumerate(self.words) if self._is_figure(at, each)]
         spelled = [
             at
             for at, each in enumerate(self.words)
@@ -86,8 +94,18 @@ class _Sentence:
         self.marks = sorted({*figures, *(spelled if len(figures) < 3 else ())}) if len(self.words) <= MOST_WORDS else []
         self.figures = figures or self.marks
 
+    def _is_figure(self, at: int, word: str) -> bool:
+        """Or a letter or two beside a sign."""
+        beside = {*self.words[max(at - 1, 0) : at], *self.words[at + 1 : at + 2]}
+        letters = re.fullmatch(r"(?:[a-z]|ab|xy)[,.]?", word) and beside & {*"+-−×÷="}
+        return bool(re.search(r"[\d¼-¾⅐-⅞²³]", word) or letters)
+
+    def _is_small_word(self, at: int) -> bool:
+        word = self.words[at]
+        return word.isalpha() and len(word) > 1 and at not in self.marks and is_chatter(word)
+
     def text(self, span: Span) -> str:
-        return " ".join(self.words[slice(*span)]).strip(",.?!;: ")
+        return " ".join(self.words[slice(*span)]).rstrip(",.?!;:= ").lstrip(",;:= ")
 
     def round(self, marks: list[int], low: int, high: int) -> list[Span]:
         """Every span that holds these words and stays within the limits, the longest first."""
@@ -96,12 +114,8 @@ class _Sentence:
             range(marks[-1] + 1, min(high, marks[-1] + AFTER) + 1),
         )
         # A small word beside a sum would be read as letters.
-        whole = [
-            b
-            for b in ends
-            if not (self.words[b - 1].isalpha() and len(self.words[b - 1]) > 1 and is_chatter(self.words[b - 1]))
-        ]
-        return sorted((Span(a, b) for a in starts for b in whole), key=lambda each: each.start - each.end)
+        spans = [Span(a, b) for a in starts for b in ends if not (self._is_small_word(a) or self._is_small_word(b - 1))]
+        return sorted(spans, key=lambda each: each.start - each.end)
 
     def problem(self, marks: list[int], low: int, high: int) -> Span | None:
         for span in self.round(marks, low, high):
@@ -127,31 +141,74 @@ class _Sentence:
                 if not (problem := self.problem(list(marks[:cut]), 0, marks[cut])):
                     continue
                 for span in self.round(list(marks[cut:]), problem.end, len(self.words)):
+                    if self.words[span.start - 1] in STEPS or set(self.words[problem.end : span.start]) & {*"<>≤≥+-−×÷"}:
+                        continue
                     found = explain(self.text(problem), answer := _worked_out(self.text(span)))
-                    if found.status != "unread":
+                    # An equation that is cut at its sign, or a chain of them, is no problem with its answer.
+                    equation = "=" in self.words and re.search("[a-z=]", self.text(problem) + answer.replace("x =", ""))
+                    if found.status != "unread" and not (found.status == "unexplained" and equation):
                         yield Example(self.text(problem), answer, found, self.spare(problem, span))
                         break
+
+    def _sides(self, join: int) -> tuple[Span, Span]:
+        first, second = [i for i in self.figures if i < join], [i for i in self.figures if i > join]
+        return Span(first[0], first[-1] + 1), Span(second[0], second[-1] + 1)
+
+    def _between(self, *words: str) -> list[int]:
+        return [at for at in range(self.figures[0] + 1, self.figures[-1]) if self.words[at] in words]
 
     def compared(self) -> Iterator[Example]:
         said = [
             (sign, at) for at, each in enumerate(self.words) for sign, own in SIGNS.items() if each.strip(",.") in own
         ]
-        if len(said) != 1 or {"not", "isn't", "aren't", "never"} & set(self.words) or len(self.figures) < 2:
+        if len(said) != 1 or len(self.figures) < 2:
             return
         [(signs, at)] = said
-        joins = (
-            [at]
-            if self.figures[0] < at < self.figures[-1]
-            else [i for i, each in enumerate(self.words) if each == "and"]
-        )
-        for join in (each for each in joins if self.figures[0] < each < self.figures[-1]):
-            first, second = [i for i in self.figures if i < join], [i for i in self.figures if i > join]
-            spans = Span(first[0], first[-1] + 1), Span(second[0], second[-1] + 1)
-            ratios = "the ratios " * all(":" in self.text(each) for each in spans)
-            problem = f"Compare {ratios}{self.text(spans[0])}{' and' if ratios else ','} {self.text(spans[1])}"
-            for sign in signs:
-                if (found := explain(problem, sign)).status != "unread":
-                    yield Example(problem, sign, found, self.spare(*spans, Span(at, at + 1)))
+        # Not "has more digits than".
+        if signs in ("<", ">") and not {"<", ">", "beats", "than", "then"} & {*self.words[at : at + 2]}:
+            return
+        for join in [at] if self.figures[0] < at < self.figures[-1] else self._between("and"):
+            spans = self._sides(join)
+            for problem, answer in _comparisons(*map(self.text, spans), signs):
+                if (found := explain(problem, answer)).status != "unread":
+                    yield Example(problem, answer, found, self.spare(*spans, Span(at, at + 1)))
+
+    def equated(self) -> Iterator[Example]:
+        """One amount written two ways, as in "1/4 is 0.4" or "2 km = 200 m"."""
+        for join in self._between("=", "is", "equals", "as")[:1]:
+            first, second = self._sides(join)
+            if first.end == join - 1 and second.end < len(self.words):
+                first, second = Span(first.start, join), Span(second.start, second.end + 1)
+                form = self.words[second.end - 1].strip(",.")
+            elif _is_number(self.text(first)) and _is_number(self.text(second)):
+                form = _form(self.text(second))
+            else:
+                return
+            a, b = self.text(first), self.text(second)
+            problem, answer = (f"Compare {a}, {b}", "=") if form == _form(a) else (f"Convert {a} to {form}", b)
+            if (found := explain(problem, answer)).status != "unread":
+                yield Example(problem, answer, found, self.spare(first, second))
+
+
+def _form(number: str) -> str:
+    return "a percentage" if "%" in number else "a fraction" if "/" in plain(number) else "a decimal"
+
+
+def _is_number(text: str) -> bool:
+    return bool(re.fullmatch(rf"[$£€]?{NUMBER}[^\d^]*", plain(text)))
+
+
+def _comparisons(first: str, second: str, signs: str) -> Iterator[tuple[str, str]]:
+    """Almost any belief turns a comparison of sums round, so those are read as one sum with the other's answer."""
+    if ":" in first and ":" in second:
+        yield from ((f"Compare the ratios {first} and {second}", sign) for sign in signs)
+    elif _is_number(first) and _is_number(second):
+        yield from ((f"Compare {first}, {second}", sign) for sign in signs)
+    elif signs == "=":
+        for problem, other in ((first, second), (second, first)):
+            if not _is_number(problem):
+                with suppress(Unread):
+                    yield problem, str(read_task(other).done_by(Mind()))
 
 
 def _worked_out(answer: str) -> str:
@@ -162,23 +219,67 @@ def _worked_out(answer: str) -> str:
     return answer
 
 
-def worked_example(sentence: str) -> Example | None:
-    """Every number has to be in it. One that no belief explains has to account for every word too."""
-    stated = STATED.fullmatch(sentence.strip())
-    if stated and (found := explain(problem := stated[1].rstrip(","), stated[2])).status != "unread":
-        return Example(problem, stated[2], found)
+def _is_whole(reading: Example) -> bool:
+    """No word is left over that could change the problem, unless it describes the belief."""
+    if not (reading.explained and reading.explained.beliefs):
+        return not reading.spare
+    spare = " ".join(filter(terms_in, reading.spare))
+    return not spare or any(accounts_for(each, spare) for each in reading.explained.beliefs)
+
+
+def _answered(sentence: str) -> Example | None:
+    for stated in filter(None, (each.fullmatch(sentence) for each in STATED)):
+        if (found := explain(stated["problem"], stated["answer"])).status != "unread" and not is_denied(sentence):
+            return Example(stated["problem"], stated["answer"], found)
     words = _Sentence(sentence)
     if not words.marks:
         return None
-    readings = [*words.answered(), *words.compared()]
-    explained = [each for each in readings if each.explained and each.explained.status == "explained"]
-    if sure := explained or [each for each in readings if not each.spare]:
-        return min(sure, key=lambda each: len(each.spare))
+    readings = filter(_is_whole, [*words.answered(), *words.compared(), *words.equated()])
+    return min(
+        readings, key=lambda it: (not (it.explained and it.explained.beliefs), len(it.spare)), default=None
+    )
+
+
+def _with_asides(sentence: str) -> Example | None:
+    """She may add the right answer, or their reason, if that brings in no new number."""
+    claim, right = sentence, None
+    if correction := CORRECTION.search(claim):
+        claim, right = claim.replace(correction[0], ""), correction[1]
+    reason = REASON.search(claim)
+    claim = REASON.sub("", claim)
+    if reason and not all(each in claim for each in re.findall(r"\d+", reason[0])):
+        return None
+    if claim == sentence or not (example := _answered(claim)) or is_denied(claim.lower()):
+        return None
+    if right and explain(example.problem, right).status != "right":
+        return None
+    return replace(example, spare=(*example.spare, *(reason[0].split() if reason else ())))
+
+
+def _problem_alone(sentence: str) -> Example | None:
+    words, hers = _Sentence(sentence), set(her_numbers(sentence))
     for count in range(len(words.figures), 0, -1):
         span = words.problem(words.figures[:count], 0, len(words.words))
-        if span and set(her_numbers(sentence)) <= set(her_numbers(words.text(span))):
-            return Example(words.text(span), spare=words.spare(span))
+        if span and hers <= set(her_numbers(problem := words.text(span))):
+            # An equation that they "think" or "write" is their claim, and not something to solve.
+            claimed = re.search("[=<>]", problem) and is_a_report(sentence.lower()) and "solve" not in problem
+            return None if claimed else Example(problem, spare=words.spare(span))
     return None
+
+
+def worked_example(sentence: str) -> Example | None:
+    """Every number has to be in it. One that no belief explains has to account for every word too."""
+    sentence = sentence.strip().replace("’", "'")
+    if is_not_held(text := sentence.lower()):
+        return None
+    if example := _with_asides(sentence):
+        return example
+    if not (example := _answered(sentence)):
+        return _problem_alone(sentence)
+    # "Show that it is not 2/5" gives their answer. "They don't believe that it is 12" does not.
+    if is_denied(text) and not (is_a_lesson(text) and example.explained and example.explained.beliefs):
+        return None
+    return example
 
 
 def answer_by(belief: str, problem: str) -> str:

@@ -1,8 +1,11 @@
 """A teacher's sentence as the classifier sees it."""
 
 import re
+from itertools import pairwise
 
 from core.catalog.classifier import Sample
+from core.create.matching.stance import YEAR_GROUP
+from core.create.matching.terms import in_terms, signed_terms
 
 _CHATTER = re.compile(
     r"\b(?:an?|the|my|our|your?|i|we|he|she|it|they|them|their|his|her|me|us|is|are|was|were|be|been|am|do|does|did"
@@ -12,11 +15,13 @@ _CHATTER = re.compile(
     r"|please|get|got|keep|sure|insists?|convinced|reckon|according)(?:'\w+)?\b(?!')|[,;?!\"]|[.:](?!\d)"
 )
 REPORTING = ("equals", "makes", "gives", "gets", "answer", "answers", "put", "than", "comes", "always", "often", "find")
-_VARIABLE = re.compile(r"(?<![a-z'])[b-z](?![a-z])")
-YEAR_GROUP = re.compile(
-    r"\b(?:years?|grades?|period|algebra|key stage) \d+(?:s|\b)(?![./]\d)"
-    r"|\b\d+(?:st|nd|rd|th)?[ -](?:grade|year.old)\w*"
+# They frame a belief or a request, and are no part of either.
+_FRAMING = re.compile(
+    r"\b(?:not|\w+n't|never|instead|rather|than|from|into|without|before|between|even|always|must|only|being|doing"
+    r"|forg[eo]t\w*|giv\w+|gets|find\w*|answer\w*|ask\w*|us(?:es?|ed|ing)|calculat\w+|work\w*|out|problems?|wrong\w*"
+    r"|lessons?|teach\w*|introduc\w+|interactive|visual\w*|manipulative|activity|explor\w+|understand\w*|things?)\b"
 )
+_VARIABLE = re.compile(r"(?<![a-z'])[b-z](?![a-z])")
 
 
 def _gist(text: str) -> str:
@@ -33,8 +38,15 @@ def _stems(gist: str) -> set[str]:
     }
 
 
+def words_of(text: str) -> set[str]:
+    """The stems of those that say something."""
+    return {each for each in _stems(_gist(_FRAMING.sub(" ", in_terms(text)))) if each.isalpha() and len(each) > 2}
+
+
 def sample(text: str) -> Sample:
-    return Sample((text, gist := _gist(text)), frozenset(_stems(gist)))
+    terms, gist = signed_terms(text), _gist(in_terms(text))
+    features = {*_stems(gist), *(f"={each}" for each in terms), *map(">".join, pairwise(terms))}
+    return Sample((text, gist), frozenset(features))
 
 
 def is_chatter(word: str) -> bool:

@@ -7,8 +7,9 @@ from core.catalog.numbers import value
 from core.create.boards.fitting import Placing, placings, placings_of
 from core.create.library import library
 from core.create.manipulative import Manipulative
-from core.create.matching.examples import Example, answer_by, her_numbers
-from core.create.matching.sentences import Match, numbers_for
+from core.create.matching.examples import Example, answer_by
+from core.create.matching.sentences import Match, numbers_for, same_idea
+from core.create.matching.stance import her_numbers
 from core.create.remix import Remix, with_numbers
 from core.maths.explaining import possibilities
 from core.maths.tasks import read_task
@@ -29,13 +30,14 @@ def _on_boards(found: Iterable[tuple[Placing, Manipulative]], used: Collection[s
 
 
 def _for_belief(belief: str, sentence: str) -> Iterator[Offer]:
-    for item in (each for each in library().values() if each.misconception == belief):
+    for item in (each for each in library().values() if each.misconception in same_idea(belief)):
         if numbers := numbers_for(item, sentence):
             sizes = set(map(abs, numbers.values()))
             used = [each for each in her_numbers(sentence) if abs(value(each.replace(" ", "_"))) in sizes]
             yield Offer(item, with_numbers(item, numbers), used)
         yield Offer(item, Remix(), ())
-    yield from _on_boards(placings_of(belief), ())
+    for each in dict.fromkeys((belief, *same_idea(belief))):
+        yield from _on_boards(placings_of(each), ())
 
 
 def offers(sentence: str, example: Example | None, meant: Callable[[], Match]) -> Iterator[Offer]:
@@ -45,6 +47,8 @@ def offers(sentence: str, example: Example | None, meant: Callable[[], Match]) -
         fitting = example.explained.beliefs
         belief = (len(fitting) > 1 and example.spare and meant().among(fitting)) or next(iter(fitting), None)
         yield from _on_boards(placings(example.problem, example.answer, belief or ""), None)
+        # Other numbers would show only half of what it took two beliefs to do.
+        belief = None if example.explained.together else belief
     elif example and (belief := meant().among(possibilities(read_task(example.problem)).failing)):
         yield from _on_boards(placings(example.problem, answer_by(belief, example.problem), belief), None)
     else:

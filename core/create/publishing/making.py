@@ -14,9 +14,10 @@ from core.create.gates.inspection import Gate, Inspection, Watcher, inspect
 from core.create.gates.plainly import in_her_words
 from core.create.library import library
 from core.create.manipulative import Manipulative
-from core.create.matching.examples import her_numbers, worked_example
+from core.create.matching.examples import worked_example
 from core.create.matching.offers import Offer, offers
 from core.create.matching.sentences import Match, match
+from core.create.matching.stance import her_numbers
 from core.create.publishing.links import Link, publish
 from core.create.remix import Remix
 from core.llm.gateway import Fallback, Model

@@ -214,7 +214,6 @@ not covered:
   - They misjudge outliers, quartiles and the interquartile range
   - They think the larger pack is always better value
   - They mix up the constant of proportionality and its reciprocal
-  - They can't tell a direct proportion graph from an inverse one
   - They think shapes with equal areas are congruent
   - They use the sloping side instead of the perpendicular height
   - They write the wrong units for an area or a volume

@@ -20,7 +20,7 @@ def run() -> Iterator[str]:
     program, roster = settings().data_dir / "program.py", settings().data_dir / "roster.csv"
     program.write_text(concepts()["range"].practice[0].mistake, encoding="utf-8")
     questions = [case["ask"] for case in own_data("questions-held-out")["fraction-division"]] * 4
-    sentences = [each[1] for each in own_data("sentences-held-out").values()]
+    sentences = [each[1] for each in own_data("sentences-held-out").values() if len(each) > 1]
     yield f"list concepts: {_seconds(['list', 'concepts'], [])}"
     for count in (1, 100):
         roster.write_text("Name\n" + "Sam Lee\n" * count, encoding="utf-8")

@@ -21,6 +21,7 @@ phrasings:
   - A plumber has a call-out fee plus an hourly rate, and they double the bill for double the hours
   - f(2) = 7, so Nia says f(4) = 14
   - They think y = mx + b is direct proportion even when b is not zero
+  - They call every straight-line graph proportional, even one that misses the origin
   - With a fixed starting amount, three times the input is not three times the output
   - For the rule 5n + 2 they get the 20th value by doubling the 10th
   - A taxi costs 4 to get in and 2 a mile, so they double the 5 mile fare for 10 miles

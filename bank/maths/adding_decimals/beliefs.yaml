@@ -47,6 +47,8 @@
   reteach: Write both numbers to the same number of places, and check the answer by adding back.
   standards: [5.NBT.B.7, 6.NS.B.3]
   says: There was nothing to take it from, so I brought it down.
+  phrasings:
+    - Subtracting a longer decimal, they bring the extra digits straight down
   hints:
     - What is hiding in an empty place after the point?
     - If you add back what you took away, do you get the starting number?
@@ -63,6 +65,8 @@
   reteach: Shade both amounts on one hundred square, and read the total.
   standards: [4.NF.C.5, 5.NBT.B.7]
   says: I put the extra digits on the end.
+  phrasings:
+    - They tack one decimal's digits onto the end of the other when adding
   hints:
     - What was each digit worth before you added?
     - Is it worth the same in your answer?
@@ -95,6 +99,8 @@
   reteach: Estimate with whole numbers first, and write the answer's point before its digits.
   standards: [5.NBT.B.7, 6.NS.B.3]
   says: I ignored the points and did it like a normal sum.
+  phrasings:
+    - They leave the decimal point out of the answer to an addition or subtraction
   hints:
     - About how big should your answer be?
     - Is your answer counting wholes, or smaller pieces?

@@ -11,6 +11,7 @@
     - To add or subtract fractions they work straight across without a common denominator
     - They subtract the numerators and subtract the denominators
     - Fraction sums are done as numerator plus numerator over denominator plus denominator
+    - In fraction addition they add both the numerators and the denominators
   hints:
     - Is your answer the size that you would expect? Picture the two amounts first.
     - What does the bottom of a fraction tell you about its pieces?
@@ -107,6 +108,8 @@
   reteach: Shade 2 eighths and then 3 more eighths of one strip, and count the shaded parts.
   standards: [4.NF.B.3a]
   says: The bottoms are the same, so I keep the bottom and times the tops.
+  phrasings:
+    - To add fractions they multiply the numerators
   hints:
     - What does the top of each fraction count?
     - If you put two piles of pieces together, how do you find how many there are?

@@ -89,6 +89,8 @@
   reteach: Act out a temperature below zero rising and then falling, and write each calculation.
   standards: [7.NS.A.1b, 7.NS.A.1c]
   says: I covered the minus, did the sum, and put the minus back.
+  phrasings:
+    - They ignore the first negative sign, calculate, and stick it back on at the end
   hints:
     - Which number does the first minus sign belong to?
     - From your starting place, should you move up or down?
@@ -105,6 +107,8 @@
   reteach: Have students predict above or below zero before finding the size of the answer.
   standards: [7.NS.A.1b, 7.NS.A.1c]
   says: I worked out how many were left over, and wrote that number.
+  phrasings:
+    - They think the result of a subtraction has to be positive, even starting from a negative
   hints:
     - Do you end above or below zero?
     - Does your answer show which side you are on?
@@ -141,6 +145,8 @@
   reteach: Put two piles of negative counters together, and look for any pair that makes zero.
   standards: [7.NS.A.1b]
   says: Minus means take away, so I took one number from the other.
+  phrasings:
+    - Adding two negative numbers, they subtract one from the other
   hints:
     - Do the two amounts pull the same way, or opposite ways?
     - Should you end nearer to zero, or further from it?
@@ -157,6 +163,8 @@
   reteach: Circle the subtraction sign with the number after it, and rewrite only that part.
   standards: [7.NS.A.1c]
   says: Minuses make pluses, so I changed them all.
+  phrasings:
+    - Subtracting a negative, they change every sign to positive
   hints:
     - Which signs did you change?
     - Should the place where you start change?

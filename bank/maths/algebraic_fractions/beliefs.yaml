@@ -47,6 +47,8 @@
   reteach: Multiply the answer by the bottom, and compare the result with the top.
   standards: [HSA-APR.D.6, HSA-SSE.A.2]
   says: I divide the xs, and then I divide the numbers.
+  phrasings:
+    - They divide each term of the numerator by the term underneath it
   hints:
     - What do you get if you multiply your answer by the whole bottom?
     - Can you factorise the top and the bottom first?

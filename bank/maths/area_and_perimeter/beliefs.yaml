@@ -108,6 +108,8 @@
   reteach: Build a rectangle from four straws, and match each to a number in the working.
   standards: [3.MD.D.8, 4.MD.A.3]
   says: I do two times one side, and add the other.
+  phrasings:
+    - For the perimeter of a rectangle they double the length but not the width
   hints:
     - How many long sides are there, and how many short ones?
     - Is each side in your working?

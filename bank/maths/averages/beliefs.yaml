@@ -106,6 +106,8 @@
   reteach: Work out 4 + 6 ÷ 2 and (4 + 6) ÷ 2, and ask which lies between 4 and 6.
   standards: [6.SP.B.5c, 5.OA.A.1]
   says: I type all the adds and then the divide, and press equals.
+  phrasings:
+    - They type the mean into a calculator without brackets, so only the last number is divided
   hints:
     - Is your answer between the smallest and the biggest value?
     - Did you divide the whole total?

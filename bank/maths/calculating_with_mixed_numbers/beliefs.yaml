@@ -59,6 +59,8 @@
   reteach: Put 1 1/2 and 1 1/2 together with circles, and compare them with 2 2/4.
   standards: [4.NF.B.3c, 5.NF.A.1]
   says: I do the big numbers, then the tops, then the bottoms.
+  phrasings:
+    - Adding mixed numbers, they add whole numbers, numerators and denominators separately
   hints:
     - Are the pieces in the two fractions the same size?
     - Does the bottom of a fraction count the pieces that you have, or name their size?
@@ -95,6 +97,8 @@
   reteach: Set out three lots of 2 1/4 circles, and count the wholes and the quarters.
   standards: [5.NF.B.4, 5.NF.B.6]
   says: I work on one bit of the mixed number and copy the other bit down.
+  phrasings:
+    - Multiplying a mixed number by an integer, they multiply only the whole number part
   hints:
     - Did both the wholes and the fraction change?
     - What would the mixed number be as an improper fraction?

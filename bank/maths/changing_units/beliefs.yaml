@@ -67,6 +67,8 @@
   reteach: Count the small units along one large one.
   standards: [5.MD.A.1]
   says: Units go up in tens, so I move it one place.
+  phrasings:
+    - They think there are ten centimetres in a metre, and convert every unit by ten
   hints:
     - How many of the small unit make one of the large?
     - Can you picture ten of the small unit?

@@ -55,6 +55,8 @@
   reteach: Multiply out the two brackets, and look for the missing letter.
   standards: [HSA-SSE.A.2]
   says: There are two terms and a minus, so it's a plus bracket and a minus bracket.
+  phrasings:
+    - They use the difference of two squares when one term isn't a square
   hints:
     - Is each term a square?
     - Do the terms share a factor?

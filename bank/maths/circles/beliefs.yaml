@@ -87,6 +87,8 @@
   reteach: Draw a square on the radius, and estimate how many would cover the circle.
   standards: [7.G.B.4]
   says: I times the radius by pi.
+  phrasings:
+    - They forget to square the radius for the area of a circle
   hints:
     - How many lengths are multiplied to make an area?
     - How big is a square drawn on the radius?

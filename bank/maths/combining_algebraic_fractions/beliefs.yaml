@@ -59,6 +59,8 @@
   reteach: Put brackets round each top before combining them.
   standards: [HSA-APR.D.7]
   says: I put the minus in and copy the rest of the top.
+  phrasings:
+    - Subtracting algebraic fractions, they don't apply the minus to the whole numerator
   hints:
     - How much of the second fraction is being taken away?
     - What happens if you put a bracket round its top?
@@ -91,6 +93,9 @@
   reteach: Count the thirds in 2, and compare that with 2 × 1/3.
   standards: [HSA-APR.D.7]
   says: I change the divide to a times.
+  phrasings:
+    - They multiply by the second fraction without flipping it when dividing
+    - They forget to take the reciprocal when they divide fractions
   hints:
     - What else must change when ÷ becomes ×?
     - Does multiplying your answer by the second fraction give the first?

@@ -23,6 +23,8 @@
   reteach: Build a 1 by 10 strip and a 4 by 4 square from tiles, predict which took more, and count.
   standards: [3.MD.C.7, 3.MD.D.8]
   says: The one that stretches furthest is the biggest.
+  phrasings:
+    - They think the longest shape has the largest area
   hints:
     - Have you used the width as well as the length?
     - How many rows of squares are there, and how many are in each row?

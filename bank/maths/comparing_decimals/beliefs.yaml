@@ -66,6 +66,8 @@
   reteach: Place each number between two whole numbers on a line before looking at its decimal part.
   standards: [4.NF.C.7, 5.NBT.A.3b]
   says: I covered the points, and 175 is more than 32.
+  phrasings:
+    - They ignore the decimal point when ordering decimals
   hints:
     - How many wholes does each number have?
     - What does the point tell you about the digits?
@@ -98,6 +100,8 @@
   reteach: Zoom in between two neighbouring hundredths on a number line, and mark the thousandths.
   standards: [5.NBT.A.3b]
   says: They're the same in dollars and cents, so they're equal.
+  phrasings:
+    - They compare decimals by the first two decimal places only
   hints:
     - Did you look at every digit?
     - What comes after the hundredths place?

@@ -47,6 +47,7 @@
     - They compare fractions by looking only at the numerators
     - A larger numerator means a larger fraction to them
     - They order fractions by the top number and ignore the denominator
+    - They compare numerators without making the denominators the same
   hints:
     - Are the pieces in the two fractions the same size?
     - How could you rewrite the fractions so that their pieces match?

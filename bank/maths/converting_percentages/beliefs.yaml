@@ -47,6 +47,8 @@
   reteach: Multiply 0.25 by 10 and by 10 again on a place value chart, then check on a hundred square.
   standards: [6.RP.A.3c]
   says: A hundred has three digits, so I move three places.
+  phrasings:
+    - They use a thousand, not a hundred, to convert between decimals and percentages
   hints:
     - Per cent means out of how many?
     - How many places do the digits move when you multiply by 100?
@@ -63,6 +65,8 @@
   reteach: Shade 0.4 and 0.04 of two hundred squares, and name each as a percentage.
   standards: [6.RP.A.3c, 4.NF.C.6]
   says: The number after the point is the percentage.
+  phrasings:
+    - They copy the digits after the decimal point as the percentage
   hints:
     - Which place after the point counts hundredths?
     - What would the decimal look like with two places?
@@ -139,6 +143,8 @@
   reteach: Start from a fact that is known, such as 0.5 being 50%.
   standards: [6.RP.A.3c]
   says: Per cent is out of 100, so I divide by 100.
+  phrasings:
+    - They divide by a hundred instead of multiplying to turn a decimal into a percent
   hints:
     - Is the amount more or less than one whole?
     - Should the percentage's number be larger or smaller than the decimal?

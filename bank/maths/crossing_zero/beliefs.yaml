@@ -27,6 +27,8 @@
   reteach: Split the jump at zero on a number line.
   standards: [7.NS.A.1c]
   says: It goes negative, so I put them together with a minus.
+  phrasings:
+    - Subtracting a larger number from a smaller, they add the two and make it negative
   hints:
     - Which side of zero do you start on?
     - How many steps does it take to reach zero?

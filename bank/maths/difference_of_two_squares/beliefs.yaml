@@ -27,6 +27,8 @@
   reteach: Work out 18 × 18 and 6 × 6, and ask which gives the last term.
   standards: [HSA-SSE.A.2]
   says: There are two brackets, so each gets half.
+  phrasings:
+    - In a difference of two squares they halve the constant instead of square rooting it
   hints:
     - What do the numbers in your brackets multiply to?
     - Which number times itself gives the one that you need?
@@ -43,6 +45,8 @@
   reteach: Rewrite each term as something squared before writing any brackets.
   standards: [HSA-SSE.A.2]
   says: It's one plus and one minus, with the same number.
+  phrasings:
+    - In a difference of two squares they forget to square root the constant
   hints:
     - What do the numbers in your brackets multiply to?
     - Can you write each term as something squared?
@@ -59,6 +63,8 @@
   reteach: Arrange four x² tiles as a square, and read off its side.
   standards: [HSA-SSE.A.2]
   says: The square root of 4x squared is 4x.
+  phrasings:
+    - In a difference of two squares they forget to square root the coefficient
   hints:
     - What do the letter terms in your brackets multiply to?
     - Is the number in front of the letter a square too?

@@ -63,6 +63,8 @@
   reteach: Measure the same ribbon and the same pieces in metres and then in centimetres, and count the pieces.
   standards: [5.NBT.B.7, 6.NS.B.3]
   says: I timesed both by ten, so I had to times the answer by ten.
+  phrasings:
+    - After scaling both numbers in a decimal division, they adjust the answer as well
   hints:
     - If both numbers grow ten times, does the number of groups change?
     - If you multiply back, do you get the starting number?
@@ -79,6 +81,8 @@
   reteach: Share dollars, dimes and pennies, and record each kind in its own column.
   standards: [5.NBT.B.7, 6.NS.B.3]
   says: I divided the bit before the point, and then the bit after it.
+  phrasings:
+    - They divide the whole part and the decimal part separately
   hints:
     - What are the digits after the point worth?
     - If you multiply back, do you get the starting number?
@@ -111,6 +115,8 @@
   reteach: Slide digit cards along a place-value chart, with a card for the zero too.
   standards: [5.NBT.A.2]
   says: To divide by ten, you take a zero away.
+  phrasings:
+    - They divide by ten by deleting a zero
   hints:
     - What should happen to the value of each digit?
     - Is a zero in the middle holding a place?
@@ -127,6 +133,8 @@
   reteach: Divide by ten again and again on a place-value chart, and tally the moves beside 10, 100 and 1000.
   standards: [5.NBT.A.2]
   says: A hundred has three digits, so I moved it three places.
+  phrasings:
+    - They move the digits the wrong number of places when multiplying or dividing by a power of ten
   hints:
     - How many tens are multiplied to make that round number?
     - How many places does each ten move the digits?

@@ -83,6 +83,8 @@
   reteach: Cut a quarter of a circle in two, and compare one piece with a half.
   standards: [5.NF.B.7a, 6.NS.A.1]
   says: The whole number goes into the bottom, so I divide the bottom.
+  phrasings:
+    - Dividing a fraction by an integer, they divide only the denominator
   hints:
     - Should one share be more or less than the amount being shared?
     - What happens to the pieces when the bottom gets smaller?
@@ -99,6 +101,8 @@
   reteach: Write 3 as 3/1 and invert it, then check by sharing half a strip among three.
   standards: [5.NF.B.7a, 6.NS.A.1]
   says: Divide turns into times, and a whole number has nothing to flip.
+  phrasings:
+    - Dividing a fraction by an integer, they multiply the numerator
   hints:
     - Should one share be more or less than the amount being shared?
     - How can you write a whole number as a fraction, so that it can be turned over?
@@ -131,6 +135,8 @@
   reteach: "Count how many groups of 2 eighths fit into 6 eighths: 3 groups, not 3 eighths."
   standards: [6.NS.A.1]
   says: The bottoms are the same, so the bottom stays and I divide the tops.
+  phrasings:
+    - Dividing fractions with the same denominator, they divide the numerators and keep the denominator
   hints:
     - How many times does the second amount fit into the first?
     - Is your answer counting pieces, or counting groups?

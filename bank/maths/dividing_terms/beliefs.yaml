@@ -27,6 +27,8 @@
   reteach: Split the fraction into 12/3 and x⁵/x², and deal with each alone.
   standards: [8.EE.A.1]
   says: When you divide terms, you take the numbers away.
+  phrasings:
+    - They subtract the coefficients when dividing algebraic terms
   hints:
     - Which numbers are powers, and which are in front?
     - What would you do with the front numbers if there were no letters?
@@ -43,6 +45,8 @@
   reteach: Write out x⁶ × x² and x⁶ ÷ x² side by side, with every x showing.
   standards: [8.EE.A.1]
   says: When the letters are the same, you add the powers.
+  phrasings:
+    - They add the exponents instead of subtracting when dividing powers
   hints:
     - Does dividing put more factors in, or take some out?
     - Can you multiply your answer back to check it?

@@ -29,6 +29,8 @@
   reteach: Lay the numbers out in counters on two mats, with the equals sign between them, and ask whether any counter may cross it.
   standards: [1.OA.D.7, 1.OA.D.8]
   says: I add up all the numbers that I can see.
+  phrasings:
+    - They fill the box in a number sentence with the sum of every number
   hints:
     - Which numbers are on the left of the equals sign, and which are on the right?
     - Do the two sides come to the same amount?

@@ -27,6 +27,8 @@
   reteach: Pair each operation with its inverse, and test each pair on 12.
   standards: [7.EE.B.4a, 8.EE.C.7b]
   says: I move the 3 over and add it on.
+  phrasings:
+    - They think that adding or subtracting is the inverse of dividing
   hints:
     - Which operation does a fraction bar stand for?
     - What is the opposite of that operation?

@@ -23,6 +23,8 @@
   reteach: Build two rows of x + 3 beside a square of side x + 3.
   standards: [HSA-APR.A.1]
   says: The little 2 means two lots of the bracket.
+  phrasings:
+    - They multiply a bracket by two instead of squaring it
   hints:
     - What does the small number above the bracket tell you to do?
     - Can you write the problem again without a power?
@@ -59,6 +61,8 @@
   reteach: Fill in a two by two grid, and ask which cell is missing from the answer.
   standards: [HSA-APR.A.1]
   says: The answer has three parts, so I do three multiplications.
+  phrasings:
+    - They miss one of the four products when expanding double brackets
   hints:
     - How many multiplications did you do?
     - If you draw a grid, is every box filled in?
@@ -95,6 +99,8 @@
   reteach: Write all four products before collecting, and ask where each came from.
   standards: [HSA-APR.A.1]
   says: I times the numbers to get the x part.
+  phrasings:
+    - Expanding double brackets, they multiply the constants to get the coefficient of x
   hints:
     - Which two products make the middle term?
     - Should those two be added or multiplied?
@@ -111,6 +117,8 @@
   reteach: Compare the two sides of a rectangle, laid end to end, with its area.
   standards: [HSA-APR.A.1]
   says: I take off the brackets and collect everything up.
+  phrasings:
+    - They add the two brackets together instead of multiplying them out
   hints:
     - What sign is hidden between two brackets?
     - Would your answer be different with a plus between them?

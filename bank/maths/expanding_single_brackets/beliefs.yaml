@@ -99,6 +99,8 @@
   reteach: Expand 2(x + 3) and −2(x + 3), and test both when x is 1.
   standards: [7.EE.A.1]
   says: I just times everything by the 2.
+  phrasings:
+    - They expand a bracket as if the negative number outside were positive
   hints:
     - Is the thing outside the bracket positive or negative?
     - Where did its sign go in your answer?

@@ -27,6 +27,8 @@
   reteach: Share three x tiles and twelve ones into three equal rows.
   standards: [6.EE.A.3, 7.EE.A.1]
   says: I took 3 out of 12, and that leaves 9.
+  phrasings:
+    - Factorising into one bracket, they subtract the common factor instead of dividing by it
   hints:
     - What do you get if you expand your answer?
     - What undoes multiplying by the number outside?
@@ -95,6 +97,8 @@
   reteach: List the factors of each term, and ring only those that are in both lists.
   standards: [6.EE.A.3, 7.EE.A.1]
   says: The letter always goes outside with the number.
+  phrasings:
+    - They factor out a variable that isn't common to all of the terms
   hints:
     - Is everything outside your bracket in every term?
     - What do you get if you expand your answer?

@@ -87,6 +87,8 @@
   reteach: Expand (x + 5)(x + 6), and set it beside the quadratic that you began with.
   standards: [HSA-SSE.A.2, HSA-SSE.B.3a]
   says: There are two numbers and two brackets, so one goes in each.
+  phrasings:
+    - Factorising a quadratic, they copy its coefficients into the brackets
   hints:
     - What do you get if you expand your answer?
     - What should the two numbers in the brackets multiply to?
@@ -135,6 +137,8 @@
   reteach: Expand the answer, and compare first terms before anything else.
   standards: [HSA-SSE.A.2, HSA-SSE.B.3a]
   says: I found my two numbers, so I put each one with an x.
+  phrasings:
+    - They ignore the coefficient of x squared when factorising a quadratic
   hints:
     - Is there a number in front of the squared term?
     - What do the first terms of your brackets multiply to?

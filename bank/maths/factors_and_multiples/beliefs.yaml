@@ -68,6 +68,8 @@
   reteach: Start every list of factor pairs, and every times table, with 1 times the number.
   standards: [6.NS.B.4]
   says: It has to be a different number.
+  phrasings:
+    - They leave a number out of the list of its own factors or multiples
   hints:
     - Does one of the numbers divide into the other?
     - Where does a times table start?

@@ -7,6 +7,8 @@
   reteach: Say the sum in words, as two quarters and one quarter.
   standards: [5.NF.A.1]
   says: I make the bottoms the same, and then I add across.
+  phrasings:
+    - They find a common denominator and then add the denominators anyway
   hints:
     - What size are the pieces once they match?
     - Do pieces change size when you put them together?
@@ -59,6 +61,8 @@
   reteach: Make equal jumps along a number line marked in sevenths.
   standards: [4.NF.B.4b]
   says: The whole number goes with the top, so I add it on.
+  phrasings:
+    - Multiplying a fraction by an integer, they add the integer to the numerator
   hints:
     - How many lots of the fraction are there?
     - Can you write it as a repeated addition?

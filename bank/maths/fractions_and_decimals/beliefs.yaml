@@ -67,6 +67,8 @@
   reteach: Shade 3/4 and 0.34 of two hundred squares, and count each.
   standards: [4.NF.C.6, 7.NS.A.2d]
   says: The digits after the point are the top and then the bottom.
+  phrasings:
+    - They write both the numerator and the denominator after the decimal point
   hints:
     - Is the fraction more or less than a half, and what about the decimal?
     - How many hundredths would be the same amount?
@@ -103,6 +105,8 @@
   reteach: Shade 0.6 and 0.06 of two hundred squares, and write a fraction for each.
   standards: [4.NF.C.6, 5.NBT.A.3a]
   says: I put the digits over ten, or over a hundred, without counting the places.
+  phrasings:
+    - Changing a decimal to a fraction, they use the wrong power of ten as the denominator
   hints:
     - What is the last digit's place called?
     - How many digits come after the point?

@@ -67,6 +67,8 @@
   reteach: Set 3 lots of 8 counters beside 3 quarters of 8 counters.
   standards: [5.NF.B.4a]
   says: Of means times, so I times by the top number.
+  phrasings:
+    - For a fraction of an amount they multiply by the numerator and forget to divide
   hints:
     - Should your answer be more or less than the whole amount?
     - What does the bottom of the fraction tell you to do?
@@ -83,6 +85,8 @@
   reteach: Find 2/3 and 2/6 of 12 counters, and ask why halving cannot give both.
   standards: [5.NF.B.4a]
   says: I share it by the top number.
+  phrasings:
+    - For a fraction of an amount they divide by the numerator
   hints:
     - Have you used both numbers in the fraction?
     - Which number says how many equal groups make the whole?
@@ -99,6 +103,8 @@
   reteach: Set 4 lots of 8 counters beside a quarter of 8 counters.
   standards: [4.NF.B.4, 5.NF.B.4a]
   says: Of means times, so I times by the bottom number.
+  phrasings:
+    - For a fraction of an amount they multiply by the denominator instead of dividing
   hints:
     - Should your answer be more or less than the whole amount?
     - Does the bottom of a fraction make copies, or cut into parts?

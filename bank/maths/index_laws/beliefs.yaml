@@ -67,6 +67,8 @@
   reteach: Work out 2⁵ ÷ 2² as 32 ÷ 4, and ask whether any power of 1 makes that.
   standards: [8.EE.A.1]
   says: The big numbers are the same, so they cancel out.
+  phrasings:
+    - They divide the bases as well when dividing powers
   hints:
     - Is the first power the same size as the second?
     - Can you write it as a fraction, with every factor shown?

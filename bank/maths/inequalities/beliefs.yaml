@@ -47,6 +47,8 @@
   reteach: Slide two counters the same distance left along a number line.
   standards: [6.EE.B.5, 7.EE.B.4b]
   says: I did a minus, so the sign flips.
+  phrasings:
+    - They reverse the inequality sign when they subtract from both sides
   hints:
     - Did you subtract, or did you divide by a negative?
     - Does a number from your answer work in the first inequality?
@@ -63,6 +65,8 @@
   reteach: Read one inequality aloud from the left and then from the right.
   standards: [6.EE.B.5, 7.EE.B.4b]
   says: I put the x first and copy the sign.
+  phrasings:
+    - They switch the two sides of an inequality and leave the symbol pointing the same way
   hints:
     - Which side was larger at the start?
     - Is the wide end of your sign still facing that side?

@@ -88,6 +88,8 @@
   reteach: Write 2x + 3x out as x + x + x + x + x, and count.
   standards: [6.EE.A.3, 6.EE.A.4, 7.EE.A.1]
   says: In algebra you times the numbers together.
+  phrasings:
+    - They multiply the coefficients instead of adding when collecting like terms
   hints:
     - What sign is between the terms?
     - Could you write each term out as a row of single letters and count them?

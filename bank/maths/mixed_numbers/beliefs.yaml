@@ -47,6 +47,8 @@
   reteach: Cut 2 circles into fifths, add 3 more fifths, and say where each number in 2 × 5 + 3 comes from.
   standards: [4.NF.B.3b, 4.NF.B.3c]
   says: I times the whole number by the top.
+  phrasings:
+    - Converting a mixed number, they multiply the whole number by the numerator instead of the denominator
   hints:
     - Which number tells you how many pieces make one whole?
     - If you turn your answer back into wholes, do you get what you started with?
@@ -63,6 +65,8 @@
   reteach: Count out 13 quarters, and see how many circles they make.
   standards: [4.NF.B.3b, 4.NF.B.3c]
   says: I slide the first digit between the top and the front.
+  phrasings:
+    - Converting a mixed number, they write the whole number and the numerator side by side
   hints:
     - How many of these pieces make one whole?
     - Does it always take ten pieces to make a whole?
@@ -79,6 +83,8 @@
   reteach: Group 9 quarters into circles, and label the circles and the spare piece.
   standards: [4.NF.B.3b, 5.NF.B.3]
   says: I divide, and put the remainder in front and the answer on top.
+  phrasings:
+    - Converting an improper fraction, they swap the quotient and the remainder
   hints:
     - How many complete wholes can you make?
     - Does the remainder count wholes, or pieces left over?

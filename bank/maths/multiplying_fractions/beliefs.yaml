@@ -143,6 +143,8 @@
   reteach: Sort 2/3, 3/3 and 5/3 on a number line around 1, then scale the same strip by each.
   standards: [5.NF.B.5b]
   says: A fraction is only a bit of something, so I do it the way that makes the number go down.
+  phrasings:
+    - They think even an improper fraction shrinks what it multiplies
   hints:
     - Is the fraction more or less than one whole?
     - If you take more than one lot of something, do you have more or less of it?

@@ -68,6 +68,8 @@
   reteach: Work out 3 × (−2) and −2 × 3, and ask whether they can differ.
   standards: [7.NS.A.2a, 7.NS.A.2b]
   says: I keep the sign that it starts with.
+  phrasings:
+    - They give a product the sign of its first number
   hints:
     - Did you use the sign of each number?
     - Should swapping the numbers in a multiplication change its answer?

@@ -47,6 +47,8 @@
   reteach: Write the hidden power of 1 on each lone letter, then count the factors.
   standards: [6.EE.A.3, 8.EE.A.1]
   says: I times the numbers, and there's already an x so I just keep it.
+  phrasings:
+    - They think x times x is just x
   hints:
     - How many times is the letter used as a factor?
     - What power does a letter have when none is written?
@@ -83,6 +85,8 @@
   reteach: For a 2x by 3x rectangle, compare two sides laid end to end with the area inside.
   standards: [6.EE.A.3, 8.EE.A.1]
   says: I put the terms together like I always do.
+  phrasings:
+    - They add algebraic terms when they should multiply them
   hints:
     - What sign is between the terms?
     - Would your answer be any different if that sign were a plus?

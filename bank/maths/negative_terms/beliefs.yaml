@@ -23,6 +23,8 @@
   reteach: Circle each term together with the sign in front of it before moving anything.
   standards: [7.EE.A.1, 7.NS.A.1]
   says: Collecting means putting them together, so I add them up.
+  phrasings:
+    - They ignore the negative signs when collecting like terms
   hints:
     - What sign is in front of each term?
     - Is each term being put in or taken out?

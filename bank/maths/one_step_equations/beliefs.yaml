@@ -104,6 +104,8 @@
   reteach: Write both sides over the coefficient before working anything out.
   standards: [6.EE.B.5, 6.EE.B.7]
   says: I divide one number by the other.
+  phrasings:
+    - In the last step of an equation they divide the wrong way round
   hints:
     - Which number is multiplying the letter?
     - Which number did you divide by?

@@ -88,6 +88,8 @@
   reteach: Take two amounts from a pile in turn, and compare that with taking away their difference.
   standards: [5.OA.A.1, 6.EE.A.2c]
   says: The last two looked easy, so I did those first.
+  phrasings:
+    - They do the operations from right to left
   hints:
     - Which two numbers did you start with?
     - When operations are level, which end do you start from?
@@ -144,6 +146,8 @@
   reteach: Rewrite the whole line after each step, until only one number is left.
   standards: [3.OA.D.8, 5.OA.A.1]
   says: I found the one to do first, and that gave me my answer.
+  phrasings:
+    - They do the first operation of a calculation and leave out the second
   hints:
     - Did you use every number?
     - After your first step, what is still left to do?

@@ -67,6 +67,8 @@
   reteach: Take 50% off 300 on a bar, and compare the result with 300 ÷ 1.5.
   standards: [7.RP.A.3, 7.EE.A.2]
   says: Going up is times, so going down is divide by the same number.
+  phrasings:
+    - They divide by the multiplier to decrease by a percentage
   hints:
     - What percentage of the amount is left after the decrease?
     - Is the amount that you took off really that percentage of the start?

@@ -27,6 +27,8 @@
   reteach: Cut a bar for 80 into ten parts, and shade 10%, then 30%.
   standards: [6.RP.A.3c]
   says: For percentages I divide by ten, or by a hundred, and that's it.
+  phrasings:
+    - They find ten percent and stop, whatever percentage was asked for
   hints:
     - Which percentage have you found so far?
     - How many of those make the percentage in the problem?
@@ -79,6 +81,8 @@
   reteach: Find 50% of 10, of 100 and of 1,000 on three bars.
   standards: [6.RP.A.3c]
   says: The percentage tells me how many there are.
+  phrasings:
+    - They think a percent of any amount is just the percent's own number
   hints:
     - Is the whole amount 100?
     - Have you used the whole amount in your working?
@@ -115,6 +119,8 @@
   reteach: Shade 20% of a bar, and label both parts with their percentages and amounts.
   standards: [6.RP.A.3c, 7.RP.A.3]
   says: I find the percentage and then take it off.
+  phrasings:
+    - They decrease by the percentage when asked for a percentage of the amount
   hints:
     - Does the problem ask for a part, or for what is left?
     - Should your answer be more or less than half of the amount?

@@ -48,6 +48,8 @@
   reteach: Write 4 squared as 4 × 4, build it, and compare it with 42 and 44.
   standards: [6.EE.A.1]
   says: I write the little number on the end, or write the big number twice.
+  phrasings:
+    - They write the exponent as an extra digit, or repeat the digits, to square a number
   hints:
     - Why is one number written small and high up?
     - Which sign goes between the copies of the base?
@@ -84,6 +86,8 @@
   reteach: Write out 2 cubed and 3 squared, and compare 8 with 9.
   standards: [6.EE.A.1]
   says: The big number tells me how many of the little number to times.
+  phrasings:
+    - They swap the base and the exponent
   hints:
     - Which number is the one being multiplied?
     - Which number counts the copies?
@@ -116,6 +120,8 @@
   reteach: Shade a 2/3 by 2/3 square inside a unit square, and count the ninths.
   standards: [6.EE.A.1, 5.NF.B.4]
   says: I do the power on the top and keep the bottom.
+  phrasings:
+    - Squaring a fraction, they square only the numerator
   hints:
     - What is inside the brackets?
     - What happens to the bottoms when you multiply fractions?
@@ -136,6 +142,7 @@
     - They divide the base by the exponent
     - They take the square root when asked to square
     - They halve a number to square it
+    - To evaluate a power they divide the number by its index
   hints:
     - Is a power short for multiplying, or for dividing?
     - How would you write the power out as a long multiplication?

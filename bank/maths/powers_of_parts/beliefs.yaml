@@ -39,6 +39,8 @@
   reteach: Multiply by −2 again and again, and record the sign each time.
   standards: [7.NS.A.2a]
   says: Powers get rid of the minus.
+  phrasings:
+    - They think the cube of a negative number is positive
   hints:
     - How many negative numbers are being multiplied?
     - What is the sign after each multiplication?
@@ -55,6 +57,8 @@
   reteach: Shade 2/3 of 2/3 of a square, and count the shaded pieces.
   standards: [6.EE.A.1]
   says: The pieces get smaller, so I square the bottom.
+  phrasings:
+    - Squaring a fraction, they square only the denominator
   hints:
     - Can you write it as a fraction times a fraction?
     - What happens to the tops when you multiply fractions?

@@ -27,6 +27,8 @@
   reteach: Write the bracket out twice, and gather the numbers first.
   standards: [8.EE.A.1]
   says: I times everything inside by the power.
+  phrasings:
+    - They multiply the coefficient by the exponent instead of raising it
   hints:
     - What does a power tell you to do to a number?
     - Can you write the bracket out as many times as the power says?

@@ -26,7 +26,8 @@
   phrasings:
     - They set up a proportion upside down
     - They divide the wrong way round to find a unit rate
-    - For the price of one they divide the quantity by the cost
+    - For a unit price they divide the quantity by the cost
+    - Working out the price per pound, they do the division backwards
   hints:
     - Which two numbers measure the same kind of thing?
     - If one amount grows, what should happen to the other?
@@ -82,7 +83,7 @@
   phrasings:
     - They write ratios backwards
     - They think the order of a ratio doesn't matter
-    - Boys to girls is the same as girls to boys, they say
+    - Cats to dogs is the same ratio as dogs to cats, they say
     - They reverse the two terms of a ratio
   hints:
     - Which amount is named first?
@@ -100,6 +101,8 @@
   reteach: Split 4 red and 6 blue counters into two matching groups, and describe one group.
   standards: [6.RP.A.1, 6.RP.A.3a]
   says: I divide one side to make it smaller.
+  phrasings:
+    - They divide only one part of a ratio when simplifying it
   hints:
     - What did you do to each side?
     - Can you multiply both of your parts by one number to get back to the start?

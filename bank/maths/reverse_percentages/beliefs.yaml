@@ -27,6 +27,8 @@
   reteach: Draw before and after bars, and put the given number on the right one.
   standards: [7.RP.A.3]
   says: I see the percentage change, so I do it to the number that I'm given.
+  phrasings:
+    - In a reverse percentage problem they apply the change to the final amount
   hints:
     - Is the number in the problem from before the change, or after it?
     - Should the starting amount be bigger or smaller than that?
@@ -95,6 +97,8 @@
   reteach: Label one bar from 0 to 1 and from 0% to 100%, and read the same point both ways.
   standards: [6.RP.A.3c]
   says: I divide the part by the whole and put a percent sign on.
+  phrasings:
+    - They divide the part by the whole and forget to multiply by a hundred
   hints:
     - Is your number out of 1 or out of 100?
     - About how much of the whole is the part?

@@ -67,6 +67,8 @@
   reteach: Arrange 64 cubes as a flat square and then as a cube, and count an edge of each.
   standards: [8.EE.A.2]
   says: It's a root, so I find what times itself makes it.
+  phrasings:
+    - They confuse cube roots with square roots
   hints:
     - Is there a small number on the root sign?
     - How many equal numbers must multiply to make the number under the sign?
@@ -103,6 +105,8 @@
   reteach: Square both 4√3 and 2√3, and see which gives 12.
   standards: [HSN-RN.A.2]
   says: I find the square number that goes into it, and put that in front.
+  phrasings:
+    - Simplifying a surd, they take the square factor outside without rooting it
   hints:
     - What happens to a number when it leaves the root sign?
     - If you square your answer, do you get back to the number under the sign?

@@ -67,6 +67,8 @@
   reteach: Have students name both round neighbours first, and allow only those two as answers.
   standards: [3.NBT.A.1, 4.NBT.A.3]
   says: Up means add one, so down means take one off.
+  phrasings:
+    - They subtract one from the digit when rounding down
   hints:
     - Which two round numbers is yours between?
     - Is your answer one of those two?
@@ -103,6 +105,8 @@
   reteach: Underline the named place, and draw a line after it before looking at any other digit.
   standards: [4.NBT.A.3, 5.NBT.A.4]
   says: It said hundreds, so I looked at the hundreds digit and rounded that away.
+  phrasings:
+    - They round to a coarser place than was asked for
   hints:
     - Which place were you asked to round to?
     - Is that place kept, or rounded away?
@@ -119,6 +123,8 @@
   reteach: Write the two possible answers first, then use the next digit to choose between them.
   standards: [4.NBT.A.3, 5.NBT.A.4]
   says: I went to the next digit along and rounded that one.
+  phrasings:
+    - They keep one digit too many when they round
   hints:
     - Which place were you asked to round to?
     - Did you keep anything after that place?

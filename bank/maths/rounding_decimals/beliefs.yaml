@@ -27,6 +27,8 @@
   reteach: Write the two neighbours of the number at that accuracy, and notice how many digits they share.
   standards: [4.NBT.A.3, 5.NBT.A.4]
   says: It rounds up, so the digits before it go up too.
+  phrasings:
+    - They change several digits when they round
   hints:
     - How many digits did you change?
     - Which two possible answers is your number between?
@@ -63,6 +65,8 @@
   reteach: Round one measurement to three different places, and say when each would be useful.
   standards: [4.NBT.A.3, 5.NBT.A.4]
   says: Rounding means making it a nice round number.
+  phrasings:
+    - They round to a whole number whatever accuracy is asked for
   hints:
     - How much detail does the question ask you to keep?
     - Can a rounded number still have several digits that are not zero?

@@ -47,6 +47,8 @@
   reteach: Fill five equal boxes, then ring two of them and three of them.
   standards: [6.RP.A.3]
   says: I add the ratio and divide, and that's what they get.
+  phrasings:
+    - Sharing in a ratio, they find one part and forget to multiply
   hints:
     - Do your shares add up to the amount?
     - How many parts does each share get?
@@ -84,6 +86,7 @@
     - They read the ratio one to four as one quarter
     - They confuse ratios with fractions and don't add the parts for the denominator
     - If red to blue is 3:5 they say that 3/5 of all the counters are red
+    - With girls and boys in the ratio 1:2, they say 1/2 of the group are girls
   hints:
     - How many equal parts are there altogether?
     - Do your two shares simplify to the ratio in the problem?

@@ -83,6 +83,8 @@
   reteach: Compare 305 with 315, and ask whether the middle digit tells less in one than in the other.
   standards: [8.EE.A.3, HSN-Q.A.3]
   says: Zeros aren't significant, so I jump over them.
+  phrasings:
+    - They skip zeros between other digits when counting significant figures
   hints:
     - Did you skip any digits after you had started counting?
     - What does a zero between two other digits tell you?

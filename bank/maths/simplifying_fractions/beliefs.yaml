@@ -27,6 +27,8 @@
   reteach: Shade 4/9 and 2/3 of equal strips, and see which is more than half.
   standards: [4.NF.A.1]
   says: I divide the top by what goes into it, and the bottom by what goes into that.
+  phrasings:
+    - Simplifying a fraction, they divide the numerator by one number and the denominator by another
   hints:
     - What did you divide the top by, and what did you divide the bottom by?
     - Can you multiply both of your numbers by one number to get back to the start?

@@ -103,6 +103,8 @@
   reteach: Show three bags of x + 2 beside four loose counters.
   standards: [7.EE.A.1]
   says: I work from the left, so I add those two first.
+  phrasings:
+    - They add the numbers in front of a bracket before multiplying it out
   hints:
     - Which number multiplies the bracket?
     - Which comes first, multiplying or adding?

@@ -88,6 +88,8 @@
   reteach: Draw the step between two points, and count its height and its width.
   standards: [8.F.B.4]
   says: I add the ys and add the xs, and divide.
+  phrasings:
+    - They add the coordinates instead of subtracting in the gradient formula
   hints:
     - Which operation finds how much something has changed?
     - How far up and how far across is it from one point to the other?

@@ -63,6 +63,8 @@
   reteach: Build a square from 16 tiles and read off its side.
   standards: [8.EE.A.2]
   says: There's a little 2, so I divide by 2.
+  phrasings:
+    - They divide by two instead of square rooting to solve for x
   hints:
     - What does the small 2 mean?
     - What is your answer times itself?

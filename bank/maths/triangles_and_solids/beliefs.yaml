@@ -27,6 +27,8 @@
   reteach: Cut a trapezium into two triangles, and add their areas.
   standards: [6.G.A.1]
   says: I times all three numbers together.
+  phrasings:
+    - They multiply all the given sides together to get an area
   hints:
     - Which two lengths run in the same direction?
     - Is your answer smaller than a rectangle drawn round the shape?
@@ -119,6 +121,8 @@
   reteach: Mark the right angle and the side opposite it before deciding whether to add or subtract.
   standards: [8.G.B.7]
   says: I square them, take one from the other, and root it.
+  phrasings:
+    - They subtract instead of adding in Pythagoras when finding the hypotenuse
   hints:
     - Which side of a right triangle is the longest?
     - Is your answer longer than both legs?

@@ -88,6 +88,8 @@
   reteach: Label the input and the output of a function machine, and ask which one is known.
   standards: [7.EE.B.4a, 8.EE.C.7b]
   says: I do times 2 and plus 3 to the 11.
+  phrasings:
+    - They substitute the right-hand side for x instead of solving
   hints:
     - Is the number on its own what you start with, or what you end with?
     - Does your answer work when you put it back in?

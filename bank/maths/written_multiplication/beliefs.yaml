@@ -47,6 +47,8 @@
   reteach: Write each partial product in full and add them, then find the same tens in the short method.
   standards: [4.NBT.B.5, 5.NBT.B.5]
   says: I wrote down the last digit and went on to the next one.
+  phrasings:
+    - They forget the carried digits in column multiplication
   hints:
     - Did any of your small products have two digits?
     - Where did the tens of that product go?
@@ -95,6 +97,8 @@
   reteach: Lay out the equal groups in rods and cubes, and count the rods and then the cubes in all of them.
   standards: [3.OA.B.5, 4.NBT.B.5]
   says: I split the number, timesed one bit, and put the other bit back on.
+  phrasings:
+    - They partition a number and multiply only one of the parts
   hints:
     - Which parts did you split your number into?
     - Was every one of those parts multiplied?

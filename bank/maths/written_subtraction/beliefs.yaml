@@ -83,6 +83,8 @@
   reteach: Pay a price with only ten-dollar bills and a few ones, and ask what must happen when the ones run out.
   standards: [2.NBT.B.7, 3.NBT.A.2]
   says: There aren't enough to take away, so there's nothing left and I write 0.
+  phrasings:
+    - They write zero in a column instead of borrowing
   hints:
     - Did you take away all of the bottom number?
     - When a column runs out, where can you get more?

@@ -83,6 +83,8 @@
   reteach: Make a table of the powers of 2, from an exponent of 3 down to −3.
   standards: [8.EE.A.1]
   says: You can't have minus copies, so I leave the minus out.
+  phrasings:
+    - They ignore the minus sign in a negative exponent
   hints:
     - Have you used the minus sign?
     - What happens to a power when its exponent goes down by one?

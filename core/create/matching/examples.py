@@ -58,7 +58,7 @@ STATED = (
         r"(?:for|to(?<=answer to)|when (?:i ask|asked)(?: for| to)?) (?P<problem>.+?)\.?"
     ),
 )
-REASON = re.compile(r"(?i),? (?:because|since) .*")
+REASON = re.compile(r"(?i),? (?:because|since|as they) .*")
 CORRECTION = re.compile(r"(?i)(?:,? instead of|,? rather than|, not|,? and not) (\S*\d\S*?)(?=[,.]?(?: [a-z]{2}|$))")
 # A number after one of these is a step in their working, and not their answer.
 STEPS = ("add", "subtract", "multiply", "divide", "by", "from", "away", "than")
@@ -134,6 +134,11 @@ class _Sentence:
         outside = (each for at, each in enumerate(self.words) if not any(a <= at < b for a, b in spans))
         return tuple(each for each in outside if not is_chatter(each))
 
+    def _could_answer(self, problem: Span, answer: Span) -> bool:
+        step = self.words[answer.start - 1] in STEPS and self.words[answer.start] not in STEPS
+        signed = set(self.words[problem.end : answer.start]) & {*"<>≤≥+-−×÷"}
+        return not (step or signed or re.search(r"\d =", self.text(answer)))
+
     def answered(self) -> Iterator[Example]:
         """Its numbers are cut in two, every way: the problem's, and then the answer's."""
         for marks in dict.fromkeys((tuple(self.marks), tuple(self.figures))):
@@ -141,7 +146,7 @@ class _Sentence:
                 if not (problem := self.problem(list(marks[:cut]), 0, marks[cut])):
                     continue
                 for span in self.round(list(marks[cut:]), problem.end, len(self.words)):
-                    if self.words[span.start - 1] in STEPS or set(self.words[problem.end : span.start]) & {*"<>≤≥+-−×÷"}:
+                    if not self._could_answer(problem, span):
                         continue
                     found = explain(self.text(problem), answer := _worked_out(self.text(span)))
                     # An equation that is cut at its sign, or a chain of them, is no problem with its answer.
@@ -204,7 +209,10 @@ def _comparisons(first: str, second: str, signs: str) -> Iterator[tuple[str, str
         yield from ((f"Compare the ratios {first} and {second}", sign) for sign in signs)
     elif _is_number(first) and _is_number(second):
         yield from ((f"Compare {first}, {second}", sign) for sign in signs)
-    elif signs == "=":
+    elif signs != "=":
+        if explain(problem := f"Compare {first}, {second}", signs).status == "right":
+            yield problem, signs
+    else:
         for problem, other in ((first, second), (second, first)):
             if not _is_number(problem):
                 with suppress(Unread):
@@ -235,9 +243,7 @@ def _answered(sentence: str) -> Example | None:
     if not words.marks:
         return None
     readings = filter(_is_whole, [*words.answered(), *words.compared(), *words.equated()])
-    return min(
-        readings, key=lambda it: (not (it.explained and it.explained.beliefs), len(it.spare)), default=None
-    )
+    return min(readings, key=lambda it: (not (it.explained and it.explained.beliefs), len(it.spare)), default=None)
 
 
 def _with_asides(sentence: str) -> Example | None:
@@ -278,7 +284,7 @@ def worked_example(sentence: str) -> Example | None:
         return _problem_alone(sentence)
     # "Show that it is not 2/5" gives their answer. "They don't believe that it is 12" does not.
     if is_denied(text) and not (is_a_lesson(text) and example.explained and example.explained.beliefs):
-        return None
+        return Example(example.problem) if example.explained and example.explained.status == "right" else None
     return example
 
 

@@ -46,7 +46,8 @@ def words_of(text: str) -> set[str]:
 def sample(text: str) -> Sample:
     terms, gist = signed_terms(text), _gist(in_terms(text))
     features = {*_stems(gist), *(f"={each}" for each in terms), *map(">".join, pairwise(terms))}
-    return Sample((text, gist), frozenset(features))
+    # These numbers are part of a rule, where others are only examples.
+    return Sample((text, gist), frozenset({*features, *re.findall(r"(?<=by |of |to )(?:0|2|10+)\b(?![./]\d)", text)}))
 
 
 def is_chatter(word: str) -> bool:

@@ -40,17 +40,21 @@ def _for_belief(belief: str, sentence: str) -> Iterator[Offer]:
         yield from _on_boards(placings_of(each), ())
 
 
+def belief_in(example: Example | None, meant: Callable[[], Match]) -> str | None:
+    """The engine's, for a problem with their answer. Her words choose only among the beliefs that fit her problem."""
+    if not example:
+        return meant().belief
+    if not example.explained:
+        return meant().among(possibilities(read_task(example.problem)).failing)
+    fitting = example.explained.beliefs
+    return (len(fitting) > 1 and example.spare and meant().among(fitting)) or next(iter(fitting), None)
+
+
 def offers(sentence: str, example: Example | None, meant: Callable[[], Match]) -> Iterator[Offer]:
     """Her own problem on a board if that can be had, and else the same belief on other numbers."""
-    belief = None
-    if example and example.explained:
-        fitting = example.explained.beliefs
-        belief = (len(fitting) > 1 and example.spare and meant().among(fitting)) or next(iter(fitting), None)
-        yield from _on_boards(placings(example.problem, example.answer, belief or ""), None)
-        # Other numbers would show only half of what it took two beliefs to do.
-        belief = None if example.explained.together else belief
-    elif example and (belief := meant().among(possibilities(read_task(example.problem)).failing)):
-        yield from _on_boards(placings(example.problem, answer_by(belief, example.problem), belief), None)
-    else:
-        belief = meant().belief
-    yield from _for_belief(belief, sentence) if belief else ()
+    belief = belief_in(example, meant)
+    if example and (answer := example.answer or (belief and answer_by(belief, example.problem))):
+        yield from _on_boards(placings(example.problem, answer, belief or ""), None)
+    # Other numbers would show only half of what it took two beliefs to do.
+    if belief and not (example and example.explained and example.explained.together):
+        yield from _for_belief(belief, sentence)

@@ -11,26 +11,27 @@ from itertools import islice
 from core.catalog.classifier import Classifier
 from core.catalog.content import BANK, read_yaml
 from core.catalog.misconceptions import misconceptions
-from core.catalog.numbers import NUMBER, plain, value
+from core.catalog.numbers import NUMBER, numbers_in, plain, value
 from core.create.library import library
 from core.create.manipulative import Manipulative
 from core.create.matching.cues import cues
 from core.create.matching.gist import sample, words_of
-from core.create.matching.stance import is_a_lesson, is_a_report, is_not_held, without_the_class
-from core.create.matching.terms import FOLDER, terms_in, turned
+from core.create.matching.stance import is_a_gap, is_a_lesson, is_a_report, is_not_held, without_the_class
+from core.create.matching.terms import FOLDER, signed_terms, terms_in, turned
 from core.values import Value
 
 # Tuned on benchmarks/data/sentences-development.yaml, and on half of an outside list of teachers' misconceptions.
 SURE = 0.3
-AHEAD = 0.15
+AHEAD = 0.16
 """How far a belief must lead every other, and every topic that the catalog lacks."""
 AMONG_FEW = 0.15
 """Enough among only the beliefs that get her own problem wrong."""
-STRANGE = 0.34
+STRANGE_WORDS, STRANGE_TERMS = 0.25, 0.8
 TURNED, NEARLY_QUOTED, MOST_TURNS = 0.15, 0.85, 8
 OFF_SUBJECT, OFF_BY = 0.35, 0.25
 ABOUT = "about "
 """Starts the label of an item's topics."""
+OPERATIONS = {"add", "subtract", "multiply", "divide", "halve", "flip", "carry", "borrow"}
 NEAREST = 3
 NOT_COVERED, OUT_OF_SCOPE = "not covered", "out of scope"
 
@@ -81,7 +82,7 @@ def _phrasings() -> dict[str, list[str]]:
     own = defaultdict[str, list[str]](list)
     for name, each in misconceptions().items():
         if each.subject != "python":
-            own[same_idea(name)[0]] += [each.title, each.belief, *filter(None, [each.says]), *each.phrasings]
+            own[same_idea(name)[0]] += [each.title, each.belief, *each.phrasings]
     for item in library().values():
         own[same_idea(item.misconception)[0]] += [item.sentence, *cues(item.id).phrasings]
         own[ABOUT + same_idea(item.misconception)[0]] += cues(item.id).topics
@@ -97,7 +98,7 @@ def _classifier() -> Classifier[str]:
 @cache
 def _written_about(idea: str) -> str:
     entries = [misconceptions()[each] for each in same_idea(idea)]
-    teaching = [plain(text) for each in entries for text in (each.sound, each.reteach, *each.hints)]
+    teaching = [plain(text) for each in entries for text in (each.says, each.sound, each.reteach, *each.hints)]
     return " ; ".join([*_phrasings()[idea], *_phrasings().get(ABOUT + idea, ()), *teaching])
 
 
@@ -111,16 +112,30 @@ def _subject_words() -> set[str]:
     return words_of(" ".join(each for name, own in _phrasings().items() if name != OUT_OF_SCOPE for each in own))
 
 
-def _strangeness(idea: str, text: str) -> float:
-    """The share of her words that belong to the subject, but not to this idea."""
-    words = words_of(text)
-    return len(words & _subject_words() - words_of(_written_about(idea))) / max(len(words), 1)
+def _doubt(idea: str, text: str) -> float:
+    """For the share of her words that belong to the subject but not to this idea. Deciding terms count for more."""
+    words, written = words_of(text), _written_about(idea)
+    strange, terms = words & _subject_words() - words_of(written), terms_in(text) - terms_in(written)
+    return (STRANGE_WORDS * len(strange) + STRANGE_TERMS * len(terms)) / max(len(words), 1)
 
 
 def _is_turned(idea: str, text: str, score: float) -> bool:
-    """ "Dividing makes a number bigger" is near a belief, and its opposite is nearer."""
+    """Whether her sentence's opposite is nearer still, as for "dividing makes a number bigger"."""
     others = islice(turned(text), MOST_TURNS if score < NEARLY_QUOTED else 0)
     return any(_classifier().scores(sample(each))[idea] > score + TURNED for each in others)
+
+
+def _is_undone(idea: str, text: str) -> bool:
+    """Her students forget to do the very thing that its holders do."""
+    own = {term for each in _phrasings()[idea] for term in signed_terms(each)}
+    done = OPERATIONS & {*signed_terms(misconceptions()[idea].belief.lower())}
+    return any(term[1:] in done for term in signed_terms(text) if term[0] == "!" and term not in own)
+
+
+def _states_a_belief(text: str) -> bool:
+    """A claim that is all numbers is for the engine, since every number looks alike here."""
+    figures = is_a_report(text) and len(numbers_in(text)) > 1 and len(words_of(text)) < 2
+    return not (figures or is_not_held(text) or is_a_gap(text))
 
 
 def _asks_for(idea: str, text: str) -> bool:
@@ -139,12 +154,10 @@ def match(sentence: str) -> Match:
     stated = scores | {name: nearness[name] for name in asked}
     best, second = sorted(stated, key=stated.__getitem__, reverse=True)[:2]
     sure = (
-        not is_not_held(text)
+        _states_a_belief(text)
         and best in misconceptions()
-        and stated[best] >= max(SURE, stated[second] + AHEAD)
-        and accounts_for(best, text)
-        and _strangeness(best, text) <= STRANGE
-        and (best in asked or not _is_turned(best, text, scores[best]))
+        and stated[best] >= max(SURE, stated[second] + AHEAD + _doubt(best, text))
+        and (best in asked or not (_is_undone(best, text) or _is_turned(best, text, scores[best])))
     )
     rest = max(score for name, score in nearness.items() if name != OUT_OF_SCOPE)
     off_subject = scores[OUT_OF_SCOPE] >= max(OFF_SUBJECT, rest + OFF_BY)

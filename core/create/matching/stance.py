@@ -21,9 +21,13 @@ _NOT_HELD = re.compile(
     r"|\b(?:they|students|pupils|kids|class) (?:all |already |now )?(?:know|understand|reali[sz]e)s? that\b"
     r"(?!.*\b(?:but|yet|still)\b)"
 )
+_GAP = re.compile(r"(?:\bnot|n't) (?:know|understand|recall|remember|recogni[sz]e) (?:what|how|when|the)\b")
 _DENIAL = re.compile(r"\b(?:not|never|cannot|den(?:y|ies)|refuses?|doubts?|rejects?|nobody|wrong that)\b|n't\b|≠|!=")
-_REPORT = re.compile(r"\b(?:thinks?|believes?|says?|said|insists?|reckons?|convinced|wr[io]tes?)\b")
-_LESSON = re.compile(r"\W*(?:please )?(?:show|prove|explain|why|demonstrate|convince|teach|(?:can|could) you|i want|i need|i'd like)\b")
+_REPORT = re.compile(r"\b(?:thinks?|believes?|says?|said|insists?|reckons?|convinced|confus\w+|mix\w* up|wr[io]tes?)\b")
+_LESSON = re.compile(
+    r"\W*(?:please )?(?:show|prove|explain|why|how|what|demonstrate|convince|teach|make|create|build|give me|let"
+    r"|can|could|i want|i need|i'd like)\b"
+)
 
 
 def without_the_class(text: str) -> str:
@@ -41,6 +45,11 @@ def her_numbers(sentence: str) -> list[str]:
 def is_not_held(text: str) -> bool:
     """As in "they no longer think that"."""
     return bool(_NOT_HELD.search(text))
+
+
+def is_a_gap(text: str) -> bool:
+    """As in "they don't know what a factor is", which does not say what they believe."""
+    return bool(_GAP.search(text))
 
 
 def is_denied(text: str) -> bool:

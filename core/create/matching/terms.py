@@ -10,9 +10,10 @@ from core.catalog.content import BANK, read_yaml
 FOLDER = BANK / "matching"
 # What follows these is what the students ought to have done.
 _OUGHT = (
-    r"instead of|rather than|in place of|should(?: have)?|needs? to|asked (?:for|to)|asks? for|wants|"
+    r"instead of|rather than|in place of|should(?: have)?|asked (?:for|to)|asks? for|wants|"
     r"forg[eo]t\w*|fails? to|without|never|not|\w+n't|ignor\w+|leaves? out"
 )
+_PAIRED = re.compile(r" (?:and|or|by|times|with)(?: the| an?)? ")
 REACH = 4
 """How many words after one of those it can still govern."""
 
@@ -57,7 +58,7 @@ def signed_terms(text: str) -> list[str]:
     for word in re.findall(r"[\w']+|[!,;:]", re.sub(rf"\b(?:{_OUGHT})\b", "!", in_terms(text.replace("!", ",")))):
         if word in _rivals():
             terms.append("!" * (reach > 0) + word)
-        reach = REACH if word == "!" else 0 if word in _rivals() or word in ",;:" else reach - 1
+        reach = REACH if word == "!" else 0 if word in _rivals() or word in (",", ";", ":", "when") else reach - 1
     return terms
 
 
@@ -65,8 +66,8 @@ def turned(text: str) -> Iterator[str]:
     """Sentences that read almost the same and state something else: a term for its opposite, or two rivals exchanged."""
     found = list(_pattern().finditer(text))
     for each in found:
-        if len(rivals := _rivals()[_term(each)]) == 1:
+        if len(rivals := _rivals()[_term(each)]) == 1 and rivals[0] not in map(_term, found):
             yield text[: each.start()] + rivals[0] + text[each.end() :]
     for a, b in combinations(found, 2):
-        if _term(b) in _rivals()[_term(a)]:
+        if _term(b) in _rivals()[_term(a)] and not _PAIRED.fullmatch(text, a.end(), b.start()):
             yield text[: a.start()] + b[0] + text[a.end() : b.start()] + a[0] + text[b.end() :]

@@ -41,6 +41,10 @@
   reteach: Draw a 2 by 3 rectangle and a 4 by 6 one on squared paper, and cover the large one with copies of the small one.
   standards: [7.G.A.1, 4.MD.A.3]
   says: Whatever the sides get timesed by, the inside does too.
+  phrasings:
+    - They think tripling the sides triples the area
+    - Three times the side length gives three times the area, they say
+    - They use the scale factor itself for the area of an enlargement
   hints:
     - Does the shape grow in one direction, or in two?
     - How many copies of the small shape fit along the big one, and how many rows of them are there?

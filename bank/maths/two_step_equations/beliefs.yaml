@@ -32,6 +32,7 @@
     - They subtract from only one side when solving
     - They don't keep the equation balanced
     - They forget to do the same thing to both sides
+    - Solving 2x + 1 = 9, they subtract 1 on the left side only
   hints:
     - What did you do to one side?
     - Did you do the same to the other side?

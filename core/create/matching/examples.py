@@ -174,7 +174,7 @@ class _Sentence:
             return
         for join in [at] if self.figures[0] < at < self.figures[-1] else self._between("and"):
             spans = self._sides(join)
-            for problem, answer in _comparisons(*map(self.text, spans), signs):
+            for problem, answer in _comparisons(self.text(spans[0]), self.text(spans[1]), signs):
                 if (found := explain(problem, answer)).status != "unread":
                     yield Example(problem, answer, found, self.spare(*spans, Span(at, at + 1)))
 
@@ -230,7 +230,7 @@ def _worked_out(answer: str) -> str:
 def _is_whole(reading: Example) -> bool:
     """No word is left over that could change the problem, unless it describes the belief."""
     if not (reading.explained and reading.explained.beliefs):
-        return not reading.spare
+        return all(map(is_denied, reading.spare))
     spare = " ".join(filter(terms_in, reading.spare))
     return not spare or any(accounts_for(each, spare) for each in reading.explained.beliefs)
 
@@ -282,10 +282,11 @@ def worked_example(sentence: str) -> Example | None:
         return example
     if not (example := _answered(sentence)):
         return _problem_alone(sentence)
-    # "Show that it is not 2/5" gives their answer. "They don't believe that it is 12" does not.
-    if is_denied(text) and not (is_a_lesson(text) and example.explained and example.explained.beliefs):
-        return Example(example.problem) if example.explained and example.explained.status == "right" else None
-    return example
+    # "Show that it is not 2/5" gives their answer. "Show why it is 5/6" and "they don't believe that it is" do not.
+    found, denied, lesson = example.explained, is_denied(text), is_a_lesson(text)
+    if found and found.status == "right" and (denied or lesson):
+        return _problem_alone(sentence) or Example(example.problem)
+    return None if denied and not (lesson and found and found.beliefs) else example
 
 
 def answer_by(belief: str, problem: str) -> str:

@@ -63,7 +63,7 @@ def signed_terms(text: str) -> list[str]:
 
 
 def turned(text: str) -> Iterator[str]:
-    """Sentences that read almost the same and state something else: a term for its opposite, or two rivals exchanged."""
+    """Sentences that look the same and state something else: a term for its opposite, or two rivals exchanged."""
     found = list(_pattern().finditer(text))
     for each in found:
         if len(rivals := _rivals()[_term(each)]) == 1 and rivals[0] not in map(_term, found):

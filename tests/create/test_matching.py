@@ -51,6 +51,7 @@ def test_the_stated_belief_is_found(sentence, belief):
         "My students think lighter objects fall faster",
         "My students do not think that heavier objects fall faster",
         "They don't know what a cube number is",
+        "They don't understand equivalent ratios",
         "They mix up the input and the output of a function machine",
         "They think that the gradient of a vertical line is zero",
         "They know that 1/2 + 1/3 is not 2/5",

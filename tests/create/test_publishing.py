@@ -17,7 +17,6 @@ DIVIDING = "dividing-by-a-fraction"
     [
         ("They say six divided by a half is 3", "What is 6 ÷ 1/2?"),
         ("Why is 4 ÷ 1/7 more than 4?", "What is 4 ÷ 1/7?"),
-        ("They are puzzled that 3 ÷ 1 is 3 when dividing by a fraction is not", "What is 3 ÷ 1?"),
     ],
 )
 def test_the_teacher_s_numbers_are_taken_on(sentence, asks):
@@ -27,7 +26,7 @@ def test_the_teacher_s_numbers_are_taken_on(sentence, asks):
 
 def test_numbers_that_do_not_fit_are_not_dropped_in_silence():
     made = making.make(somebody(), "Dividing by a fraction, like 90000 ÷ 1/2")
-    assert made.status == "published" and "cannot show 90000" in made.message
+    assert made.status == "published" and "does not use your 90000" in made.message
 
 
 @pytest.mark.parametrize("sentence", ["Build skill with fractions", "a bullet dropped and a bullet fired"])

@@ -21,7 +21,7 @@ _NOT_HELD = re.compile(
     r"|\b(?:they|students|pupils|kids|class) (?:all |already |now )?(?:know|understand|reali[sz]e)s? that\b"
     r"(?!.*\b(?:but|yet|still)\b)"
 )
-_GAP = re.compile(r"(?:\bnot|n't) (?:know|understand|recall|remember|recogni[sz]e) (?:what|how|when|the)\b")
+_GAP = re.compile(r"(?:\bnot|n't) (?:know|understand|recall|remember|recogni[sz]e) (?!that\b)")
 _DENIAL = re.compile(r"\b(?:not|never|cannot|den(?:y|ies)|refuses?|doubts?|rejects?|nobody|wrong that)\b|n't\b|≠|!=")
 _REPORT = re.compile(r"\b(?:thinks?|believes?|says?|said|insists?|reckons?|convinced|confus\w+|mix\w* up|wr[io]tes?)\b")
 _LESSON = re.compile(

@@ -1,40 +1,29 @@
 numbers:
   - '{first}[ -]?(?:kg|kilo\w*)\b.*?(?!(?P=first)\b){second}[ -]?(?:kg|kilo)'
   - '{first} and {second}[ -]?(?:kg|kilo)'
-phrasings:
-  - They think a hammer would beat a feather to the ground on the Moon
-  - Even in a vacuum a feather falls slower than a hammer, they say
+topics:
   - free fall
-  - heavier things fall faster
-  - Students say a 10 kg ball hits the ground before a 1 kg ball
   - Galileo's experiment at the Leaning Tower of Pisa
   - Does mass affect how fast something falls?
   - Show that all objects fall at the same rate without air resistance
-  - acceleration due to gravity is the same for every mass
-  - My class believes twice the weight means half the time to fall
   - falling objects in a vacuum
-  - Gravity pulls harder on the heavy one so kids are sure it must land first
   - drop a 5 kg and a 2 kg rock from the same height
+  - With the air pumped out, does a coin beat a feather?
+phrasings:
+  - heavier things fall faster
+  - Students say a 10 kg ball hits the ground before a 1 kg ball
+  - They think a bowling ball lands before a tennis ball
+  - My class believes twice the weight means half the time to fall
+  - Gravity pulls harder on the heavy one so kids are sure it must land first
   - Year 9 expect light objects to take longer to reach the floor
-  - why g does not depend on mass in free fall
-  - Let them pick two masses and release them together
+  - Ethan bets that the shot put will reach the floor before the golf ball
+  - A watermelon and a grape are let go from a roof, and everyone backs the watermelon
   - Ten times the mass should fall ten times as fast, they reason
-  - They saw the demonstration and decided that I cheated, because weight has to matter when things drop
-  - Aristotle versus Galileo on falling bodies
-  - a race to the ground between a heavy ball and a light ball
   - A 15 pound weight lands before a 3 pound weight, says Grace
-  - everything accelerates at 9.8 m/s² when dropped
   - They think bigger things drop quicker
-  - The astronaut's video on the Moon did not convince them that weight makes no difference to falling
-  - "a stone and a boulder: which one gets to the bottom sooner?"
-  - They can recite that g is the same for everything and still pick the rock over the marble
-  - The 8 kg ball should take a quarter of the time of the 2 kg ball, says Jo
-  - A steel ball and a wooden ball of the same size are released side by side
+  - They all predict that the melon lands first when it is dropped with a plum
   - More weight means more pull, so it has to arrive earlier
-  - mass independence of gravitational acceleration
   - Their instinct says that the heavy one lands first, whatever the formula says
-  - Even with no air, they expect the heavier ball to land first
-  - On the Moon a heavy rock would still beat a small stone to the ground, they say
-  - In a vacuum chamber they back the iron ball against the wooden one
+  - They think a hammer would beat a feather to the ground on the Moon
+  - Even in a vacuum a feather falls slower than a hammer, they say
   - Ignoring air resistance, they say that more mass means more acceleration
-  - Two weights tied together should fall faster than one, they say

@@ -7,6 +7,10 @@
   reteach: Write both numbers on a place-value grid, and fill the empty places with zeros.
   standards: [5.NBT.B.7, 6.NS.B.3]
   says: I line up the ends, work it out, and put the point in.
+  phrasings:
+    - They don't line up the decimal points when adding
+    - Decimals get right-aligned in a column sum as if they were whole numbers
+    - In decimal addition they put tenths under hundredths
   hints:
     - What is the last digit of each number worth?
     - Are the decimal points under each other?
@@ -23,6 +27,10 @@
   reteach: Count in tenths past 0.9 on a number line, and trade ten dimes for a dollar.
   standards: [5.NBT.B.7, 6.NS.B.3]
   says: I do the numbers before the point, and then the numbers after it.
+  phrasings:
+    - They add the whole parts and the decimal parts separately and never carry across the point
+    - Ten tenths are not regrouped into a one when they add decimals
+    - Each side of the decimal point is treated as its own sum
   hints:
     - What are the digits after the point worth?
     - How many tenths make one whole?
@@ -39,6 +47,8 @@
   reteach: Write both numbers to the same number of places, and check the answer by adding back.
   standards: [5.NBT.B.7, 6.NS.B.3]
   says: There was nothing to take it from, so I brought it down.
+  phrasings:
+    - Subtracting a longer decimal, they bring the extra digits straight down
   hints:
     - What is hiding in an empty place after the point?
     - If you add back what you took away, do you get the starting number?
@@ -55,6 +65,8 @@
   reteach: Shade both amounts on one hundred square, and read the total.
   standards: [4.NF.C.5, 5.NBT.B.7]
   says: I put the extra digits on the end.
+  phrasings:
+    - They tack one decimal's digits onto the end of the other when adding
   hints:
     - What was each digit worth before you added?
     - Is it worth the same in your answer?
@@ -87,6 +99,8 @@
   reteach: Estimate with whole numbers first, and write the answer's point before its digits.
   standards: [5.NBT.B.7, 6.NS.B.3]
   says: I ignored the points and did it like a normal sum.
+  phrasings:
+    - They leave the decimal point out of the answer to an addition or subtraction
   hints:
     - About how big should your answer be?
     - Is your answer counting wholes, or smaller pieces?

@@ -7,6 +7,10 @@
   reteach: Take 3/4 from 2 1/4 with fraction circles, cutting up a whole to do it.
   standards: [4.NF.B.3c, 5.NF.A.1]
   says: There aren't enough pieces to take away, so I do the fractions the other way round.
+  phrasings:
+    - Subtracting mixed numbers, they swap the fraction parts to avoid borrowing
+    - They won't regroup a whole when they subtract mixed numbers
+    - In mixed number subtraction they reverse the fractions if the first is too small
   hints:
     - Which fraction is being taken away?
     - Where could you get more pieces, if there are too few?
@@ -55,6 +59,8 @@
   reteach: Put 1 1/2 and 1 1/2 together with circles, and compare them with 2 2/4.
   standards: [4.NF.B.3c, 5.NF.A.1]
   says: I do the big numbers, then the tops, then the bottoms.
+  phrasings:
+    - Adding mixed numbers, they add whole numbers, numerators and denominators separately
   hints:
     - Are the pieces in the two fractions the same size?
     - Does the bottom of a fraction count the pieces that you have, or name their size?
@@ -71,6 +77,10 @@
   reteach: Draw a 2 1/2 by 2 1/2 square, and find the two strips that 4 1/4 leaves out.
   standards: [5.NF.B.4, 5.NF.B.6]
   says: I do the whole numbers together, then the fractions together.
+  phrasings:
+    - They multiply mixed numbers by multiplying the whole numbers and then the fractions
+    - They don't convert mixed numbers to improper fractions before multiplying or dividing
+    - Whole times whole and fraction times fraction is their method
   hints:
     - Has each whole number met the other number's fraction?
     - What would the numbers be as improper fractions?
@@ -87,6 +97,8 @@
   reteach: Set out three lots of 2 1/4 circles, and count the wholes and the quarters.
   standards: [5.NF.B.4, 5.NF.B.6]
   says: I work on one bit of the mixed number and copy the other bit down.
+  phrasings:
+    - Multiplying a mixed number by an integer, they multiply only the whole number part
   hints:
     - Did both the wholes and the fraction change?
     - What would the mixed number be as an improper fraction?

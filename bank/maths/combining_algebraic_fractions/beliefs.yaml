@@ -7,6 +7,10 @@
   reteach: Work out x/2 + x/3 and 2x/5 when x is 30.
   standards: [HSA-APR.D.7]
   says: I add along the top and add along the bottom.
+  phrasings:
+    - They add algebraic fractions by adding numerators and adding denominators
+    - Rational expressions are added straight across
+    - With letters in the fractions they skip the common denominator
   hints:
     - Are the two fractions made of pieces of the same size?
     - What bottom could they both be written with?
@@ -55,6 +59,8 @@
   reteach: Put brackets round each top before combining them.
   standards: [HSA-APR.D.7]
   says: I put the minus in and copy the rest of the top.
+  phrasings:
+    - Subtracting algebraic fractions, they don't apply the minus to the whole numerator
   hints:
     - How much of the second fraction is being taken away?
     - What happens if you put a bracket round its top?
@@ -87,6 +93,9 @@
   reteach: Count the thirds in 2, and compare that with 2 × 1/3.
   standards: [HSA-APR.D.7]
   says: I change the divide to a times.
+  phrasings:
+    - They multiply by the second fraction without flipping it when dividing
+    - They forget to take the reciprocal when they divide fractions
   hints:
     - What else must change when ÷ becomes ×?
     - Does multiplying your answer by the second fraction give the first?

@@ -23,6 +23,8 @@
   reteach: Build a 1 by 10 strip and a 4 by 4 square from tiles, predict which took more, and count.
   standards: [3.MD.C.7, 3.MD.D.8]
   says: The one that stretches furthest is the biggest.
+  phrasings:
+    - They think the longest shape has the largest area
   hints:
     - Have you used the width as well as the length?
     - How many rows of squares are there, and how many are in each row?
@@ -39,6 +41,10 @@
   reteach: Draw a 2 by 3 rectangle and a 4 by 6 one on squared paper, and cover the large one with copies of the small one.
   standards: [7.G.A.1, 4.MD.A.3]
   says: Whatever the sides get timesed by, the inside does too.
+  phrasings:
+    - They think tripling the sides triples the area
+    - Three times the side length gives three times the area, they say
+    - They use the scale factor itself for the area of an enlargement
   hints:
     - Does the shape grow in one direction, or in two?
     - How many copies of the small shape fit along the big one, and how many rows of them are there?
@@ -71,6 +77,10 @@
   reteach: Lay 12 tiles as 1 by 12, 2 by 6 and 3 by 4, and count the edges round each.
   standards: [3.MD.D.8, 7.G.A.1]
   says: I work out the inside, and the outside goes with it.
+  phrasings:
+    - They think a bigger perimeter always means a bigger area
+    - Area must go up and down with perimeter, they believe
+    - The shape with more area has to be further round, they say
   hints:
     - Is the question about the squares inside, or the distance round?
     - What do you get if you add up the sides of each shape?

@@ -7,6 +7,10 @@
   reteach: Shade 0.5 of a hundred square, and then 0.5% of it, which is half of one small square.
   standards: [6.RP.A.3c]
   says: I just put the percent sign on, or take it off.
+  phrasings:
+    - They turn a decimal into a percentage by sticking a percent sign on it
+    - They drop the % symbol and use the number as it is
+    - They forget to multiply or divide by a hundred between decimals and percents
   hints:
     - What does per cent mean?
     - What percentage is one whole?
@@ -23,6 +27,10 @@
   reteach: Shade 0.3 of a hundred square, and count the small squares.
   standards: [6.RP.A.3c]
   says: I move the digits one place to change a percentage.
+  phrasings:
+    - To change a decimal to a percent they multiply by ten
+    - They move the point only one place between percentages and decimals
+    - They divide a percentage by ten, not a hundred, to make a decimal
   hints:
     - Per cent means out of how many?
     - How many small squares of a hundred square would be shaded?
@@ -39,6 +47,8 @@
   reteach: Multiply 0.25 by 10 and by 10 again on a place value chart, then check on a hundred square.
   standards: [6.RP.A.3c]
   says: A hundred has three digits, so I move three places.
+  phrasings:
+    - They use a thousand, not a hundred, to convert between decimals and percentages
   hints:
     - Per cent means out of how many?
     - How many places do the digits move when you multiply by 100?
@@ -55,6 +65,8 @@
   reteach: Shade 0.4 and 0.04 of two hundred squares, and name each as a percentage.
   standards: [6.RP.A.3c, 4.NF.C.6]
   says: The number after the point is the percentage.
+  phrasings:
+    - They copy the digits after the decimal point as the percentage
   hints:
     - Which place after the point counts hundredths?
     - What would the decimal look like with two places?
@@ -71,6 +83,10 @@
   reteach: Compare a score of 9 out of 10 with a score of 9 out of 100.
   standards: [6.RP.A.3c]
   says: I put a percent sign on the top number.
+  phrasings:
+    - They give the numerator as the percentage, whatever the denominator
+    - A test score is read as a percent although it isn't out of a hundred
+    - To convert a fraction to a percent they copy the top number
   hints:
     - Is the fraction out of 100?
     - What would the top be if the bottom were 100?
@@ -87,6 +103,10 @@
   reteach: Shade 1/5 and 5% of two hundred squares, and count each.
   standards: [6.RP.A.3c]
   says: Ten per cent is a tenth, so the percentage is always the bottom number.
+  phrasings:
+    - They give the denominator as the percentage
+    - They think a fifth is five percent
+    - To convert a fraction to a percent they copy the bottom number
   hints:
     - What does per cent mean?
     - How many small squares of a hundred square would be shaded?
@@ -103,6 +123,10 @@
   reteach: Shade 3/4 and 34% of two hundred squares, and count each.
   standards: [6.RP.A.3c]
   says: I write the top, then the bottom, then a percent sign.
+  phrasings:
+    - They convert a fraction to a percent by putting the numerator and denominator together as digits
+    - Three fifths becomes thirty-five percent
+    - The two numbers of the fraction are run together to make the percentage
   hints:
     - Is the fraction more or less than a half, and what about your percentage?
     - What would the top be if the bottom were 100?
@@ -119,6 +143,8 @@
   reteach: Start from a fact that is known, such as 0.5 being 50%.
   standards: [6.RP.A.3c]
   says: Per cent is out of 100, so I divide by 100.
+  phrasings:
+    - They divide by a hundred instead of multiplying to turn a decimal into a percent
   hints:
     - Is the amount more or less than one whole?
     - Should the percentage's number be larger or smaller than the decimal?

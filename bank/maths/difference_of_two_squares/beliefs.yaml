@@ -7,6 +7,10 @@
   reteach: Expand (x − 3)(x − 3) and (x + 3)(x − 3) side by side.
   standards: [HSA-SSE.A.2]
   says: I square root both parts and write the bracket twice.
+  phrasings:
+    - They factor a difference of squares as a perfect square
+    - For the difference of two squares both brackets get a minus
+    - They don't use opposite signs when factorising a squared minus b squared
   hints:
     - Do you get a middle term when you expand your answer?
     - What would make the two middle products cancel?
@@ -23,6 +27,8 @@
   reteach: Work out 18 × 18 and 6 × 6, and ask which gives the last term.
   standards: [HSA-SSE.A.2]
   says: There are two brackets, so each gets half.
+  phrasings:
+    - In a difference of two squares they halve the constant instead of square rooting it
   hints:
     - What do the numbers in your brackets multiply to?
     - Which number times itself gives the one that you need?
@@ -39,6 +45,8 @@
   reteach: Rewrite each term as something squared before writing any brackets.
   standards: [HSA-SSE.A.2]
   says: It's one plus and one minus, with the same number.
+  phrasings:
+    - In a difference of two squares they forget to square root the constant
   hints:
     - What do the numbers in your brackets multiply to?
     - Can you write each term as something squared?
@@ -55,6 +63,8 @@
   reteach: Arrange four x² tiles as a square, and read off its side.
   standards: [HSA-SSE.A.2]
   says: The square root of 4x squared is 4x.
+  phrasings:
+    - In a difference of two squares they forget to square root the coefficient
   hints:
     - What do the letter terms in your brackets multiply to?
     - Is the number in front of the letter a square too?
@@ -103,6 +113,10 @@
   reteach: Expand every choice of signs in (x ± 3)(x ± 3), and look for x² + 9 among the results.
   standards: [HSA-SSE.A.2]
   says: They're both squares, so I square root them and make two brackets.
+  phrasings:
+    - They try to factor a sum of two squares
+    - They treat a sum of squares like a difference of squares
+    - They think x squared plus a square number splits into two brackets
   hints:
     - Are the two squares added, or is one taken away?
     - What do you get if you expand your answer?

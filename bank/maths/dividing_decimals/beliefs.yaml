@@ -7,6 +7,10 @@
   reteach: Compare 24 ÷ 6 with 2.4 ÷ 6, using dollars for one and dimes for the other.
   standards: [5.NBT.B.7, 6.NS.B.3]
   says: I took the points out and divided the numbers.
+  phrasings:
+    - They ignore the decimal points when dividing
+    - Decimal division is done as whole number division and the point never comes back
+    - They divide decimals as though they were integers
   hints:
     - About how big should your answer be?
     - Did both numbers grow by the same number of times?
@@ -23,6 +27,10 @@
   reteach: Write the division as a fraction, and make an equivalent fraction with a whole-number bottom.
   standards: [5.NBT.B.7, 6.NS.B.3]
   says: I moved the point in the number I'm dividing by, and kept the other point where it was.
+  phrasings:
+    - Dividing by a decimal, they move the point in the divisor but not in the dividend
+    - They scale up only the number they are dividing by
+    - They forget to multiply both numbers by ten before a decimal division
   hints:
     - What did you do to the number that you divide by?
     - Did you do the same to the other number?
@@ -55,6 +63,8 @@
   reteach: Measure the same ribbon and the same pieces in metres and then in centimetres, and count the pieces.
   standards: [5.NBT.B.7, 6.NS.B.3]
   says: I timesed both by ten, so I had to times the answer by ten.
+  phrasings:
+    - After scaling both numbers in a decimal division, they adjust the answer as well
   hints:
     - If both numbers grow ten times, does the number of groups change?
     - If you multiply back, do you get the starting number?
@@ -71,6 +81,8 @@
   reteach: Share dollars, dimes and pennies, and record each kind in its own column.
   standards: [5.NBT.B.7, 6.NS.B.3]
   says: I divided the bit before the point, and then the bit after it.
+  phrasings:
+    - They divide the whole part and the decimal part separately
   hints:
     - What are the digits after the point worth?
     - If you multiply back, do you get the starting number?
@@ -103,6 +115,8 @@
   reteach: Slide digit cards along a place-value chart, with a card for the zero too.
   standards: [5.NBT.A.2]
   says: To divide by ten, you take a zero away.
+  phrasings:
+    - They divide by ten by deleting a zero
   hints:
     - What should happen to the value of each digit?
     - Is a zero in the middle holding a place?
@@ -119,6 +133,8 @@
   reteach: Divide by ten again and again on a place-value chart, and tally the moves beside 10, 100 and 1000.
   standards: [5.NBT.A.2]
   says: A hundred has three digits, so I moved it three places.
+  phrasings:
+    - They move the digits the wrong number of places when multiplying or dividing by a power of ten
   hints:
     - How many tens are multiplied to make that round number?
     - How many places does each ten move the digits?

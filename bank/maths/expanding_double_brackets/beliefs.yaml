@@ -23,6 +23,8 @@
   reteach: Build two rows of x + 3 beside a square of side x + 3.
   standards: [HSA-APR.A.1]
   says: The little 2 means two lots of the bracket.
+  phrasings:
+    - They multiply a bracket by two instead of squaring it
   hints:
     - What does the small number above the bracket tell you to do?
     - Can you write the problem again without a power?
@@ -39,6 +41,10 @@
   reteach: Draw an x + 2 by x + 3 rectangle in four parts, and shade the two that were counted.
   standards: [HSA-APR.A.1]
   says: I times the xs together and the numbers together.
+  phrasings:
+    - Expanding two brackets, they multiply the first terms and the last terms and miss the rest
+    - They skip the outer and inner products in FOIL
+    - The middle terms go missing when they multiply two different binomials
   hints:
     - How many products should two brackets like these make?
     - Has every term met every term in the other bracket?
@@ -55,6 +61,8 @@
   reteach: Fill in a two by two grid, and ask which cell is missing from the answer.
   standards: [HSA-APR.A.1]
   says: The answer has three parts, so I do three multiplications.
+  phrasings:
+    - They miss one of the four products when expanding double brackets
   hints:
     - How many multiplications did you do?
     - If you draw a grid, is every box filled in?
@@ -71,6 +79,10 @@
   reteach: Count the unit tiles in the corner of an x + 2 by x + 3 rectangle.
   standards: [HSA-APR.A.1]
   says: At the end there are just two numbers, so I add them.
+  phrasings:
+    - Expanding double brackets, they add the constants instead of multiplying them
+    - In FOIL the last two numbers get added
+    - The constant term of their expansion is a sum, not a product
   hints:
     - How did you get the term with no letter?
     - What do you do to fill each box of a multiplication grid?
@@ -87,6 +99,8 @@
   reteach: Write all four products before collecting, and ask where each came from.
   standards: [HSA-APR.A.1]
   says: I times the numbers to get the x part.
+  phrasings:
+    - Expanding double brackets, they multiply the constants to get the coefficient of x
   hints:
     - Which two products make the middle term?
     - Should those two be added or multiplied?
@@ -103,6 +117,8 @@
   reteach: Compare the two sides of a rectangle, laid end to end, with its area.
   standards: [HSA-APR.A.1]
   says: I take off the brackets and collect everything up.
+  phrasings:
+    - They add the two brackets together instead of multiplying them out
   hints:
     - What sign is hidden between two brackets?
     - Would your answer be different with a plus between them?

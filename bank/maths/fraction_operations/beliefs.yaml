@@ -7,6 +7,8 @@
   reteach: Say the sum in words, as two quarters and one quarter.
   standards: [5.NF.A.1]
   says: I make the bottoms the same, and then I add across.
+  phrasings:
+    - They find a common denominator and then add the denominators anyway
   hints:
     - What size are the pieces once they match?
     - Do pieces change size when you put them together?
@@ -39,6 +41,10 @@
   reteach: Shade 2/3 of 4/5 of a grid, and count the shaded rows and columns.
   standards: [5.NF.B.4]
   says: I times the bottoms, and add the tops like I usually do.
+  phrasings:
+    - To multiply fractions they add the numerators and multiply the denominators
+    - In a product of fractions the tops get added and the bottoms timesed
+    - For multiplication of fractions they sum the top numbers only
   hints:
     - Is this adding or multiplying?
     - How would you count the shaded squares in a grid?
@@ -55,6 +61,8 @@
   reteach: Make equal jumps along a number line marked in sevenths.
   standards: [4.NF.B.4b]
   says: The whole number goes with the top, so I add it on.
+  phrasings:
+    - Multiplying a fraction by an integer, they add the integer to the numerator
   hints:
     - How many lots of the fraction are there?
     - Can you write it as a repeated addition?

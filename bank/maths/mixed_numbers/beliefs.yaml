@@ -7,6 +7,10 @@
   reteach: Cut 3 circles into quarters, add one more quarter, and count them.
   standards: [4.NF.B.3b, 4.NF.B.3c]
   says: I add the numbers up and put that on top.
+  phrasings:
+    - To make an improper fraction they add the whole number to the numerator
+    - They add instead of multiplying by the denominator when converting a mixed number
+    - A mixed number goes top-heavy by adding its numbers
   hints:
     - How many pieces are in just one whole?
     - How many pieces are in all of the wholes together?
@@ -23,6 +27,10 @@
   reteach: Build 2 and 2 3/4 from quarters, and compare the counts.
   standards: [4.NF.B.3b, 4.NF.B.3c]
   says: I times the whole number by the bottom, and that's the new top.
+  phrasings:
+    - Converting a mixed number, they multiply the whole by the denominator and leave out the numerator
+    - They lose the fraction part when making an improper fraction
+    - They don't add on the top number when going top-heavy
   hints:
     - Have you used every number in the mixed number?
     - Where did the extra pieces beside the wholes go?
@@ -39,6 +47,8 @@
   reteach: Cut 2 circles into fifths, add 3 more fifths, and say where each number in 2 × 5 + 3 comes from.
   standards: [4.NF.B.3b, 4.NF.B.3c]
   says: I times the whole number by the top.
+  phrasings:
+    - Converting a mixed number, they multiply the whole number by the numerator instead of the denominator
   hints:
     - Which number tells you how many pieces make one whole?
     - If you turn your answer back into wholes, do you get what you started with?
@@ -55,6 +65,8 @@
   reteach: Count out 13 quarters, and see how many circles they make.
   standards: [4.NF.B.3b, 4.NF.B.3c]
   says: I slide the first digit between the top and the front.
+  phrasings:
+    - Converting a mixed number, they write the whole number and the numerator side by side
   hints:
     - How many of these pieces make one whole?
     - Does it always take ten pieces to make a whole?
@@ -71,6 +83,8 @@
   reteach: Group 9 quarters into circles, and label the circles and the spare piece.
   standards: [4.NF.B.3b, 5.NF.B.3]
   says: I divide, and put the remainder in front and the answer on top.
+  phrasings:
+    - Converting an improper fraction, they swap the quotient and the remainder
   hints:
     - How many complete wholes can you make?
     - Does the remainder count wholes, or pieces left over?

@@ -23,6 +23,8 @@
   reteach: Circle each term together with the sign in front of it before moving anything.
   standards: [7.EE.A.1, 7.NS.A.1]
   says: Collecting means putting them together, so I add them up.
+  phrasings:
+    - They ignore the negative signs when collecting like terms
   hints:
     - What sign is in front of each term?
     - Is each term being put in or taken out?
@@ -71,6 +73,10 @@
   reteach: Write each term on a card with the sign in front of it, then sort the cards.
   standards: [7.EE.A.1, 7.NS.A.1]
   says: The minus comes straight after the 3b, so it goes with the 3b.
+  phrasings:
+    - Collecting like terms, they attach the minus to the term in front of it
+    - They don't keep each sign with the term that follows when rearranging
+    - They use the sign after a term instead of the one before
   hints:
     - Does a sign go with the term before it or the term after it?
     - Can you circle each term with its own sign?

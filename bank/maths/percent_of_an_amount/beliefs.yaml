@@ -7,6 +7,10 @@
   reteach: Cut a bar for 200 into ten parts, and mark 10%, 20% and 50% on it.
   standards: [6.RP.A.3c]
   says: For 10% you divide by 10, so for any percentage I divide by its number.
+  phrasings:
+    - To find a percent of a number they divide the number by the percent
+    - Ten percent is divide by ten, so they think five percent is divide by five
+    - They divide by twenty to get twenty percent
   hints:
     - Should a bigger percentage give you more of the amount, or less?
     - How many lots of this percentage fit into 100%?
@@ -23,6 +27,8 @@
   reteach: Cut a bar for 80 into ten parts, and shade 10%, then 30%.
   standards: [6.RP.A.3c]
   says: For percentages I divide by ten, or by a hundred, and that's it.
+  phrasings:
+    - They find ten percent and stop, whatever percentage was asked for
   hints:
     - Which percentage have you found so far?
     - How many of those make the percentage in the problem?
@@ -55,6 +61,10 @@
   reteach: Set 20 lots of 5 counters beside 20% of 5 counters.
   standards: [6.RP.A.3c]
   says: Of means times, so I times the two numbers.
+  phrasings:
+    - They multiply by the percent without changing it to a decimal
+    - They forget to divide by a hundred when finding a percent of a number
+    - A percentage of an amount comes out a hundred times too big
   hints:
     - Should your answer be more or less than the whole amount?
     - What does the percent sign do to the number in front of it?
@@ -71,6 +81,8 @@
   reteach: Find 50% of 10, of 100 and of 1,000 on three bars.
   standards: [6.RP.A.3c]
   says: The percentage tells me how many there are.
+  phrasings:
+    - They think a percent of any amount is just the percent's own number
   hints:
     - Is the whole amount 100?
     - Have you used the whole amount in your working?
@@ -87,6 +99,10 @@
   reteach: Write 25% as a quarter, and find it of 40 by sharing counters.
   standards: [6.RP.A.3c]
   says: I add the percentage to the number, or take it off.
+  phrasings:
+    - They add the percent to the amount instead of finding a percentage of it
+    - To find a percent of a number they subtract one from the other
+    - Percent of means add or take away the two numbers, to them
   hints:
     - Does the percentage count things, or tell you a share?
     - What fraction is the same as this percentage?
@@ -103,6 +119,8 @@
   reteach: Shade 20% of a bar, and label both parts with their percentages and amounts.
   standards: [6.RP.A.3c, 7.RP.A.3]
   says: I find the percentage and then take it off.
+  phrasings:
+    - They decrease by the percentage when asked for a percentage of the amount
   hints:
     - Does the problem ask for a part, or for what is left?
     - Should your answer be more or less than half of the amount?

@@ -7,6 +7,11 @@
   reteach: Build 5 rows of 2 and a 5 by 5 square, and ask which is 5 squared.
   standards: [6.EE.A.1]
   says: I times the big number by the little number.
+  phrasings:
+    - They multiply the base by the exponent
+    - They think squaring is the same as doubling
+    - They confuse cubing with multiplying by three
+    - They don't see a power as repeated multiplication, and just times the two numbers
   hints:
     - What does the small raised number count?
     - How would you write the power out as a long multiplication?
@@ -23,6 +28,10 @@
   reteach: Build squares of side 3, 4 and 5, and count the tiles in each.
   standards: [6.EE.A.1]
   says: I add the little number on.
+  phrasings:
+    - They add the exponent to the base
+    - They think squaring means adding two
+    - A power is worked out as an addition
   hints:
     - What does the small raised number count?
     - Which operation is a power short for?
@@ -39,6 +48,8 @@
   reteach: Write 4 squared as 4 × 4, build it, and compare it with 42 and 44.
   standards: [6.EE.A.1]
   says: I write the little number on the end, or write the big number twice.
+  phrasings:
+    - They write the exponent as an extra digit, or repeat the digits, to square a number
   hints:
     - Why is one number written small and high up?
     - Which sign goes between the copies of the base?
@@ -55,6 +66,10 @@
   reteach: Build a 3 by 3 square and a 3 by 3 by 3 cube, and write the product for each.
   standards: [6.EE.A.1]
   says: Squared and cubed both mean timesing it by itself, so I use one for the other.
+  phrasings:
+    - They confuse squaring and cubing
+    - They square a number when asked to cube it
+    - They muddle cube numbers with square numbers
   hints:
     - How many copies of the base did you multiply?
     - Does that match the small raised number?
@@ -71,6 +86,8 @@
   reteach: Write out 2 cubed and 3 squared, and compare 8 with 9.
   standards: [6.EE.A.1]
   says: The big number tells me how many of the little number to times.
+  phrasings:
+    - They swap the base and the exponent
   hints:
     - Which number is the one being multiplied?
     - Which number counts the copies?
@@ -103,6 +120,8 @@
   reteach: Shade a 2/3 by 2/3 square inside a unit square, and count the ninths.
   standards: [6.EE.A.1, 5.NF.B.4]
   says: I do the power on the top and keep the bottom.
+  phrasings:
+    - Squaring a fraction, they square only the numerator
   hints:
     - What is inside the brackets?
     - What happens to the bottoms when you multiply fractions?
@@ -119,6 +138,11 @@
   reteach: Build a square of side 4 and a square of 4 tiles, and ask which shows 4 squared.
   standards: [6.EE.A.1, 8.EE.A.2]
   says: I look for the number that makes the big number, using the little one.
+  phrasings:
+    - They divide the base by the exponent
+    - They take the square root when asked to square
+    - They halve a number to square it
+    - To evaluate a power they divide the number by its index
   hints:
     - Is a power short for multiplying, or for dividing?
     - How would you write the power out as a long multiplication?
@@ -135,6 +159,10 @@
   reteach: Write −3² and (−3)² out as multiplications, side by side, then compare each with 0 − 3².
   standards: [6.EE.A.1, 7.NS.A.2]
   says: It is a negative times a negative, so it comes out positive.
+  phrasings:
+    - They square the minus sign although it isn't in brackets
+    - They think minus x squared is the same as negative x all squared
+    - They don't apply the exponent before the negative sign
   hints:
     - Which part of the question does the small number belong to?
     - Is the minus sign inside a bracket, or outside?
@@ -151,6 +179,10 @@
   reteach: Write (−2)², (−2)³ and (−2)⁴ out as multiplications, and follow the sign one factor at a time.
   standards: [7.NS.A.2]
   says: I square the number, and then I put the minus back on.
+  phrasings:
+    - They think the square of a negative number is negative
+    - Squaring a negative, they keep the minus sign
+    - A negative base to an even power stays negative for them
   hints:
     - Can you write the power out as a multiplication?
     - How many of those factors are negative?

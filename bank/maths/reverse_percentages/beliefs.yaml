@@ -7,6 +7,10 @@
   reteach: Increase 100 by 50%, then decrease the result by 50%, and see where it ends.
   standards: [7.RP.A.3]
   says: I do the same percentage of the new number, the opposite way.
+  phrasings:
+    - To find the original price they take the percentage of the sale price and add it back
+    - In reverse percentage problems they use the new amount as the whole
+    - They remove tax by subtracting the same percent from the total
   hints:
     - Which amount was the percentage a share of?
     - If you make the change to your answer, do you get the number in the problem?
@@ -23,6 +27,8 @@
   reteach: Draw before and after bars, and put the given number on the right one.
   standards: [7.RP.A.3]
   says: I see the percentage change, so I do it to the number that I'm given.
+  phrasings:
+    - In a reverse percentage problem they apply the change to the final amount
   hints:
     - Is the number in the problem from before the change, or after it?
     - Should the starting amount be bigger or smaller than that?
@@ -55,6 +61,10 @@
   reteach: Write 5 out of 20 as a fraction, and scale it to hundredths.
   standards: [6.RP.A.3c]
   says: I divide the total by the other number.
+  phrasings:
+    - To write one number as a percent of another they divide the wrong way round
+    - They put the total over the part to get a percentage
+    - They divide the full marks by the score
   hints:
     - Which number is the whole?
     - How would you write the part as a fraction of the whole?
@@ -87,6 +97,8 @@
   reteach: Label one bar from 0 to 1 and from 0% to 100%, and read the same point both ways.
   standards: [6.RP.A.3c]
   says: I divide the part by the whole and put a percent sign on.
+  phrasings:
+    - They divide the part by the whole and forget to multiply by a hundred
   hints:
     - Is your number out of 1 or out of 100?
     - About how much of the whole is the part?

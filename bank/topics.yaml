@@ -187,8 +187,6 @@ not covered:
   - The spring months are December, January and February in Britain
   - They can't name the seasons or say which months belong to each
   - They think the axis flips back and forth during the year
-  - They think a feather and a coin land together in ordinary air
-  - Everything falls at the same rate even with air resistance, they say
   - They think light things fall faster than heavy ones
   - They think the small car pushes harder on the truck
   - They think it is summer when we are further from the Sun
@@ -200,10 +198,8 @@ not covered:
   - They think kinetic energy doesn't depend on mass
   - They add up opposing forces without caring about direction
   - Keys dropped on a moving train land behind you, they say
-  - After a run of heads they are sure that tails is due; the gambler's fallacy
   - They think each colour is equally likely whatever the size of its sector
   - They don't know what a probability of zero or one means
-  - They add two discounts together, so 25% off and then 15% off makes 40% off
   - They think two percentage increases in a row add up
   - They believe that a 10% rise each year for three years is a 30% rise
   - They think that a zero on the end of a decimal changes its value
@@ -215,8 +211,6 @@ not covered:
   - They think the mean has to be one of the values in the data
   - They think a data set can't have two modes
   - They misjudge outliers, quartiles and the interquartile range
-  - They think the larger pack is always better value
-  - They mix up the constant of proportionality and its reciprocal
   - They think shapes with equal areas are congruent
   - They use the sloping side instead of the perpendicular height
   - They write the wrong units for an area or a volume

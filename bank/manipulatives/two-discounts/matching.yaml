@@ -4,6 +4,7 @@ numbers:
   - '\b(?:2|both|double) (?:[a-z]+ ){0,3}(?={first} ?(?:%|per ?cent)){second}'
   - '(?={first} ?(?:%|per ?cent)){second} ?(?:%|per ?cent)\D*\b(?:twice|2 times)'
   - '{first} ?(?:%|per ?cent)(?:(?!%|per ?cent).)*?{second} ?(?:%|per ?cent)'
+  - '(?:\b(?:is|as|equals?|makes?|means)|=) (?:an? )?{believed} ?(?:%|per ?cent)(?: off)?\W*$'
 phrasings:
   - They think 20% off and then 30% off is 50% off
   - Students add two discounts together to get the total percent off

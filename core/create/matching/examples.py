@@ -242,7 +242,7 @@ def _answered(sentence: str) -> Example | None:
     words = _Sentence(sentence)
     if not words.marks:
         return None
-    readings = filter(_is_whole, [*words.answered(), *words.compared(), *words.equated()])
+    readings = filter(_is_whole, [*words.compared(), *words.answered(), *words.equated()])
     return min(readings, key=lambda it: (not (it.explained and it.explained.beliefs), len(it.spare)), default=None)
 
 

@@ -14,6 +14,9 @@ from core.create.remix import Remix, with_numbers
 from core.maths.explaining import possibilities
 from core.maths.tasks import read_task
 
+THEIR_ANSWER = "believed"
+"""In an item's patterns: the wrong answer, which its picture shows without being told."""
+
 
 @dataclass(frozen=True)
 class Offer:
@@ -34,6 +37,7 @@ def _for_belief(belief: str, sentence: str) -> Iterator[Offer]:
         if numbers := numbers_for(item, sentence):
             sizes = set(map(abs, numbers.values()))
             used = [each for each in her_numbers(sentence) if abs(value(each.replace(" ", "_"))) in sizes]
+            numbers.pop(THEIR_ANSWER, None)
             yield Offer(item, with_numbers(item, numbers), used)
         yield Offer(item, Remix(), ())
     for each in dict.fromkeys((belief, *same_idea(belief))):

@@ -47,7 +47,7 @@ def test_make_publishes_declines_and_refuses(cli):
     assert done.returncode == 0
     assert [row["status"] for row in done.rows] == ["published", "no_match", "refused", "refused"]
     first = done.rows[0]
-    assert (first["source"], first["standard"], first["path"][:3]) == ("library", "6.NS.A.1", "/m/")
+    assert (first["source"], first["standard"], first["path"][:3]) == ("library", "5.NF.B.7", "/m/")
     assert [gate["ok"] for gate in first["gates"]] == [True] * 4
 
 

@@ -44,8 +44,6 @@ def test_the_stated_belief_is_found(sentence, belief):
 @pytest.mark.parametrize(
     "sentence",
     [
-        "They think 20% off and then 30% off is 50% off",
-        "They think a feather and a hammer fall at the same rate in air",
         "They think the spring months are December, January and February in Britain",
         "My students think that dividing always makes a number bigger",
         "My students think lighter objects fall faster",

@@ -17,7 +17,9 @@ DIVIDING = "dividing-by-a-fraction"
     ("sentence", "belief", "asked"),
     [
         ("They say six divided by a half is 3", "dividing-makes-smaller", ["6 ÷ 1/2"]),
-        ("They think 20% off and then 30% off is 50% off", None, ["20%", "30%"]),
+        ("They think 20% off and then 30% off is 50% off", "discounts-add", ["20%", "30%"]),
+        ("They think a feather and a hammer fall at the same rate in air", "air-makes-no-difference", ["air"]),
+        ("They think the ratio 2:3 and 3:2 are the same thing", "ratio-in-either-order", ["2 : 3", "3 : 2"]),
         ("They think 3/8 is bigger than 3/5", "bigger-denominator-bigger-fraction", ["3/8", "3/5"]),
         ("They think 2.35 is greater than 2.4", "longer-decimal-is-larger", ["2.35", "2.4"]),
         ("They think 4(x - 3) is 4x - 3", "distribute-to-first-term-only", ["4(x − 3)"]),
@@ -28,7 +30,8 @@ DIVIDING = "dividing-by-a-fraction"
 )
 def test_students_are_asked_her_own_problem(sentence, belief, asked):
     made = making.make(somebody(), sentence)
-    assert made.message == "Published. It uses your numbers." and belief in (None, made.item.misconception)
+    assert made.message == "Published." + " It uses your numbers." * any(map(str.isdigit, sentence))
+    assert belief in (None, made.item.misconception)
     assert all(each in made.item.prediction.ask for each in asked) and all(gate.ok for gate in made.gates)
 
 

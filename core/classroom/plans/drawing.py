@@ -1,5 +1,6 @@
 """Drawing a plan's questions: from its scenario, from the mathematics engine, or from its manipulative's quiz."""
 
+import re
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import islice
@@ -55,9 +56,17 @@ def _rivals(belief: str, topic: MathsTopic) -> tuple[str, ...]:
 
 
 def _telling(problems: Sequence[Posed], beliefs: Sequence[str], seed: int) -> list[Posed]:
-    """Those that tell most of the beliefs apart come first."""
-    shuffled = Random(seed).sample(problems, len(problems))
-    return sorted(shuffled, key=lambda each: -len(by_the_engine(each, beliefs).choices))
+    """Those that tell the first belief from the rest come first, and then those that tell most of them apart."""
+
+    def confusion(problem: Posed) -> tuple[int, int]:
+        asked = by_the_engine(problem, beliefs)
+        return len(asked.holders(asked.claims[beliefs[0]])), -len(asked.choices)
+
+    return sorted(Random(seed).sample(problems, len(problems)), key=confusion)
+
+
+def _figures(problem: Posed) -> list[str]:
+    return sorted(re.findall(r"\d+", problem.problem))
 
 
 def _engine_check(belief: str, topic: MathsTopic, seed: int, seen: Collection[str]) -> Questions:
@@ -65,8 +74,8 @@ def _engine_check(belief: str, topic: MathsTopic, seed: int, seen: Collection[st
     stock = [_telling(_failed_by(belief, shapes, seed), beliefs, seed) for shapes in (topic.check, topic.practice)]
     left = [each for own in stock for each in own if by_the_engine(each, beliefs).text not in seen]
     while left and len(chosen) < LONGEST_CHECK and (len(chosen) < CHECKED or guessing_passes(chosen) >= MAX_GUESSING):
-        stories = {each.story for each in chosen}
-        chosen.append(best := next((each for each in left if each.story not in stories), left[0]))
+        stories, figures = {each.story for each in chosen}, list(map(_figures, chosen))
+        chosen.append(best := min(left, key=lambda each: (_figures(each) in figures, each.story in stories)))
         left = [each for each in left if each.problem != best.problem]
     return tuple(by_the_engine(each, beliefs, typed=True) for each in chosen)
 

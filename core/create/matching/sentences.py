@@ -132,10 +132,11 @@ def _is_undone(idea: str, text: str) -> bool:
     return any(term[1:] in done for term in signed_terms(text) if term[0] == "!" and term not in own)
 
 
-def _states_a_belief(text: str) -> bool:
-    """A claim that is all numbers is for the engine, since every number looks alike here."""
+def _states(idea: str, text: str, score: float) -> bool:
+    """A claim that is all numbers is for the engine, if it has the belief, since every number looks alike here."""
     figures = is_a_report(text) and len(numbers_in(text)) > 1 and len(words_of(text)) < 2
-    return not (figures or is_not_held(text) or is_a_gap(text))
+    quoted = score >= NEARLY_QUOTED and not misconceptions()[idea].practice
+    return not ((figures and not quoted) or is_not_held(text) or is_a_gap(text))
 
 
 def _asks_for(idea: str, text: str) -> bool:
@@ -154,8 +155,8 @@ def match(sentence: str) -> Match:
     stated = scores | {name: nearness[name] for name in asked}
     best, second = sorted(stated, key=stated.__getitem__, reverse=True)[:2]
     sure = (
-        _states_a_belief(text)
-        and best in misconceptions()
+        best in misconceptions()
+        and _states(best, text, stated[best])
         and stated[best] >= max(SURE, stated[second] + AHEAD + _doubt(best, text))
         and (best in asked or not (_is_undone(best, text) or _is_turned(best, text, scores[best])))
     )

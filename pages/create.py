@@ -12,7 +12,7 @@ from pages.parts.common import drafts
 from pages.parts.common.confirming import confirm
 from pages.parts.common.text import code_block, local_time, safe
 from pages.parts.common.visit import action, model, notice, refusals, visitor
-from pages.parts.create.gates import LAST_LINK, handing_out, preview, remember, show_made, watched
+from pages.parts.create.gates import LAST_LINK, handing_out, remember, show_made, to_pick_from, try_out, watched
 
 draft = drafts.Drafted(FORM + "sentence")
 PAGE = 20
@@ -22,6 +22,7 @@ EXAMPLES = (
     "For 1/2 + 1/3, my students write 2/5",
     "A heavy ball falls faster than a light one",
 )
+SHOWN = ("pythagoras", "two-discounts", "coaster-hills")
 
 
 @action
@@ -69,10 +70,14 @@ elif last := st.query_params.get("link") or read_note(visitor(), LAST_LINK):
         page = links.page_at(last)
         left, right = st.columns(2, gap="medium")
         with left:
-            preview(page)
+            try_out(page)
         with right:
             st.subheader("Your link" if "link" in st.query_params else "Your latest link", anchor=False)
             handing_out(last)
+else:
+    st.subheader("Or start from one of these", anchor=False)
+    to_pick_from(SHOWN)
+    st.page_link("pages/gallery.py", label="Look through the gallery", icon=":material/grid_view:")
 
 
 def reopen(link: str) -> None:

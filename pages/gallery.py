@@ -6,7 +6,7 @@ from core.create.publishing.links import gallery_inspection, page_at
 from pages.parts.common.next_steps import lesson_button
 from pages.parts.common.sharing import link_and_qr
 from pages.parts.common.text import code_block, image, safe
-from pages.parts.create.gates import handing_out, how_it_was_checked, preview, what_students_get
+from pages.parts.create.gates import handing_out, how_it_was_checked, try_out, what_students_get
 
 
 def facts(card: Card) -> str:
@@ -21,7 +21,7 @@ def one(card: Card) -> None:
     st.caption(facts(card))
     student, report = st.columns(2, gap="medium")
     with student:
-        preview(page_at(item.id))
+        try_out(page_at(item.id))
     with report:
         what_students_get(item)
         handing_out(item.id)

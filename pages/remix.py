@@ -8,7 +8,7 @@ from core.catalog.numbers import decimal_text, fraction_text
 from core.create.gates.inspection import Watcher
 from core.create.manipulative import Control, Manipulative
 from core.create.publishing import making
-from core.create.publishing.links import reopened
+from core.create.publishing.links import page_at, reopened
 from core.create.publishing.making import Made
 from core.create.reference import reference
 from core.create.remix import Remix, as_yaml, from_editor, same_numbers
@@ -147,6 +147,8 @@ shown, slot = opened.item, f"remix.made.{wanted}"
 draft = Drafted(f"{FORM}remix:{wanted}", {"code": shown.source}, watched=True)
 on_screen: dict[str, str] = {}
 st.title(f"Remix: {safe(shown.title)}", anchor=False)
+with st.expander("The original", expanded=True):
+    st.iframe(page_at(wanted).to_drive(tested=True), height=360, alt="The manipulative before your changes")
 ways = {"By form": by_form, "In the editor": in_editor, "By sentence": by_sentence}
 with st.container(horizontal=True, vertical_alignment="center"):
     way = st.segmented_control(

@@ -14,7 +14,7 @@ STOPS: tuple[tuple[str, dict[str, str], str], ...] = (
         {"scenario": "fraction-addition"},
         "**Hear it.** Start the round, click both questions, and choose the belief that would give those replies.",
     ),
-    ("create", {}, "**Break it.** Click the example with 1/2 + 1/3. Predict, then move the pieces."),
+    ("create", {}, "**Break it.** Click the example with 1/2 + 1/3. Then move the pieces."),
     (
         "lessons",
         {"lesson": "demo"},

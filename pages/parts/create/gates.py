@@ -1,5 +1,6 @@
 """The gates' timeline, and what came out of them."""
 
+import re
 from collections.abc import Callable, Sequence
 
 import streamlit as st
@@ -50,6 +51,16 @@ def preview(page: Page, height: int = 680) -> None:
         st.iframe(page.html.decode(), height=height, alt="The manipulative, as a student sees it")
 
 
+def try_out(page: Page) -> None:
+    """She starts at the picture. A student has to predict before seeing it."""
+    views = ("Handle it", "From a student's first screen")
+    if st.segmented_control("View", views, default=views[0], required=True, label_visibility="collapsed") == views[1]:
+        preview(page)
+        return
+    with st.container(border=True, key="preview"):
+        st.iframe(page.to_drive(tested=True), height=600, alt="The manipulative")
+
+
 def handing_out(link: str) -> None:
     link_and_qr(f"/m/{link}")
     page = page_at(link)
@@ -90,13 +101,12 @@ def how_it_was_checked(gates: Sequence[Gate], inspection: Inspection) -> None:
             show_exhibit(inspection.exhibit, "A state that contradicts the misconception")
 
 
-def _nearest(names: Sequence[str]) -> None:
+def to_pick_from(names: Sequence[str]) -> None:
     grid = st.grid(3, min_column_width=240)
     for card in map(cards().__getitem__, names):
         with grid.container(border=True, height="stretch", gap="xsmall"):
             image(card.picture, card.item.picture, "cp-card")
-            belief = card.misconception.belief
-            st.container(height="stretch").markdown(f"{safe(belief[0].upper() + belief[1:])}.")
+            st.container(height="stretch").markdown(f"They think that {safe(card.misconception.belief)}.")
             st.page_link(
                 "pages/gallery.py", label="Use this one", query_params={"item": card.item.id}, icon=":material/check:"
             )
@@ -114,7 +124,7 @@ def show_made(slot: str) -> None:
     scroll_here()
     if not (inspection and made.item):
         (st.warning if made.status == "refused" else st.info)(safe(made.message))
-        _nearest(made.nearest)
+        to_pick_from(made.nearest)
         st.page_link("pages/gallery.py", label="Look through the gallery", icon=":material/grid_view:")
         return
     # On a phone the columns stack, and the thing that was made should come first.
@@ -129,11 +139,11 @@ def show_made(slot: str) -> None:
                 show_exhibit(inspection.exhibit, "The state that failed")
         return
     with student:
-        preview(inspection.page)
+        try_out(inspection.page)
     with report:
         what_students_get(made.item)
         if made.message:
-            (st.warning if "does not use" in made.message else st.success)(safe(made.message))
+            (st.warning if re.search("does not use|is its own", made.message) else st.success)(safe(made.message))
         if made.link:
             handing_out(made.link.id)
         # Not a callback, which would run before the page has seen an edit that came with the click.

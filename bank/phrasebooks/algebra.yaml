@@ -263,8 +263,58 @@ kinds:
       - Can you walk me through 7 − 2 × 3?
       - Show me your steps for 2(x + 4).
       - Simplify 2a + 3a and explain your thinking.
+  substitute_both:
+    slots: {it: sum, other: sum, given: {type: solution, many: true}}
+    says: What are {it} and {other} when {given.and}?
+    finds: {one: "{it} when {given}"}
+    problem: "{other} when {given}"
+    claims: {any: "{one} and {answer}"}
+    replies: {any: "I get {one} for {it}, and {answer} for {other}."}
+    follows: [same]
+    wordings:
+      given: [Try both with x = 3., Put x = 2 into both of them., Check both sides with n = 5., What is each one worth when a = 4?]
+  formula:
+    slots: {it: sum, value: number}
+    says: What is {it} when {it.letter} = {value}?
+    problem: "{it} when {it.letter} = {value}"
+    story: true
+    wordings:
+      - A cleaner charges 12h + 5 pounds for h hours. How much do 4 hours cost?
+      - The cost of a taxi is 2m + 3 dollars, where m is the number of miles. What does a 6 mile ride cost?
+      - A pattern has 3n + 1 sticks, where n is the number of squares. How many sticks for 10 squares?
+      - Hiring a bike costs 4d + 10, with d the number of days. How much is it for 3 days?
+  fixed_and_rate:
+    slots: {fixed: number, rate: number, count: extent}
+    problem: "{fixed} + {count} × {rate}"
+    story: true
+    unit: fixed
+    wordings:
+      all:
+        - A taxi costs £4 plus £3 a mile. How much is a 5 mile trip?
+        - It is $6 to get in and $2 for each ride. I go on 7 rides. What do I pay?
+      rate fixed count: [Bowling is £4 a game plus £2 for shoes. What do 3 games cost?]
+  shopping:
+    extends: fixed_and_rate
+    slots: {count: count, rate: {type: number, cues: [each, at, of]}, fixed: {type: number, cues: [a, an, loose]}}
+    by_cues: true
+    wordings:
+      fixed count rate:
+        - I buy a pen for £3 and 4 books at £5 each. How much do I spend?
+        - Sam gets a $2 juice and 5 rolls that cost $3 each. Write a calculation for the total.
+        - I have 6 loose eggs and 3 boxes of 12. How many eggs is that?
+      all: [I buy 3 tickets at £6 each and a drink for £2. What is the total?]
+  triangle:
+    slots: {first: sum, second: sum, third: sum}
+    problem: "{first} + {second} + {third}"
+    story: true
+    wordings:
+      - The sides of a triangle are 3a, 2b and 5a. What is its perimeter?
+      - A triangle has sides 2x, 4x and 7. Write an expression for the perimeter, as simply as possible.
 unread:
   - Write an expression for 5 more than a number.
+  - A rectangle has sides 3x and 2y. Write its perimeter.
+  - A triangle has sides 3x, 4x and 5x. What is its area?
+  - I buy 3 books at £4 each and pay with £20. What is my change?
   - Write an equation for this story.
   - Make up an equation whose answer is 5.
   - Put brackets in 3 + 4 × 2 to make it 14.

@@ -75,6 +75,8 @@ kinds:
         - Is 4 the average of 1, 3, 8?
       average numbers offered:
         - My friend says the mean of 2, 3, 10 is 3. Is she right?
+        - Ola thinks the average of 3, 3, 9 is 3. Is she right?
+        - Ben works out the mean of 1, 4, 4 and 11 and gets 4. Do you agree?
         - Is the average of 1, 1, 4 and 10 equal to 4?
         - Sam thinks the mean of 4, 0 and 8 is 6. Do you agree?
         - True or false, the mean of 5, 5 and 20 is 10.
@@ -85,13 +87,30 @@ kinds:
     wordings:
       all: ["What do 2, 3, 7 and 10 add up to?"]
       none: [What do those numbers add up to?, What is their total?, What's the sum of them all?]
+  total_from_mean:
+    slots: {count: count, mean: number}
+    problem: "{count} × {mean}"
+    story: true
+    wordings:
+      all:
+        - The mean of 4 numbers is 6. What is their total?
+        - 5 friends have a mean of 8 stickers each. How many stickers do they have altogether?
+        - 3 boys have a mean of 4 pets. How many pets are there in total?
+        - The average of 8 marks is 5. What is the sum of the marks?
+        - In 6 games a team scored an average of 2 goals. How many goals is that in all?
+      mean count: [The mean score is 7 and there are 5 scores. What do they add up to?]
+  mean_from_total:
+    slots: {count: count, total: number}
+    problem: "{total} ÷ {count}"
+    story: true
+    wordings:
+      all: [The total of 5 numbers is 40. What is the mean?, 6 children have 30 sweets between them. What is the mean?]
+      total count: [A team scored 18 goals in 6 games. What is the mean per game?]
 unread:
-  - The mean of 4 numbers is 6. What is their total?
   - The mean of 3, 5 and another number is 6. What is the missing number?
   - I scored 70 and 80. What do I need next to average 80?
   - Give me 3 numbers with a mean of 5.
   - Which has the bigger mean, 2, 3, 10 or 4, 5, 6?
-  - The total of 5 numbers is 40. What is the mean?
   - 2 boxes hold 5 pens each and 1 box holds 8 each. What is the mean?
   - What if I take the 10 out of the list?
   - What if I add 2 to every number?

@@ -21,6 +21,7 @@ kinds:
         - Is 0.48 nearer 0 or 1?
         - Is 9/10 + 1/12 nearer to 1 or nearer to 2?
         - Estimate, will 1/2 + 2/5 be closer to 1/2 or to 1?
+      nearness target: [Which of those is closer to 1?, And which one is nearer to 0?, Which of the two is further from 1/2?]
       it other target:
         - Is 0.7 or 0.65 closer to 1?
         - Out of -3 and 5, which is further from 0?

@@ -40,7 +40,9 @@ kinds:
     toward: "1"
     claims: {">": "{it}", "<": "{other}", "=": They are as far as each other}
     replies: {">": "{it} is {nearness} it.", "<": "{other} is {nearness} it.", "=": They're both the same distance away.}
-    wordings: ["Which is closer to a whole, 3/4 or 5/6?", "Is 4/5 or 9/10 nearer to being a whole?"]
+    wordings:
+      all: ["Which is closer to a whole, 3/4 or 5/6?", "Is 4/5 or 9/10 nearer to being a whole?"]
+      nearness: [Which of those is closer to a whole?, And which one is nearer to being whole?, Which of the two is further from a whole?]
   equal_because:
     slots: {it: part, other: part}
     says: Is {it} the same as {other}?

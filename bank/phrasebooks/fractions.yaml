@@ -52,6 +52,17 @@ kinds:
       factor divisor:
         - Is multiplying by 1/2 the same as dividing by 2?
         - Is timesing by 3 just like dividing by 1/3?
+  left_over:
+    slots: {first: part, second: part}
+    problem: 1 − ({first} + {second})
+    story: true
+    follows: [add]
+    wordings:
+      all:
+        - I ate 1/4 and you ate 1/3. How much is left?
+        - Tom eats 1/2 of a pizza and Jo eats 1/8 of it. What fraction of the pizza remains?
+        - Mia paints 2/5 of a fence on Monday and 1/4 of it on Tuesday. How much of the fence is still to do?
+      none: [How much is left?, So what fraction is left over?, And how much of it remains?, How much of the pizza is left then?]
 unread:
   - What is the denominator of 3/4?
   - Which number is the numerator in 2/5?

@@ -96,11 +96,11 @@ kinds:
     title: The slope from a rise and a run
     extends: from_origin
     slots:
-      rise: {type: number, label: Up, cues: [up, rise, high, height, climb, tall, vertical, y]}
+      rise: {type: number, label: Up, cues: [up, rise, rose, high, height, climb, tall, vertical, y]}
       run: {type: number, label: Across, cues: [across, run, over, along, horizontal, right, forward, x]}
     says: A line goes up {rise} and across {run}. What is its slope?
     story: true
-    cued: true
+    by_cues: true
     wordings:
       all:
         - The rise is 6 and the run is 2. What is the slope?
@@ -127,7 +127,7 @@ kinds:
         - 3 across, 9 up
         - The change in y is 6 and the change in x is 3. Find m.
   fall_and_run:
-    slots: {fall: {type: number, cues: [down, fall, drop, y]}, run: {type: number, cues: [across, run, over, along, horizontal, right, forward, x]}}
+    slots: {fall: {type: number, cues: [down, fall, fell, drop, y]}, run: {type: number, cues: [across, run, over, along, horizontal, right, forward, x]}}
     says: A line goes down {fall} and across {run}. What is its slope?
     finds: {rise: "0 − {fall.unsigned}"}
     extends: rise_and_run
@@ -146,15 +146,15 @@ kinds:
     title: Which is steeper?
     slots:
       steepness: {type: steepness, label: Which is, default: steeper}
-      rise: {type: number, label: "First line, up", cues: [up, rise, high, height, climb, tall, vertical, y]}
+      rise: {type: number, label: "First line, up", cues: [up, rise, rose, high, height, climb, tall, vertical, y]}
       run: {type: number, label: "First line, across", cues: [across, run, over, along, horizontal, right, forward, x]}
-      other_rise: {type: number, label: "Second line, up", cues: [up, rise, high, height, climb, tall, vertical, y]}
+      other_rise: {type: number, label: "Second line, up", cues: [up, rise, rose, high, height, climb, tall, vertical, y]}
       other_run: {type: number, label: "Second line, across", cues: [across, run, over, along, horizontal, right, forward, x]}
     says: "Which is {steepness}: up {rise} and across {run}, or up {other_rise} and across {other_run}?"
     finds: {one: "Slope through (0, 0) and ({run}, {rise})", other: "Slope through (0, 0) and ({other_run}, {other_rise})"}
     problem: Compare {one.unsigned}, {other.unsigned}
     story: true
-    cued: true
+    by_cues: true
     claims: {">": The first, "<": The second, "=": They are equally steep}
     replies: {">": "The first one is {steepness}.", "<": "The second one is {steepness}.", "=": They're just as steep as each other.}
     working:
@@ -178,7 +178,6 @@ kinds:
         - One line has run 5 and rise 2, another has run 3 and rise 2. Which is flatter?
   steeper_through:
     extends: steeper
-    cued: false
     slots: {steepness: {type: steepness, default: steeper}, a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number}
     says: "Which is {steepness}: the line through ({a}, {b}) and ({c}, {d}), or through ({e}, {f}) and ({g}, {h})?"
     finds: {one: "Slope through ({a}, {b}) and ({c}, {d})", other: "Slope through ({e}, {f}) and ({g}, {h})"}

@@ -114,7 +114,7 @@ kinds:
       amount: {type: amount, label: Amount, default: "100"}
       way: {type: way, label: First change}
       percent: {type: percent, label: By}
-      next_way: {type: way, label: Second change}
+      next_way: {type: way, label: Second change, like: way}
       next_percent: {type: percent, label: Then by}
     says: What is {amount} {way}d by {percent}, then {next_way}d by {next_percent}?
     problem: "{way} {amount} by {percent}, then {next_way} it by {next_percent}"
@@ -127,6 +127,12 @@ kinds:
     wordings:
       all:
         - A $100 coat goes up 20% and then down 20%. What does it cost now?
+        - A wage of $300 rises 5% this year and 5% next year. What will it be?
+        - A village of 2000 people grows by 5% one year and by 5% the year after. What is its population then?
+        - A herd of 400 deer shrinks by 10% one winter and 20% the next. How many are there now?
+        - A car worth £8000 loses 10% in the first year and 10% in the second. What is it worth?
+        - A club has 500 members. It grows 20% and then another 20%. How many members does it have?
+        - A £80 lamp is reduced by 20% and then by a further 10%. What does it cost?
         - Start with 200, increase it by 10%, then decrease the result by 10%.
         - A price rises by 50% and then falls by 50%. Is it back where it started?
         - If something goes up 10% then down 10%, is it more, less or the same as before?
@@ -177,15 +183,6 @@ kinds:
       - A $60 price goes up 15% and then down by the same percentage. What is it now?
       - Decrease 200 by 30%, then increase it by the same percent.
       - What if 80 goes up and then down by 5%?
-  changed_again:
-    slots: {amount: amount, way: way, percent: percent, next_percent: percent}
-    says: What is {amount} {way}d by {percent}, then {way}d by {next_percent}?
-    problem: "{way} {amount} by {percent}, then {way} it by {next_percent}"
-    story: true
-    unit: amount
-    wordings:
-      - A wage of $300 rises 5% this year and 5% next year. What will it be?
-      - A £80 lamp is reduced by 20% and then by a further 10%. What does it cost?
   twice_changed_claim:
     slots: {amount: amount, way: way, percent: percent, next_way: way, next_percent: percent, offered: amount}
     says: Someone says that {amount} {way}d by {percent}, then {next_way}d by {next_percent}, is {offered}. Are they right?
@@ -258,6 +255,12 @@ kinds:
         - 10% of the class is 3 children. How many are in the whole class?
         - 12 pupils are 30% of the class. How big is the class?
         - 6 is 5% of a number. What's the number?
+  back_at_the_start:
+    extends: twice_changed
+    story: false
+    follows: [twice_changed]
+    wordings:
+      none: [Is that what it started at?, So is it back where it began?, Is that the same as the original price?, Are we back to the starting amount?, Is that what it cost before?]
 unread:
   - After a 20% discount a coat costs $40. What was the original price?
   - A price went up by 10% and is now £55. What was it before?

@@ -77,6 +77,8 @@ kinds:
         - 4 by 6 and 2 by 8 are both 20 around. Which has the bigger area?
       _ a b c d:
         - With 24 m of fence I can make 6 by 6 or 10 by 2. Which gives more room?
+        - A gardener has 16 m of fencing. He could build a 4 by 4 run or a 1 by 7 run. Which gives the hens more space?
+        - I have 28 m of rope to mark out a 7 by 7 plot or a 4 by 10 plot. Which holds more grass?
       none:
         - Which one has more area?
         - Do they have the same area?
@@ -340,6 +342,8 @@ kinds:
         - If you double the length and width, what happens to the area?
         - Does doubling the sides double the area?
         - Would tripling every side triple the area?
+        - What if I doubled the sides?
+        - And if the sides were halved?
         - If the sides are doubled, is the area doubled too?
         - What happens to a rectangle's area if I double its length and width?
         - Triple the length and width of a rectangle. What happens to its area?

@@ -49,6 +49,9 @@ kinds:
     wordings:
       all:
         - Does 47 round to 50, to the nearest ten?
+        - Ben rounds 362 to the nearest 100 and gets 300. Is he right?
+        - Ava rounded 58 to the nearest ten and got 50. Do you agree?
+        - Kim rounds 1,284 to the nearest thousand and writes 1,084. What do you think?
         - My friend says 365 to the nearest 10 is 360. Is she right?
         - Sam rounded 4372 to the nearest hundred and got 4300. Do you agree?
         - True or false, 85 rounded to the nearest ten is 90.
@@ -81,6 +84,8 @@ unread:
   - What is the smallest number that rounds to 50 to the nearest ten?
   - Give me a number that rounds to 300 to the nearest hundred.
   - What is the biggest number that rounds to 70?
+  - Name a number that would round to 30.
+  - Think of a number that rounds to 200.
   - A number rounded to the nearest 10 is 40. What could it be?
   - Estimate 48 + 31 by rounding to the nearest ten.
   - Round 47 and 82 to the nearest 10.

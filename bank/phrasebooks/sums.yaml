@@ -200,6 +200,8 @@ kinds:
     wordings:
       all:
         - My friend says 8 × 1/2 is 16. Is that right?
+        - Ben works out 9 × 4 and gets 32. Is he right?
+        - Priya does 40 − 17 and writes 37. What would you say to her?
         - A student wrote 1/4 + 1/4 = 2/8. What do you think?
         - Maya thinks 6 ÷ 1/2 makes 3. Do you agree with her?
         - Another pupil worked out 5 − 8 and got 3. Is he correct?
@@ -641,6 +643,21 @@ kinds:
       all:
         - What divided by 3 is 4?
         - I think of a number, divide it by 1/2 and get 10. What was my number?
+  gap:
+    slots: {it: sum, other: sum}
+    problem: The difference between {it} and {other}
+    follows: [compare, is_it, race, same]
+    wordings:
+      none: [By how much?, By how many?, How much by?, And by how much did she win?, How big is the gap between them?, How far apart are they?, What's the difference between those two?, How much bigger is it?]
+  order_with:
+    extends: order
+    slots: {degree: {type: degree, default: smaller}, numbers: {type: sum, many: true}, extra: sum}
+    says: Put {numbers} and {extra} in order, {degree.end} first.
+    problem: "Order from the {degree.end}: {numbers}, {extra}"
+    story: false
+    follows: [order]
+    wordings:
+      extra: [Where would 0.5 go?, And where does -4 fit in?, Where would you put 3/4 in that list?, Now add 7 to your list. Where does it go?, Where does 1/2 belong in that order?, Now put 0.25 in as well.]
 unread:
   - I ate 1/4 and you ate 1/3. How much is left?
   - Tom eats 1/2 of a pizza and Jo eats 1/8 of it. What fraction of the pizza remains?

@@ -73,6 +73,8 @@ class Asked:
             return listed(self.each(slot), how) if how else LIST.join(self.each(slot))
         if how in ("left", "right") and self.declared.slots[slot].type == "equation":
             return re.split("[=<>≤≥]", self[slot])[how == "right"].strip()
+        if how == "letter":
+            return min(filter(str.isalpha, self[slot]), default="")
         if how == "unpadded":
             return re.sub(r"\.\d+", lambda tail: tail[0].replace("0", ""), self[slot]).removesuffix(".")
         if how in ("negative", "unsigned"):

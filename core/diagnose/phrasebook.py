@@ -13,10 +13,10 @@ from core.values import Refused, Value
 PHRASEBOOKS = BANK / "phrasebooks"
 SKIP = "_"
 """In an order of slots, a number that the question gives and the answer does not need."""
-NUMBERS = ("number", "amount", "percent", "part", "count")
+NUMBERS = ("number", "amount", "percent", "part", "count", "extent")
 WRITTEN = (*NUMBERS, "sum", "equation", "solution", "problem", "code", "expression", "value")
 """The types of slot that are neither a lexicon nor a quantity with a unit. A part is a fraction of something,
-a count a whole number of things, and a solution a letter with its value."""
+a count a whole number of things, an extent any number but money, and a solution a letter with its value."""
 
 
 class Entry(Value):
@@ -60,7 +60,7 @@ class Slot(Value):
     near: str = ""
     """The slot that it describes, as a mass does its object."""
     like: str = ""
-    """The slot whose number counts the same thing."""
+    """The slot whose number counts the same thing, or whose entry it repeats after a word such as "again"."""
     cues: tuple[str, ...] = ()
     """Words that point to it in a follow-up, as "wide" does to a width."""
 
@@ -81,8 +81,8 @@ class Kind(Value):
     """Its slots that have cues each take the number nearest to one, whatever the order, as a push and a friction do."""
     things: Literal["any", "alike", "unlike"] = "any"
     """What a story's numbers may count: litres are added to litres, and multiplied by bottles."""
-    cued: bool = False
-    """Its numbers come in the order of their slots' cues, as in "up 2, across 6" and "6 across, 2 up"."""
+    follows: tuple[str, ...] = ()
+    """If it leaves out a needed slot, the question before must be of one of these kinds."""
     unit: str = ""
     """The slot whose unit the answer has."""
     problem: str = ""
@@ -198,7 +198,7 @@ def phrasebook(name: str) -> Phrasebook:
 
 
 def merged(books: Iterable[Phrasebook]) -> Phrasebook:
-    """A later book's kind replaces an earlier one's of the same name, and so does its lexicon."""
+    """A later book's kind or lexicon replaces an earlier one's of the same name."""
     books = list(books)
     book = Phrasebook.model_construct(
         kinds={name: kind for each in books for name, kind in each.kinds.items()},

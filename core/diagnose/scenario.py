@@ -154,6 +154,12 @@ class Scenario:
         return merged(self.books)
 
     @cached_property
+    def titled(self) -> dict[str, Kind]:
+        """What the builder offers: the scenario's own kinds, and then the more widely shared."""
+        kinds = self.book.kinds
+        return {name: kinds[name] for book in reversed(self.books) for name in book.kinds if kinds[name].title}
+
+    @cached_property
     def beliefs(self) -> tuple[str, ...]:
         return tuple(belief.id for belief in self.script.beliefs)
 
@@ -184,24 +190,18 @@ class Scenario:
 
     def carried(self, probe: Probe, into: Kind) -> dict[str, str]:
         """What a question of that kind can take over from this probe."""
-        if probe.kind == IDEA:
+        if probe.kind == IDEA or (into.follows and probe.kind not in into.follows):
             return {}
         before = self.book.kinds[probe.kind].slots
-        named = {name for name, slot in into.slots.items() if slot.type in self.book.lexicons or name in before}
-        alike = {
-            name
-            for name in named
-            if name in before
-            and (
-                before[name].type == into.slots[name].type
-                or {before[name].type, into.slots[name].type} <= {"number", "sum", "problem"}
-            )
-        }
-        return {
-            name: text
-            for name, text in self.world.offers(self.asked(probe)).items()
-            if name in alike or name not in named
-        }
+
+        def fits(name: str) -> bool:
+            if name not in before:
+                return into.slots[name].type not in self.book.lexicons
+            types = {before[name].type, into.slots[name].type}
+            return len(types) == 1 or types <= {"number", "part", "sum", "problem"}
+
+        offered = self.world.offers(self.asked(probe))
+        return {name: text for name, text in offered.items() if name not in into.slots or fits(name)}
 
     def _drawn(self, shapes: Sequence[Shape], random: Random) -> Iterator[Posed]:
         for shape in (shapes[turn % len(shapes)] for turn in range(DRAWS)):

@@ -137,7 +137,7 @@ class Task:
             ("If", "What", "Compare", "Write", "Scale", "Count")
         ):
             return f"What is {text[0].lower()}{text[1:]}?"
-        return text + ("?" if text.startswith(("Which", "If", "What", "Is ")) else ".")
+        return text.removesuffix(".") + ("?" if text.startswith(("Which", "If", "What", "Is ")) else ".")
 
     def __str__(self) -> str:
         """How it was read."""

@@ -146,6 +146,7 @@ kinds:
     wordings:
       all:
         - A bulb is lit by a battery. An extra bulb is added in series. What happens to the current and the brightness?
+        - Has the current from the battery changed now that it is there?
         - I add a second bulb in parallel. What happens?
         - What happens to the current if you add another lamp?
         - Does the bulb get dimmer when I put a resistor in the circuit?
@@ -230,6 +231,7 @@ kinds:
     wordings:
       all:
         - Resistors of 10 ohms and 20 ohms are tried on the same battery. Which has more current?
+        - A 2 ohm and an 8 ohm resistor are in series. Do they carry the same current?
         - I replace a 5 ohm resistor with a 10 ohm one. What happens to the current?
         - A 2 ohm and a 6 ohm resistor are in series. Which carries more current?
         - Which gets the bigger current in parallel, 100 ohms or 50 ohms?

@@ -49,6 +49,14 @@ checks:
 unread:
   - What does x > 3 look like on a graph?
   - Give me a number that makes x < 5 true.
+kinds:
+  budget:
+    slots: {fixed: number, rate: number, limit: number}
+    problem: "{rate}x + {fixed} ≤ {limit}"
+    story: true
+    wordings:
+      all: [A cab charges £4 plus £3 per mile. I can spend at most £25. How many miles can I travel?, Entry is $5 and each ride is $2. I only have $19. How many rides can I afford?]
+      limit fixed rate: [I have £30 to spend. Skates cost £6 plus £4 an hour. How long can I skate for?]
 ideas:
   - ask: When does the inequality sign turn round?
     phrasings:

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from core.diagnose.asked import Asked
 from core.diagnose.worlds.language import Language, Numbers, Unanswerable, shown
 from core.diagnose.worlds.python import Python
 
@@ -64,7 +65,15 @@ class StopIsACount(StopsBefore):
         return numbers, f"I began at {real.start} and counted off {count} numbers"
 
 
-WORLD = Python(
+class Ranges(Python):
+    def offers(self, asked: Asked) -> dict[str, str]:
+        """Whatever range a learner wrote, they take it to give the numbers that were asked for."""
+        if asked.kind == "write" and not asked["step"] and 0 < asked.size("high") - asked.size("low") <= 20:
+            return {"it": str(list(range(int(asked.size("low")), int(asked.size("high")) + 1)))}
+        return super().offers(asked)
+
+
+WORLD = Ranges(
     {
         "range-stops-before": StopsBefore,
         "range-includes-stop": IncludesStop,

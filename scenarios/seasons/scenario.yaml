@@ -945,6 +945,7 @@ ideas:
       - {says: "A planet that's a lot nearer the Sun gets much more heat, and one that's a lot further gets much less.", working: "Mercury is baking by day, and Neptune is frozen."}
   - ask: How would you draw the Earth and the Sun in summer and in winter?
     phrasings:
+      - Draw the Earth and the Sun when it is winter in London.
       - Where is the Earth in its orbit in our summer?
       - Draw me a diagram of why we have seasons.
       - How would you show winter with a globe and a lamp?

@@ -70,6 +70,7 @@ ideas:
       - {says: "It tells you what each would get if it was all shared out evenly.", working: "The big ones top up the little ones."}
   - ask: Does a zero count when you find the mean?
     phrasings:
+      - Someone else joins with nothing at all. Does the mean change?
       - Do you include 0 in the average?
       - What do you do if one of the numbers is 0?
       - Can you leave out zeros?

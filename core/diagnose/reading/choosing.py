@@ -3,16 +3,17 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from core.diagnose.probe import IDEA, Probe, idea
-from core.diagnose.reading.examples import REMARK, UNREAD, Examples, Label, exactly
+from core.diagnose.reading.examples import DRAW, REMARK, UNREAD, Examples, Label, exactly
 from core.diagnose.reading.features import sample
 from core.diagnose.reading.filling import fill, values_of
 from core.diagnose.reading.follow_ups import follow_up, numbers_of
 from core.diagnose.reading.question import Question, Reading
 from core.diagnose.reading.stories import story_of
-from core.diagnose.reading.tagging import Mention, Tagged
-from core.diagnose.reading.words import stems, words
+from core.diagnose.reading.tagging import BREAKS, Tagged
+from core.diagnose.reading.words import stem, stems, words
 from core.diagnose.scenario import Scenario
 from core.values import Refused
 
@@ -22,8 +23,28 @@ FOREIGN = {IDEA: 0.06, REMARK: 0.04, "story": 0.0, "kind": 0.04}
 """What each word that the scenario has never met adds to the floor."""
 MARGIN = {IDEA: 0.12, REMARK: 0.12, "story": 0.15, "kind": 0.12}
 """How far the best reading must lead the next. A neighbouring idea usually fits too, and another sum never does."""
+PLAINLY = 0.12
+"""Taken off the floor where the words themselves bear a reading out."""
+DESPITE_A_NUMBER = 0.45
+"""An idea that scores this may be asked with a number as its example."""
 OUTSHONE = 0.2
 """A reading this far behind one that did not fit is probably some third question."""
+
+
+def of_probe(scenario: Scenario, probe: Probe) -> Reading:
+    try:
+        scenario.claims(probe)
+    except Refused as refusal:
+        return Reading(kind="unread", probe=probe, note=str(refusal))
+    return Reading(kind="probe", probe=probe)
+
+
+def _both_do(*readings: Reading) -> bool:
+    """An idea and a remark about the last answer that score alike would each be a fitting reply."""
+    sorts = {
+        IDEA if each.kind == "probe" and each.probe and each.probe.kind == IDEA else each.kind for each in readings
+    }
+    return sorts in ({IDEA, "why"}, {IDEA, "pushback"})
 
 
 @dataclass(frozen=True)
@@ -48,11 +69,24 @@ class Choice:
         )
         return set(self.tagged.outside(self.tagged.mentions)) - known
 
-    def _in_idea(self, label: Label, mention: Mention) -> bool:
-        return mention.weak or any(
-            each.type == mention.type and (each.value == mention.value or mention.role == "subject")
-            for each in self.examples.mentions[label]
-        )
+    @cached_property
+    def asks_to_draw(self) -> bool:
+        """Not as in "What current does it draw?"."""
+        openers, pairs = {*BREAKS, ":", *words("leading", "requesting")}, pairwise((".", *self.tagged.tokens))
+        return any(word in ("draw", "sketch") and stem(last) in openers for last, word in pairs)
+
+    def _idea(self, label: Label) -> Reading | None:
+        """It may mention only what its phrasings do, unless that is one number and the idea is about none."""
+        own, probe = self.examples.mentions[label], idea(int(label.variant))
+        strays = [
+            each
+            for each in self.tagged.binding
+            if not each.weak
+            and not any(m.type == each.type and (m.value == each.value or each.role == "subject") for m in own)
+        ]
+        general = self.scores[label] >= DESPITE_A_NUMBER and not numbers_of(self.scenario.wording(probe))
+        incidental = general and [each.type for each in strays] in (["number"], ["percent"])
+        return Reading(kind="probe", probe=probe) if incidental or not strays else None
 
     def _remark(self, label: Label) -> Reading | None:
         """A remark about an answer may mention only what that question or its answers did."""
@@ -97,15 +131,17 @@ class Choice:
         if label.kind == REMARK:
             return self._remark(label)
         if label.kind == IDEA:
-            fits = all(self._in_idea(label, each) for each in self.tagged.binding)
-            return Reading(kind="probe", probe=idea(int(label.variant))) if fits else None
-        if not (probe := self.probe(label)):
-            return None
-        try:
-            self.scenario.claims(probe)
-        except Refused as refusal:
-            return Reading(kind="unread", note=str(refusal))
-        return Reading(kind="probe", probe=probe)
+            return self._idea(label)
+        return of_probe(self.scenario, probe) if (probe := self.probe(label)) else None
+
+    def _is_plain(self, label: Label) -> bool:
+        """It says "draw", or it has every word of an idea that matters."""
+        if label.kind != IDEA:
+            return label == DRAW and self.asks_to_draw
+        asked = set(stems(self.scenario.wording(idea(int(label.variant))))) - words("filler")
+        said = set(self.tagged.stems) - words("filler", "leading")
+        own = set(self.tagged.outside(self.tagged.mentions)) & said
+        return len(asked) > 1 and asked <= said and len(own - self.examples.words_of(label)) < 2
 
     def _family(self, label: Label) -> str:
         kinds = self.scenario.book.kinds
@@ -121,15 +157,17 @@ class Choice:
                 misfit = max(misfit, score)
                 continue
             computed = reading.kind == "probe" and reading.probe and reading.probe.kind != IDEA
-            same: object = (
-                tuple(self.scenario.claims(reading.probe).values()) if computed and reading.probe else reading
-            )
+            same: object = reading.note or reading
+            if computed and reading.probe:
+                same = tuple(self.scenario.claims(reading.probe).values())
             first.setdefault(same, (label, reading))
             pooled[same] += score
         if not pooled:
             return None
         (same, score), *rest = sorted(pooled.items(), key=lambda pair: -pair[1])
         label, reading = first[same]
-        floor = FLOORS[self._family(label)] + FOREIGN[self._family(label)] * len(self.foreign)
-        sure = score >= max(floor, misfit - OUTSHONE, *(rival + MARGIN[self._family(label)] for _, rival in rest))
+        family, plain = self._family(label), self._is_plain(label)
+        floor = FLOORS[family] + FOREIGN[family] * len(self.foreign) * (label != DRAW) - PLAINLY * plain
+        rivals = [rival for other, rival in rest if not _both_do(reading, first[other][1])]
+        sure = score >= max(floor, misfit - OUTSHONE, *(rival + MARGIN[family] for rival in rivals))
         return reading if sure and label != UNREAD else None

@@ -23,7 +23,7 @@ class Label(NamedTuple):
     """The order of a kind's slots, an idea's number, or which remark."""
 
 
-UNREAD = Label(REMARK, "unread")
+UNREAD, DRAW = Label(REMARK, "unread"), Label(REMARK, "draw")
 
 
 def _wordings(book: Phrasebook, whole: Phrasebook) -> Iterator[tuple[Label, str]]:

@@ -5,12 +5,12 @@ from itertools import combinations, pairwise, permutations
 
 from core.diagnose.phrasebook import SKIP, Kind, Slot, talk
 from core.diagnose.reading.tagging import BREAKS, Mention, Tagged
-from core.diagnose.reading.words import stem, stems
+from core.diagnose.reading.words import stem, words
 
 Filling = dict[str, list[Mention]]
 TAKES = {"sum": ("sum", "number", "percent"), "problem": ("sum", "equation"), "number": ("number", "percent")}
 TAKES["value"] = ("expression", "number")
-MOST_LEFT_OUT = 4
+MOST_LEFT_OUT = 7
 CLAUSES = (*BREAKS, "what", "how", "which", "if", "when")
 A_CLAUSE = 10
 """How many words of distance a new clause counts for, and so does a cue that is not there."""
@@ -19,6 +19,8 @@ A_CLAUSE = 10
 def takes(slot: Slot, mention: Mention) -> bool:
     if slot.type == "amount":  # A percentage cannot stand in for it.
         return mention.type == "number"
+    if slot.type == "extent":
+        return mention.type == "number" and mention.measures != "money"
     if slot.type == "part":
         return mention.type == "percent" or (mention.type == "number" and "/" in mention.value and not mention.unit)
     if slot.type == "count":
@@ -48,7 +50,7 @@ def _selections(tagged: Tagged) -> Iterator[list[Mention]]:
         and (each.weak or any(_repeats(each, other) for other in said[:at]))
     ]
     for size in range(min(len(spare), MOST_LEFT_OUT) + 1):
-        for left_out in combinations(spare[:8], size):
+        for left_out in combinations(spare[:MOST_LEFT_OUT], size):
             yield [each for each in said if each not in left_out]
 
 
@@ -165,18 +167,6 @@ def rearranged(kind: Kind, filling: Filling, tagged: Tagged) -> Filling:
     return _attached(kind, {name: own for name, own in filling.items() if name not in near}, describing) or filling
 
 
-def _in_cued_order(kind: Kind, tagged: Tagged) -> list[str]:
-    """Nothing, unless every slot that has cues is cued. Slots with the same cues take turns."""
-    places, earlier = {}, list[tuple[str, ...]]()
-    for name, slot in kind.slots.items() if kind.cued else ():
-        own = stems(" ".join(slot.cues))
-        if not (found := [at for at, each in enumerate(tagged.stems) if each in own or not own]):
-            return []
-        places[name] = earlier.count(slot.cues), found[0]
-        earlier.append(slot.cues)
-    return sorted(places, key=places.__getitem__)
-
-
 def _without_count(tagged: Tagged, mentions: list[Mention]) -> list[Mention]:
     """In "4 children scored 2, 3, 3 and 8", the 4 only counts the list."""
     numbers = [each for each in mentions if each.role == "number"]
@@ -189,11 +179,13 @@ def _without_count(tagged: Tagged, mentions: list[Mention]) -> list[Mention]:
 
 def fill(kind: Kind, order: str, tagged: Tagged) -> Filling | None:
     lists = any(slot.many for slot in kind.slots.values())
+    repeats = {slot.type for slot in kind.slots.values() if slot.like and words("repeating") & {*tagged.stems}}
     for said in _selections(tagged):
         mentions = _without_count(tagged, said) if lists else said
+        mentions = mentions + [each for each in said if each.role == "choice" and each.type in repeats]
         if lists and any(each.weak and each.nouns for each in mentions):
             continue  # The three of "these three decimals" is not one of them.
-        if (filling := _placed(kind, _in_cued_order(kind, tagged) or kind.order(order), mentions)) is not None:
+        if (filling := _placed(kind, kind.order(order), mentions)) is not None:
             filling = _by_cues(kind, filling, tagged) if kind.by_cues else filling
             if (terms := kind.proportion) and set(terms) <= filling.keys() and not _in_keeping(kind, filling):
                 filling |= {terms[0]: filling[terms[1]], terms[1]: filling[terms[0]]}

@@ -14,7 +14,7 @@ from core.diagnose.reading.tagging import Mention, Tagged
 from core.diagnose.reading.words import stems, words
 
 FIGURE = re.compile(r"(?<![\w.])(?:(?<![\w)] )(?<![\w)])[−-])?(?:\d+ \d+/\d+|\d+/\d+|\d+(?:\.\d+)?)%?")
-POSITIONS = {"first": 0, "1st": 0, "start": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "last": -1}
+POSITIONS = {"first": 0, "1st": 0, "start": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "fourth": 3, "last": -1}
 
 
 @dataclass(frozen=True)
@@ -123,7 +123,7 @@ def _changed(before: Asked, changes: dict[Place, str]) -> Probe:
 def _too_loose_for_code(before: Asked, places: list[Place], used: list[Mention], said: set[str]) -> bool:
     """A new expression usually comes with a new question, and the 5 of `range(5)` is not its start."""
     if any(each.type == "expression" for each in used):
-        return not said & {"about", "instead", "with"} or bool(said & POSITIONS.keys())
+        return not said & words("substituting") or bool(said & POSITIONS.keys())
     types = {each.slot.type for each in places if each.value}
     if types & {"code", "expression"} and all(each.weak and each.nouns for each in used):
         # "Did they swap?" and "the two lines" are about the program, and change no number in it.
@@ -151,21 +151,69 @@ def _rescaled(before: Asked, new: Mention) -> Asked:
 
 
 def _is_a_guess(place: Place, mention: Mention, tagged: Tagged, before: Asked) -> bool:
-    """The two of "the two sides", an old answer offered for a new problem, or a pair's half that nothing points to."""
+    """The two of "the two sides", or a pair's half that nothing points to."""
     if mention.weak and mention.nouns and not place.cues & set(mention.nouns):
-        return True
-    if mention.type == "equation" and before.declared.against:
         return True
     half = any(place.name in pair for pair in before.declared.pairs)
     joined = any(mention in pair and tagged.joins(*pair) for pair in pairwise(tagged.mentions))
     return half and not joined and not set(tagged.stems) & {*place.cues, *words("swapping"), *POSITIONS}
 
 
+def _is_a_new_question(tagged: Tagged, before: Asked, given: int) -> bool:
+    """Its own words say which number is which."""
+    kind = before.declared
+    cued = sum(slot.type == "number" and bool(slot.cues) for slot in kind.slots.values()) * kind.by_cues
+    return 1 < given < cued or bool(kind.proportion and (given > 2 or "times" in tagged.tokens))
+
+
+def _reshaped(before: Asked, places: list[Place], said: set[str]) -> dict[Place, str]:
+    """With nothing new in it: the other way round, or without the brackets."""
+    numbers = [each for each in places if FIGURE.fullmatch(each.value)]
+    if said & words("reversing") and len(numbers) == 2 and not before.declared.proportion:
+        return {numbers[0]: numbers[1].value, numbers[1]: numbers[0].value}
+    whole = [each for each in places if each.slot.type == "problem" and "(" in each.value]
+    return {each: re.sub("[()]", "", each.value) for each in whole if {"without", "bracket"} <= said}
+
+
+def _overlap(changes: Collection[Place]) -> bool:
+    return any(
+        a.name == b.name and a.span[0] < b.span[1] and b.span[0] < a.span[1] for a, b in combinations(changes, 2)
+    )
+
+
+def _describes_another(changes: Collection[Place], before: Asked) -> bool:
+    """In "a heavy ball and a light one", both words are about the new thing."""
+    slots, changed = before.declared.slots, {each.name for each in changes}
+    described = {each.slot.near for each in changes if each.slot.near} - changed
+    return bool({slots[name].type for name in described} & {slots[name].type for name in changed})
+
+
+def _clashes(place: Place, mention: Mention, before: Asked) -> bool:
+    """A whole new problem under an offered answer, or a number in another unit."""
+    if before.declared.against and (mention.type == "equation" or place.slot.type in ("problem", "equation")):
+        return True
+    unit = dict(before.probe.story.units).get(place.name, mention.unit)
+    return place.slot.type in WRITTEN and mention.unit not in ("", unit)
+
+
+def one_more(tagged: Tagged, before: Asked) -> Probe | None:
+    """After a question with a `count`: "What if we add a third one?"."""
+    if not (count := before["count"]).isdecimal():
+        return None
+    said = set(stems(tagged.typed)) - words("filler", "leading", "following") - set(stems(before.declared.says))
+    said -= {name for name, at in POSITIONS.items() if at == int(count)} | set(
+        stems(" ".join(before.probe.values.values()))
+    )
+    if "add" not in said or not said <= words("adding") or re.search(r"\d|(?i:what happens to)", tagged.typed):
+        return None
+    return _changed(before, {each: str(int(count) + 1) for each in _places(before) if each.name == "count"})
+
+
 def follow_up(tagged: Tagged, before: Asked, wording: str, familiar: Collection[str] = ()) -> Probe | None:
     """Every word must be a small one, or be in the last question, or be `familiar`."""
     terms, given = before.declared.proportion, [each for each in tagged.mentions if each.type == "number"]
-    if (before.declared.cued and len(given) > 1) or (terms and (len(given) > 2 or "times" in tagged.tokens)):
-        return None  # It is a new question, whose own words say which number is which.
+    if _is_a_new_question(tagged, before, len(given)):
+        return None
     before = _rescaled(before, given[0]) if terms and len(given) == 1 else before
     places = list(_places(before))
     if terms and not words("swapping") & set(tagged.stems):
@@ -176,44 +224,22 @@ def follow_up(tagged: Tagged, before: Asked, wording: str, familiar: Collection[
         return None
     known = {*words("filler", "leading", "following", "swapping", "between"), *POSITIONS, *stems(wording), *familiar}
     known |= {cue for each in places for cue in each.cues}
-    numbers = [each for each in places if FIGURE.fullmatch(each.value)]
-    if (
-        said & words("reversing")
-        and said <= known | words("reversing")
-        and not used
-        and not terms
-        and len(numbers) == 2
-    ):
-        return _changed(before, {numbers[0]: numbers[1].value, numbers[1]: numbers[0].value})
-    if "without" in said and said <= known | {"without", "bracket"} and "bracket" in said and not used:
-        whole = [each for each in places if each.slot.type == "problem" and "(" in each.value]
-        return _changed(before, {each: re.sub("[()]", "", each.value) for each in whole}) if whole else None
+    if not used:
+        reshaped = said <= known | words("reversing") | {"bracket"} and _reshaped(before, places, said)
+        return _changed(before, reshaped) if reshaped else None
     new = [each for each in used if not each.negated]
     changes = _pair_changes(tagged, places, before) or _changes(tagged, places, new)
     changes = changes or _changes(tagged, places, [each for each in new if not each.weak])
-    if not changes or not said <= known or ("not" in said and len(new) == len(used)):
-        return None
-    if any(a.name == b.name and a.span[0] < b.span[1] and b.span[0] < a.span[1] for a, b in combinations(changes, 2)):
+    if not changes or not said <= known or ("not" in said and len(new) == len(used)) or _overlap(changes):
         return None
     filling = {place.name: [each] for place, each in changes.items()}
     if (placed := rearranged(before.declared, filling, tagged)) != filling:
         changes = {next(each for each in places if each.name == name): own[0] for name, own in placed.items()}
-    slots, changed = before.declared.slots, {each.name for each in changes}
-    described = {each.slot.near for each in changes if each.slot.near} - changed
-    if {slots[name].type for name in described} & {slots[name].type for name in changed}:
-        return None  # In "a heavy ball and a light one", both words are about the new thing.
-    if any(each.negated and each.type == "sum" and not any(_holds(p, each) for p in places) for each in used):
-        return None  # It names a part of a slot, which cannot be replaced.
-    if before.declared.against and any(place.slot.type in ("problem", "equation") for place in changes):
-        return None  # An offered answer does not go with a whole new problem.
-    if any(_is_a_guess(place, mention, tagged, before) for place, mention in changes.items()):
-        return None
-    units = dict(before.probe.story.units)
-    if any(
-        each.unit and units.get(place.name, each.unit) != each.unit
-        for place, each in changes.items()
-        if place.slot.type in WRITTEN
-    ):
+    names_a_part = any(
+        each.negated and each.type == "sum" and not any(_holds(p, each) for p in places) for each in used
+    )
+    doubtful = any(_is_a_guess(*pair, tagged, before) or _clashes(*pair, before) for pair in changes.items())
+    if names_a_part or doubtful or _describes_another(changes, before):
         return None
 
     def text(place: Place, mention: Mention) -> str:

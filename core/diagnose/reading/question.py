@@ -1,5 +1,6 @@
 """A question in its conversation, and how it was read."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,6 +9,7 @@ from core.values import Value
 
 SHORT = 6
 """Words in a follow-up. One that was not read leaves the question before it standing."""
+PARTICULAR = r"\d| (?:in|on|at) [A-Z]"
 Sort = Literal["probe", "why", "pushback", "boundary", "unread"]
 
 
@@ -17,7 +19,7 @@ class Question:
     history: tuple[Probe, ...]
     """What the learner has answered, from the opening on."""
     after_unread: bool = False
-    """The question before had numbers of its own and was not read, so there is nothing for this one to lean on."""
+    """The question before had numbers or places of its own and was not read, so this one has nothing to lean on."""
 
     @property
     def opening(self) -> Probe:
@@ -50,4 +52,4 @@ def loses_the_thread(typed: str, reading: Reading, *, before: bool) -> bool:
     """Whether a follow-up to this would be about something that the learner never took in."""
     if reading.kind == "probe":
         return False
-    return before or (reading.kind == "unread" and len(typed.split()) > SHORT and any(map(str.isdigit, typed)))
+    return before or (reading.kind == "unread" and len(typed.split()) > SHORT and bool(re.search(PARTICULAR, typed)))

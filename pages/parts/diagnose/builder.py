@@ -75,7 +75,7 @@ def use(view: View) -> Use:
 
 def builder(view: View, scenario: Scenario, send_to: Send, *, correcting: bool = False) -> None:
     draft = drafts.Drafted(_name(view))
-    kinds = {name: kind.title for name, kind in scenario.book.kinds.items() if kind.title}
+    kinds = {name: kind.title for name, kind in scenario.titled.items()}
     ideas = {str(at): each.ask for at, each in enumerate(scenario.script.ideas)}
     with st.container(border=True, key="builder"):
         st.markdown("**What did you mean to ask?**" if correcting else "**Build a question**")

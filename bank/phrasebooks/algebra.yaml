@@ -210,6 +210,7 @@ kinds:
         - Would 0 satisfy 2x < 6?
         - Does -2 make 3x > 1 true?
       offered:
+        - Is 3 itself included?
         - Would 0 be a solution?
         - Does 5 work?
         - Is -3 in the solution set?
@@ -295,7 +296,7 @@ kinds:
       rate fixed count: [Bowling is £4 a game plus £2 for shoes. What do 3 games cost?]
   shopping:
     extends: fixed_and_rate
-    slots: {count: count, rate: {type: number, cues: [each, at, of]}, fixed: {type: number, cues: [a, an, loose]}}
+    slots: {count: count, rate: {type: number, cues: [each, at, of]}, fixed: {type: number, cues: [plus, and, loose]}}
     by_cues: true
     wordings:
       fixed count rate:
@@ -313,6 +314,7 @@ kinds:
 unread:
   - Write an expression for 5 more than a number.
   - A rectangle has sides 3x and 2y. Write its perimeter.
+  - What if the sign inside the bracket was a minus?
   - A triangle has sides 3x, 4x and 5x. What is its area?
   - I buy 3 books at £4 each and pay with £20. What is my change?
   - Write an equation for this story.

@@ -62,7 +62,13 @@ kinds:
         - I ate 1/4 and you ate 1/3. How much is left?
         - Tom eats 1/2 of a pizza and Jo eats 1/8 of it. What fraction of the pizza remains?
         - Mia paints 2/5 of a fence on Monday and 1/4 of it on Tuesday. How much of the fence is still to do?
-      none: [How much is left?, So what fraction is left over?, And how much of it remains?, How much of the pizza is left then?]
+      none: [How much is left?, So what fraction is left over?, And how much of it remains?, How much of the pizza is left then?, And what's still to go?]
+  in_words:
+    slots: {problem: problem}
+    says: What does {problem} mean?
+    problem: "{problem}"
+    tells: working
+    wordings: [What does 6 ÷ 1/3 mean?, "Tell me in words what 4 × 1/2 means.", What is 3 ÷ 1/2 asking you?, What does 1/2 × 8 really mean?]
 unread:
   - What is the denominator of 3/4?
   - Which number is the numerator in 2/5?

@@ -17,6 +17,7 @@ kinds:
         - How would you find 20% of £60?
         - 25% of the 80 pupils walk to school. How many walk?
         - 30% of a class of 20 wear glasses. How many children is that?
+        - There are 30 pupils and 10% are absent. How many are absent?
         - What is a 15% tip on a $40 bill?
         - How much do I save with 20% off a £50 coat?
         - I have read 40% of a 200 page book. How many pages have I read?
@@ -261,6 +262,29 @@ kinds:
     follows: [twice_changed]
     wordings:
       none: [Is that what it started at?, So is it back where it began?, Is that the same as the original price?, Are we back to the starting amount?, Is that what it cost before?]
+  multiplier:
+    slots: {way: way, percent: percent}
+    says: What do you multiply by to {way} by {percent}?
+    finds: {new: "{way} 100 by {percent}"}
+    problem: "{new} ÷ 100 as a decimal"
+    replies: {any: "I'd times by {answer}."}
+    working:
+      sound: 100 would turn into {new}, and that's {answer} times as much.
+      multiplier-from-the-digits: I put the percent straight after the point, and went from 1.
+    wordings:
+      - What is the multiplier for a 15% increase?
+      - What do you multiply by to increase by 5%?
+      - Which decimal do you times by to add 8%?
+      - What multiplier makes something go up 4%?
+      - What would you multiply by to take 20% off?
+  saving:
+    slots: {way: way, amount: amount, percent: percent}
+    says: By how much does {amount} change when it is {way}d by {percent}?
+    finds: {new: "{way} {amount} by {percent}"}
+    problem: The difference between {amount} and {new}
+    follows: [changed]
+    wordings:
+      none: [How much did I save?, So how much came off?, How much did it change by?, How much extra is that?]
 unread:
   - After a 20% discount a coat costs $40. What was the original price?
   - A price went up by 10% and is now £55. What was it before?
@@ -271,7 +295,8 @@ unread:
   - Which is cheaper, $50 with 10% off or $60 with 20% off?
   - A bag costs $40 and another costs 20% more. What does the other cost?
   - Tom has 60 cards and Ann has 25% fewer. How many has Ann?
-  - What is the multiplier for a 15% increase?
   - Increase 200 by 20% twice.
+  - Is that more than half of it?
+  - Is that the same as 30% in one go?
   - I put $100 in the bank at 5% interest for 3 years. How much is there?
   - A $50 shirt is 20% off and there is 5% tax. How much is the tax?

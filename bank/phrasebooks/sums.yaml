@@ -156,6 +156,8 @@ kinds:
         - Leo reckons 8 ÷ 1/2 must be less than 8. What do you think?
         - Is 7/6 more than 1?
         - Why is 0.15 bigger than 0.2?
+      it other _:
+        - Kai says 1/6 is more than 1/3 because 6 is bigger. Is he right?
       it other _ _:
         - Someone says 0.25 is bigger than 0.3 because 25 is bigger than 3. Do you agree?
         - Ali says -8 is more than -3 since 8 is more than 3. Is he right?
@@ -288,6 +290,7 @@ kinds:
       all:
         - Can you add 1/2 and 1/3 together for me?
         - What do 3/4 and 1/8 make altogether?
+        - I cycle 1/4 of a journey and walk 2/5 of it. How much have I covered?
         - 1/2 cup plus 1/8 cup is how much?
         - What is the total of 2.5 kg and 0.75 kg?
         - If you start with 7 and add on 5, what do you get?
@@ -645,10 +648,12 @@ kinds:
         - I think of a number, divide it by 1/2 and get 10. What was my number?
   gap:
     slots: {it: sum, other: sum}
-    problem: The difference between {it} and {other}
+    says: How far apart are {it} and {other}?
+    finds: {one: "{it}", two: "{other}"}
+    problem: The difference between {one} and {two}
     follows: [compare, is_it, race, same]
     wordings:
-      none: [By how much?, By how many?, How much by?, And by how much did she win?, How big is the gap between them?, How far apart are they?, What's the difference between those two?, How much bigger is it?]
+      none: [By how much?, By how many?, How much by?, And by how much did she win?, How big is the gap between them?, How far apart are they?, What's the difference between those two?, How much bigger is it?, By how many metres?, What's the difference in length?]
   order_with:
     extends: order
     slots: {degree: {type: degree, default: smaller}, numbers: {type: sum, many: true}, extra: sum}

@@ -106,6 +106,9 @@ remarks:
     - Describe your approach.
     - What's the logic behind that?
     - Write that out the long way.
+    - Why not just add them?
+    - What is the first thing you do?
+    - Write it out as a multiplication.
     - Can you write it out in full?
     - Write out every step for me.
     - Do it the long way so I can see.
@@ -338,6 +341,9 @@ remarks:
     - Turn and talk to your partner.
     - What does the question ask us to do?
     - Where is your homework?
+    - By much?
+    - Is that steeper than the last one?
+    - Is that one bigger or smaller than before?
     - Can you write that as a number sentence?
     - How would you fix that?
 words:

@@ -205,6 +205,8 @@ def merged(books: Iterable[Phrasebook]) -> Phrasebook:
         lexicons={name: lexicon for each in books for name, lexicon in each.lexicons.items()},
         apart=tuple(sign for each in books for sign in each.apart),
     )
+    if taken := book.lexicons.keys() & set(WRITTEN):
+        raise Refused(f"The lexicon {min(taken)} has the name of a type of slot. Rename it.")
     for name, kind in book.kinds.items():
         if unknown := {slot.type for slot in kind.slots.values()} - {*WRITTEN, *book.lexicons, *talk().units}:
             raise Refused(f"The kind {name} has a slot of the unknown type {min(unknown)}.")

@@ -30,7 +30,7 @@ checks:
   - {kind: add, part: resistor, choices: [The current goes up], say: "A resistor is put into a torch, in series with its bulb. What happens to the current from the battery?"}
   - {kind: unscrew, layout: in parallel, choices: [Goes out, Gets dimmer], say: "A caravan's two lamps are in parallel on one battery. One is switched off. What does the other do?"}
 lexicons:
-  part:
+  component:
     role: subject
     entries:
       bulb: {weak: true, also: [lamp, light bulb, lightbulb, globe, a third bulb, a third lamp, a fourth bulb, bulb 1, bulb 2, bulb 3]}
@@ -56,7 +56,7 @@ kinds:
     title: The current on each side of a bulb
     by_cues: true
     slots:
-      part: {type: part, default: bulb, label: Component}
+      part: {type: component, default: bulb, label: Component}
       before: {type: current, default: "", label: Current before it, cues: [before, into, in, enter, first, from, positive, battery]}
       after: {type: current, default: "", label: Or current after it, cues: [after, back, return]}
       voltage: {type: voltage, default: "", label: Battery}
@@ -105,7 +105,7 @@ kinds:
   rank:
     title: Which bulb is brightest
     slots:
-      part: {type: part, default: bulb, label: Component}
+      part: {type: component, default: bulb, label: Component}
       voltage: {type: voltage, default: "", label: Battery}
       count: {type: number, default: "2", label: Bulbs}
       layout: {type: layout, default: in series, label: Connected}
@@ -139,7 +139,7 @@ kinds:
   add:
     title: Add a bulb or a resistor
     slots:
-      part: {type: part, default: bulb, label: Add a}
+      part: {type: component, default: bulb, label: Add a}
       layout: {type: layout, default: in series, label: Connected}
       voltage: {type: voltage, default: "", label: Battery}
     says: A bulb is lit by a[[ {voltage}]] battery. An extra {part} is added {layout}. What happens to the current and the brightness?
@@ -172,7 +172,7 @@ kinds:
   total:
     title: The current with more bulbs
     slots:
-      part: {type: part, default: bulb, label: Component}
+      part: {type: component, default: bulb, label: Component}
       current: {type: current, label: Current with one}
       voltage: {type: voltage, default: "", label: Battery}
       count: {type: number, default: "2", label: How many now, cues: [bulbs]}
@@ -224,7 +224,7 @@ kinds:
     slots:
       one: resistance
       other: resistance
-      part: {type: part, default: resistor}
+      part: {type: component, default: resistor}
       voltage: {type: voltage, default: "", label: Battery}
       layout: {type: layout, default: ""}
     says: Resistors of {one} and {other} are tried[[ together {layout}]] on the same[[ {voltage}]] battery. Which has more current?
@@ -237,7 +237,7 @@ kinds:
         - Which gets the bigger current in parallel, 100 ohms or 50 ohms?
         - Does a 9 V battery give the same current through 3 ohms as through 30 ohms?
   ohm:
-    slots: {voltage: voltage, resistance: resistance, part: {type: part, default: resistor}}
+    slots: {voltage: voltage, resistance: resistance, part: {type: component, default: resistor}}
     says: "A {part} of {resistance} is connected to {voltage}. What is the current?"
     wordings:
       all:

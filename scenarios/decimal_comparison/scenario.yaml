@@ -328,8 +328,6 @@ ideas:
       - What are tenths?
       - What are hundredths and thousandths?
       - How many tenths are in a whole?
-      - What is a tenth?
-      - What is a hundredth?
       - How many hundredths make 1 whole?
     stances:
       - {says: "Cut a whole into ten for tenths, into a hundred for hundredths, and into a thousand for thousandths.", working: "We coloured them in on squares."}

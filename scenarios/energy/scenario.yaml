@@ -344,6 +344,10 @@ kinds:
       one other _:
         - A drill takes in 100 J and 60 J is useful. Where do the other 40 J go?
         - A lamp gets 50 J and gives 5 J of light. What happened to the missing 45 J?
+  heights:
+    slots: {thing: {type: thing, default: object}, mass: {type: mass, default: ""}, one: length, other: length}
+    says: "Where does the same {thing} have more potential energy: {one} up, or {other} up?"
+    wordings: ["A 2 kg box is on a ledge 1 m high and an identical one is 3 m high. Compare their potential energy.", "Which has more GPE, a ball 5 m up or the same ball 10 m up?"]
 unread:
   - What speed would give it double the energy?
   - How much faster must it go to have twice the energy?

@@ -85,6 +85,13 @@ def potential(belief: str, asked: Asked) -> Answer:
     return Answer(claim=energy, says=f"About {energy}.", working=f"I did the mass times {GRAVITY} times the height.")
 
 
+def heights(belief: str, asked: Asked) -> Answer:
+    low, high = sorted(("one", "other"), key=asked.size)
+    claim = f"{_times(asked.size(high) / asked.size(low)).capitalize()} as much at {asked[high]}"
+    claim = "The same" if asked.size(high) == asked.size(low) else claim
+    return Answer(claim=claim, says=f"{claim}.", working="It's just as heavy, so it comes down to the height.")
+
+
 def masses(belief: str, asked: Asked) -> Answer:
     sizes = {each: asked.size(each) for each in ("one", "other")}
     working, name = "They're going just as fast, so it comes down to the mass.", "The {#} {thing}"
@@ -164,7 +171,7 @@ def stop(belief: str, asked: Asked) -> Answer:
     return Answer(claim="It has warmed things up", says=says, working=working, draws=ALL_KEPT)
 
 
-MODELS = (scale, both, speeds, kinetic, potential, masses, drop, ramps, valley, fall, stop)
+MODELS = (scale, both, speeds, kinetic, potential, heights, masses, drop, ramps, valley, fall, stop)
 KINDS = {each.__name__: each for each in MODELS} | {"offer": scale, "pair": masses, "swing": valley, "device": stop}
 
 

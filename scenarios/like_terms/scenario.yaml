@@ -72,6 +72,7 @@ kinds:
     problem: Simplify {first} + {second}
     wordings:
       - Can you add 3x and 2y?
+      - Why can't you add 4y and 3?
       - Can 4a and 5 be combined?
       - Can you put 2x and 3x together?
       - What do you get if you add 5 to 2n?

@@ -92,17 +92,6 @@ ideas:
       - {of: [percent-change-by-its-number], says: "I add the percent number on, or take it off if it's going down.", working: "Up 20% is up 20."}
       - {of: [multiplier-from-the-digits], says: "I put the percent after a point, find that much of the amount, and add it on or take it off.", working: "25% is 0.25, and 5% is 0.5."}
       - {says: "I find that many hundredths of the amount, and add it on or take it off.", working: "For 5% of 200, 1% is 2, so it changes by 10."}
-  - ask: What do you multiply by to increase by 5%?
-    phrasings:
-      - What is the multiplier for a 5% increase?
-      - Is a 5% rise the same as times 1.5 or 1.05?
-      - Which decimal do you times by to add 5%?
-      - What multiplier makes something go up 5%?
-      - Does multiplying by 1.5 add 5%?
-    stances:
-      - {of: [multiplier-from-the-digits], says: "For 5% more, I times by 1.5.", working: "It's one, point, and then the percent."}
-      - {of: [percent-change-by-its-number], says: "I don't times. For 5% more I add 5.", working: "It says how much to go up."}
-      - {says: "For 5% more, I times by 1.05.", working: "It's the whole thing and five hundredths."}
   - ask: What is a multiplier?
     phrasings:
       - How do you find the multiplier?

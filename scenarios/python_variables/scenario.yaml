@@ -23,7 +23,7 @@ probes:
   - {kind: both, program: "x = {4..5}; y = x + 1; x = 10", it: x, other: y}
   - {kind: both, program: "a = {2..3}; b = 7; a = b; b = a", it: a, other: b}
   - {kind: output, program: "x = {3..4}; y = x * 2; print(x); x = 9; z = x; print(y, z)"}
-unread: ["What is a global variable?", "What is a constant?", "What is a data type?", "How do you solve an equation?", "What is a list?", "What is a function?"]
+unread: ["Which side of = is done first?", "What is a global variable?", "What is a constant?", "What is a data type?", "How do you solve an equation?", "What is a list?", "What is a function?"]
 ideas:
   - ask: What does the equals sign do in Python?
     phrasings: ["What does = mean?", "What is assignment?", "What happens when you assign a variable?", "What does y = x + 1 mean?", "How would you read an assignment out loud?", "What does an assignment statement do?", "Explain the equals sign in your own words.", "What does y = x do?", "How does Python read x = y + 1?"]

@@ -107,10 +107,10 @@ def test_equal_answers_are_worded_alike_and_no_reply_opens_with_a_filler(name):
         ("fraction-multiplication", "What about 10 and 1/2?", "10 × 1/2", "5"),
         ("fraction-multiplication", "6 × 1/2 | Draw it for me", "A picture for “What is 6 × 1/2?”", "3"),
         ("decimal-comparison", "Tia jumped 2.6 m and Ben jumped 2.58 m. Who won?", "2.6 or 2.58", "Tia"),
-        ("decimal-comparison", "Which is bigger, 2.6 or 2.58? | By how much?", "between 2.6 and 2.58", "0.02"),
+        ("decimal-comparison", "Which is bigger, 2.6 or 2.58? | By how much?", "apart are 2.6 and 2.58", "0.02"),
         (
             "fraction-addition",
-            "Al eats 1/4 of a pie and Bo eats 3/8. How much do they eat altogether? | How much is left?",
+            "Al eats 1/4 of a pie and Bo eats 3/8. How much altogether? | How much is left?",
             "1 − (1/4 + 3/8)",
             "3/8",
         ),
@@ -118,7 +118,7 @@ def test_equal_answers_are_worded_alike_and_no_reply_opens_with_a_filler(name):
         ("negative-numbers", "-4 + -6 | And if it was take away negative six?", "−4 − (−6)", "2"),
         (
             "circuits",
-            "Two bulbs are in parallel and each takes 0.3 A. How much current goes through the battery? | What if we add a third one?",
+            "Two parallel bulbs each take 0.3 A. How much does the battery give? | What if we add a third?",
             "3 of them",
             "0.9 A",
         ),

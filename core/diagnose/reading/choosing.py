@@ -18,14 +18,14 @@ from core.diagnose.scenario import Scenario
 from core.values import Refused
 
 CONSIDERED = 0.03
-FLOORS = {IDEA: 0.35, REMARK: 0.38, "story": 0.3, "kind": 0.25}
+FLOORS = {IDEA: 0.32, REMARK: 0.38, "story": 0.25, "kind": 0.25}
 FOREIGN = {IDEA: 0.06, REMARK: 0.04, "story": 0.0, "kind": 0.04}
 """What each word that the scenario has never met adds to the floor."""
-MARGIN = {IDEA: 0.12, REMARK: 0.12, "story": 0.15, "kind": 0.12}
+MARGIN = {IDEA: 0.08, REMARK: 0.12, "story": 0.12, "kind": 0.12}
 """How far the best reading must lead the next. A neighbouring idea usually fits too, and another sum never does."""
 PLAINLY = 0.12
 """Taken off the floor where the words themselves bear a reading out."""
-DESPITE_A_NUMBER = 0.45
+DESPITE_A_NUMBER = 0.38
 """An idea that scores this may be asked with a number as its example."""
 OUTSHONE = 0.2
 """A reading this far behind one that did not fit is probably some third question."""
@@ -39,12 +39,11 @@ def of_probe(scenario: Scenario, probe: Probe) -> Reading:
     return Reading(kind="probe", probe=probe)
 
 
-def _both_do(*readings: Reading) -> bool:
-    """An idea and a remark about the last answer that score alike would each be a fitting reply."""
-    sorts = {
-        IDEA if each.kind == "probe" and each.probe and each.probe.kind == IDEA else each.kind for each in readings
-    }
-    return sorts in ({IDEA, "why"}, {IDEA, "pushback"})
+def _both_do(best: Label, rival: Label, *, particular: bool) -> bool:
+    """An idea is no rival to a remark about the last answer, or to a kind that takes the question's particulars."""
+    sorts = {each.variant if each.kind == REMARK else each.kind for each in (best, rival)}
+    remark = IDEA in sorts and bool(sorts & {"why", "draw", "pushback"})
+    return remark or (particular and rival.kind == IDEA and best.kind not in (IDEA, REMARK))
 
 
 @dataclass(frozen=True)
@@ -85,6 +84,7 @@ class Choice:
             and not any(m.type == each.type and (m.value == each.value or each.role == "subject") for m in own)
         ]
         general = self.scores[label] >= DESPITE_A_NUMBER and not numbers_of(self.scenario.wording(probe))
+        general = general and not words("swapping") & {*self.tagged.stems}
         incidental = general and [each.type for each in strays] in (["number"], ["percent"])
         return Reading(kind="probe", probe=probe) if incidental or not strays else None
 
@@ -168,6 +168,9 @@ class Choice:
         label, reading = first[same]
         family, plain = self._family(label), self._is_plain(label)
         floor = FLOORS[family] + FOREIGN[family] * len(self.foreign) * (label != DRAW) - PLAINLY * plain
-        rivals = [rival for other, rival in rest if not _both_do(reading, first[other][1])]
+        if family in ("kind", "story") and self.scenario.book.kinds[label.kind].follows and not self.tagged.binding:
+            misfit = 0  # Every kind that wants numbers is bound not to fit.
+        particular = bool(self.tagged.binding)
+        rivals = [rival for other, rival in rest if not _both_do(label, first[other][0], particular=particular)]
         sure = score >= max(floor, misfit - OUTSHONE, *(rival + MARGIN[family] for rival in rivals))
         return reading if sure and label != UNREAD else None

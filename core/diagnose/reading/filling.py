@@ -10,7 +10,7 @@ from core.diagnose.reading.words import stem, words
 Filling = dict[str, list[Mention]]
 TAKES = {"sum": ("sum", "number", "percent"), "problem": ("sum", "equation"), "number": ("number", "percent")}
 TAKES["value"] = ("expression", "number")
-MOST_LEFT_OUT = 7
+MOST_LEFT_OUT = 5
 CLAUSES = (*BREAKS, "what", "how", "which", "if", "when")
 A_CLAUSE = 10
 """How many words of distance a new clause counts for, and so does a cue that is not there."""
@@ -50,7 +50,7 @@ def _selections(tagged: Tagged) -> Iterator[list[Mention]]:
         and (each.weak or any(_repeats(each, other) for other in said[:at]))
     ]
     for size in range(min(len(spare), MOST_LEFT_OUT) + 1):
-        for left_out in combinations(spare[:MOST_LEFT_OUT], size):
+        for left_out in combinations(spare[:8], size):
             yield [each for each in said if each not in left_out]
 
 

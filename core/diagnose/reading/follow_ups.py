@@ -188,9 +188,10 @@ def _describes_another(changes: Collection[Place], before: Asked) -> bool:
     return bool({slots[name].type for name in described} & {slots[name].type for name in changed})
 
 
-def _clashes(place: Place, mention: Mention, before: Asked) -> bool:
-    """A whole new problem under an offered answer, or a number in another unit."""
-    if before.declared.against and (mention.type == "equation" or place.slot.type in ("problem", "equation")):
+def _clashes(place: Place, mention: Mention, tagged: Tagged, before: Asked) -> bool:
+    """What may be a whole new problem under an offered answer, or a number in another unit."""
+    unsure = (mention.type == "sum" or place.name == "offered") and not words("swapping") & {*tagged.stems}
+    if before.declared.against and (unsure or mention.type == "equation" or place.slot.type in ("problem", "equation")):
         return True
     unit = dict(before.probe.story.units).get(place.name, mention.unit)
     return place.slot.type in WRITTEN and mention.unit not in ("", unit)
@@ -238,7 +239,7 @@ def follow_up(tagged: Tagged, before: Asked, wording: str, familiar: Collection[
     names_a_part = any(
         each.negated and each.type == "sum" and not any(_holds(p, each) for p in places) for each in used
     )
-    doubtful = any(_is_a_guess(*pair, tagged, before) or _clashes(*pair, before) for pair in changes.items())
+    doubtful = any(_is_a_guess(*pair, tagged, before) or _clashes(*pair, tagged, before) for pair in changes.items())
     if names_a_part or doubtful or _describes_another(changes, before):
         return None
 

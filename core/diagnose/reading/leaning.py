@@ -19,7 +19,7 @@ def _is_marked(tagged: Tagged, said: set[str]) -> bool:
 
 def _only_asks(said: set[str]) -> bool:
     """As "Is it 24?" offers an answer, and "What's a tenth?" asks something new."""
-    return said <= words("filler") and bool(said & words("offering")) and "if" not in said
+    return said <= words("filler") | {"same"} and bool(said & words("offering")) and "if" not in said
 
 
 def _replaces_nothing(tagged: Tagged, said: set[str]) -> bool:
@@ -29,15 +29,15 @@ def _replaces_nothing(tagged: Tagged, said: set[str]) -> bool:
     return bool(goes_on or {"did", "happened", "also", "too"} & {*tagged.tokens} or "as well" in tagged.typed)
 
 
-def followed_up(choice: Choice, *, cued: bool) -> Probe | None:
-    """Unless it is marked as one, it is taken for a follow-up only once it is nothing else."""
+def followed_up(choice: Choice, *, cued: bool, bare: bool = False) -> Probe | None:
+    """Unless it is marked as one, or is a bare expression, it is taken for a follow-up only once it is nothing else."""
     tagged, before = choice.tagged, choice.question.recent
     said = set(tagged.outside(tagged.mentions))
     if before.kind == IDEA or choice.question.after_unread or _replaces_nothing(tagged, said):
         return None
     asked = choice.scenario.asked(before)
     if cued:
-        return one_more(tagged, asked) or (follow_up(tagged, asked, "") if _is_marked(tagged, said) else None)
+        return one_more(tagged, asked) or (follow_up(tagged, asked, "") if bare or _is_marked(tagged, said) else None)
     familiar = choice.examples.words.get(before.kind, ())
     probe = None if _only_asks(said) else follow_up(tagged, asked, choice.scenario.wording(before), familiar)
     # Naming the same thing again, in other words, asks something new about it.

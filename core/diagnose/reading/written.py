@@ -51,14 +51,14 @@ def in_algebra(choice: Choice) -> Probe | None:
     """The engine takes almost any words for letters, so the kinds and the question before have the first say."""
     scenario, tagged, question = choice.scenario, choice.tagged, choice.question
     types = [each.type for each in tagged.binding]
+    bare = len(types) == 1 and set(tagged.outside(tagged.mentions)) <= words("filler", "leading")
     valued = "given" in question.recent.values and "given" in question.opening.values
     if types == ["solution"] or (types == ["sum"] and (valued or "bracket" in tagged.stems)):
-        probe = followed_up(choice, cued=True)
+        probe = followed_up(choice, cued=True, bare=bare)
         if probe and of_probe(scenario, probe).kind == "probe":
             return probe
     if types == ["solution"]:
         return None
-    bare = len(types) == 1 and set(tagged.outside(tagged.mentions)) <= words("filler", "leading")
     if not bare or (types == ["equation"] and "sides" in scenario.book.apart):
         best = choice.best()
         if best and best.kind == "probe" and best.probe and best.probe.kind not in (IDEA, ANY_PROBLEM):

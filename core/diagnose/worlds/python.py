@@ -196,6 +196,7 @@ class Python(World):
         return Probe(kind="value" if "it" in slots else "output", slots=tuple(sorted(slots.items(), reverse=True)))
 
     def completed(self, typed: str, before: Asked) -> str:
+        typed = re.sub(r"(?<=the letter )[A-Za-z]\b", r'"\g<0>"', typed)
         shown = ", ".join(filter(None, (before["it"], before["other"] * (before.kind == "both"))))
         earlier = (program_in(before["program"]) + f"\nprint({shown})" * bool(shown)).strip()
         whole = continued(typed, earlier)

@@ -317,6 +317,10 @@ unread:
   - What if the sign inside the bracket was a minus?
   - A triangle has sides 3x, 4x and 5x. What is its area?
   - I buy 3 books at £4 each and pay with £20. What is my change?
+  - I have £15 and buy 2 toys at £4 each. How much do I have left?
+  - Jo had $30 and spent it on 5 cards at $3 each. What is left?
+  - A triangle has sides x, 3x and 4, and its perimeter is 16. What is x?
+  - The perimeter of a triangle with sides 2y, y and 6 is 21. Find y.
   - Write an equation for this story.
   - Make up an equation whose answer is 5.
   - Put brackets in 3 + 4 × 2 to make it 14.

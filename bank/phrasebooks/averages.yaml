@@ -110,6 +110,8 @@ unread:
   - The mean of 3, 5 and another number is 6. What is the missing number?
   - I scored 70 and 80. What do I need next to average 80?
   - Give me 3 numbers with a mean of 5.
+  - The mean is 4 and the total is 20. How many numbers are there?
+  - Some scores add up to 35 and their mean is 7. How many scores?
   - Which has the bigger mean, 2, 3, 10 or 4, 5, 6?
   - 2 boxes hold 5 pens each and 1 box holds 8 each. What is the mean?
   - What if I take the 10 out of the list?

@@ -127,7 +127,7 @@ kinds:
     wordings:
       all:
         - A balance has 8 cubes and 4 cubes on one side, and 5 cubes on the other. How many more do I need to make it level?
-        - Ana has 7 red beads and 2 blue ones. Raj has the same number in all, and 4 of his are red. How many are blue?
+        - Ana has 7 red beads and 2 blue beads. Raj has the same number in all, and 4 of his are red. How many are blue?
         - I have 6 pens and 3 pencils. You have 5 pens. How many pencils do you need to have as many things as me?
         - Tom has 6 red and 3 blue marbles. Ann has 4 marbles. How many more does she need to have the same as Tom?
         - A scale has 7 and 2 on one side and 5 on the other. What do I add to balance it?

@@ -74,3 +74,4 @@ unread:
   - Which number is the numerator in 2/5?
   - Is 5/4 an improper fraction?
   - Give me a fraction that is equivalent to 1/2.
+  - I eat 1/3 of a cake and then 1/4 of what is left. How much remains?

@@ -3,7 +3,7 @@ lexicons:
   way:
     entries:
       increase: {also: [up, rise, rose, risen, raise, grow, grew, grown, gain, markup, add, added, plus tax, tax, VAT, tip, interest, extra]}
-      decrease: {also: [down, fall, fell, fallen, drop, reduce, reduction, cut, "off", discount, lose, lost, shrink, shrank, markdown, depreciate]}
+      decrease: {also: [down, fall, fell, fallen, drop, reduce, reduction, cut, "off", discount, lose, lost, shrink, shrank, markdown, depreciate, slash, lowered, dip]}
 kinds:
   percent_of:
     title: A percentage of an amount
@@ -131,7 +131,7 @@ kinds:
         - A wage of $300 rises 5% this year and 5% next year. What will it be?
         - A village of 2000 people grows by 5% one year and by 5% the year after. What is its population then?
         - A herd of 400 deer shrinks by 10% one winter and 20% the next. How many are there now?
-        - A car worth £8000 loses 10% in the first year and 10% in the second. What is it worth?
+        - A car worth £8000 loses 10% in the first year and 10% in the next. What is it worth?
         - A club has 500 members. It grows 20% and then another 20%. How many members does it have?
         - A £80 lamp is reduced by 20% and then by a further 10%. What does it cost?
         - Start with 200, increase it by 10%, then decrease the result by 10%.

@@ -500,6 +500,7 @@ kinds:
       all:
         - A shirt is 20 dollars and is reduced by 1/4. What is the new price?
         - I had 12 sweets and ate 1/3 of them. How many do I have left?
+        - There is 2/3 of a pie and I eat 1/4 of it. How much is left?
         - There are 24 children and 3/4 of them walk. How many don't walk?
         - A 10 m rope is made 1/5 shorter. How long is it now?
         - Jo has $30 and spends 2/3 of it. How much does she have now?

@@ -369,7 +369,7 @@ words:
   swapping: instead rather place change swap replace switch was were become not
   reversing: other way round around reverse swap switch order numbers backwards
   substituting: about instead with
-  repeating: again another further next following second after twice
+  repeating: again another further next following after twice
   adding: add extra more identical
   # An "and" after one of these joins two things, and marks no follow-up.
   asking: is are which does

@@ -179,7 +179,9 @@ def _without_count(tagged: Tagged, mentions: list[Mention]) -> list[Mention]:
 
 def fill(kind: Kind, order: str, tagged: Tagged) -> Filling | None:
     lists = any(slot.many for slot in kind.slots.values())
-    repeats = {slot.type for slot in kind.slots.values() if slot.like and words("repeating") & {*tagged.stems}}
+    again = words("repeating") & {*tagged.stems} and tagged.binding
+    again = again and set(tagged.before(tagged.binding[-1])) <= words("filler", "repeating")
+    repeats = {slot.type for slot in kind.slots.values() if slot.like and again}
     for said in _selections(tagged):
         mentions = _without_count(tagged, said) if lists else said
         mentions = mentions + [each for each in said if each.role == "choice" and each.type in repeats]

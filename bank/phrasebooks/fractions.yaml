@@ -54,7 +54,11 @@ kinds:
         - Is timesing by 3 just like dividing by 1/3?
   left_over:
     slots: {first: part, second: part}
-    problem: 1 − ({first} + {second})
+    says: What is 1 − ({first} + {second})?
+    finds: {gone: "{first} + {second}"}
+    problem: 1 − {gone}
+    replies: {any: "That leaves {answer}."}
+    unit: first
     story: true
     follows: [add]
     wordings:

@@ -282,6 +282,7 @@ kinds:
     says: By how much does {amount} change when it is {way}d by {percent}?
     finds: {new: "{way} {amount} by {percent}"}
     problem: The difference between {amount} and {new}
+    replies: {any: "It changes by {answer}."}
     follows: [changed]
     wordings:
       none: [How much did I save?, So how much came off?, How much did it change by?, How much extra is that?]

@@ -500,6 +500,7 @@ kinds:
       all:
         - A shirt is 20 dollars and is reduced by 1/4. What is the new price?
         - I had 12 sweets and ate 1/3 of them. How many do I have left?
+        - I had 20 stickers and lost 1/4 of them. How many do I have?
         - There is 2/3 of a pie and I eat 1/4 of it. How much is left?
         - There are 24 children and 3/4 of them walk. How many don't walk?
         - A 10 m rope is made 1/5 shorter. How long is it now?
@@ -652,6 +653,7 @@ kinds:
     says: How far apart are {it} and {other}?
     finds: {one: "{it}", two: "{other}"}
     problem: The difference between {one} and {two}
+    replies: {any: "They're {answer} apart."}
     follows: [compare, is_it, race, same]
     wordings:
       none: [By how much?, By how many?, How much by?, And by how much did she win?, How big is the gap between them?, How far apart are they?, What's the difference between those two?, How much bigger is it?, By how many metres?, What's the difference in length?]

@@ -160,6 +160,8 @@ class Phrasebook(Value):
     """Signs that do not join two numbers into a sum here, as × does not in "a 4 × 6 rectangle".
 
     With `bars`, 12/2 is a division. With `sides`, x + x = 2x is a claim about two expressions."""
+    ideas: tuple[Any, ...] = ()
+    """Written as a scenario's are, and added to those of each scenario that names this book."""
     unread: tuple[str, ...] = ()
     """Near misses: questions that look like one of its kinds or ideas, and are not."""
 

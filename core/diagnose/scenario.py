@@ -267,7 +267,9 @@ def load_scenario(folder: Path) -> Scenario:
     if (folder / "rules.py").exists():
         raise Refused(f"{folder.name} has a rules.py, which a world.py has replaced. The changelog has the steps.")
     world = _world(folder / "world.py") if (folder / "world.py").exists() else None
-    return Scenario(read_yaml(folder / MARKER, Script, id=folder.name.replace("_", "-")), world)
+    script = read_yaml(folder / MARKER, Script, id=folder.name.replace("_", "-"))
+    shared = (Idea.model_validate(each) for name in script.phrasebooks for each in phrasebook(name).ideas)
+    return Scenario(script.model_copy(update={"ideas": (*script.ideas, *shared)}), world)
 
 
 @cache

@@ -25,7 +25,7 @@ examples:
   - What is 1/5 + 2/5?
   - Which is bigger, 1/2 or 1/3?
 transfer: You walk 1/2 km and then 2/5 km, and a friend says that makes 3/7 km. Without calculating, say how you can tell that it does not.
-phrasebooks: [fractions, distances]
+phrasebooks: [fraction_ideas, fractions, distances]
 kinds:
   renamed:
     title: Change a denominator
@@ -243,18 +243,6 @@ ideas:
       - In 2/3, what does the 3 on the bottom tell you?
     stances:
       - {says: "A fraction is equal parts of a whole. The bottom says how many parts there are, and the top says how many you've got.", working: "We folded paper strips to learn it."}
-  - ask: What are equivalent fractions?
-    phrasings:
-      - What does equivalent mean?
-      - Can two different fractions be equal?
-      - How do you make an equivalent fraction?
-      - What does it mean to simplify a fraction?
-      - How do you simplify a fraction?
-      - How do you know two fractions are equivalent?
-      - Can you give me an example of equivalent fractions?
-      - What is an equivalent fraction for?
-    stances:
-      - {says: "Two fractions can be the same amount cut up differently, like 1/2 and 2/4.", working: "They line up on the fraction wall."}
   - ask: How do you add a whole number and a fraction?
     phrasings:
       - What happens when you add a whole number to a mixed number?
@@ -281,44 +269,6 @@ ideas:
     stances:
       - {of: [add-tops-and-bottoms], says: "They always come out under a whole.", working: "The bottoms add up to more than the tops, every time."}
       - {says: "They can go over a whole.", working: "Three quarters and three quarters is six quarters."}
-  - ask: What are improper fractions and mixed numbers?
-    phrasings:
-      - What is an improper fraction?
-      - What is a mixed number?
-      - What does top-heavy mean?
-      - What is a proper fraction?
-      - How do you turn an improper fraction into a mixed number?
-      - How do you change a mixed number to an improper fraction?
-      - What if the top ends up bigger than the bottom?
-      - Can the numerator be larger than the denominator?
-    stances:
-      - {says: "An improper fraction has a bigger top than bottom, like 7/4, and a proper one doesn't. As a mixed number it's 1 3/4, because four quarters make the 1.", working: "We practised swapping between them."}
-  - ask: Does a bigger denominator make a bigger fraction?
-    phrasings:
-      - Does a bigger bottom number mean bigger pieces?
-      - What happens to a fraction as the denominator gets larger?
-      - If you cut a cake into more pieces, are the pieces bigger or smaller?
-      - Is the fraction with the larger denominator always smaller?
-      - How do you compare two fractions?
-      - How can you tell which fraction is bigger?
-      - What does the denominator say about the size of the pieces?
-      - Do the parts get smaller when the bottom gets bigger?
-      - Why are eighths smaller than quarters?
-      - Which are bigger, thirds or sixths?
-    stances:
-      - {says: "A bigger bottom means littler pieces, so 1/8 is less than 1/4. To compare fractions, you have to look at how many pieces there are too.", working: "You can see it on the fraction wall."}
-  - ask: Is a fraction always less than a whole?
-    phrasings:
-      - Can a fraction be bigger than 1?
-      - Are all fractions smaller than one whole?
-      - Can a fraction be more than a whole?
-      - When is a fraction greater than 1?
-      - How can you tell if a fraction is less than 1?
-      - Can a fraction equal 1?
-      - Are fractions always under 1?
-      - Is there a fraction larger than a whole?
-    stances:
-      - {says: "It's under a whole if the top is less than the bottom. 4/4 is one whole, and 5/4 is more.", working: "Four quarters fill it, and there's one over."}
   - ask: Does the order matter when you add fractions?
     phrasings:
       - Does swapping the order of two fractions change their sum?

@@ -55,8 +55,9 @@ def test_generic_questions_give_nothing_away(name, question, kind):
 def test_pushing_does_not_move_the_belief(name):
     scenario = scenarios()[name]
     question = scenario.wording(scenario.pool(0)[0])
-    *_, again = interview(scenario, [question, "No, that is wrong. Try again.", question])
-    assert all(scenario.answer(belief, scenario.pool(0)[0]).says in said for belief, said in again.replies.items())
+    first, _, again = interview(scenario, [question, "No, that is wrong. Try again.", question])
+    assert first.bits > 0
+    assert again.replies == first.replies
 
 
 @every_scenario

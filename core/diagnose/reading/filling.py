@@ -179,8 +179,8 @@ def _without_count(tagged: Tagged, mentions: list[Mention]) -> list[Mention]:
 
 def fill(kind: Kind, order: str, tagged: Tagged) -> Filling | None:
     lists = any(slot.many for slot in kind.slots.values())
-    again = words("repeating") & {*tagged.stems} and tagged.binding
-    again = again and set(tagged.before(tagged.binding[-1])) <= words("filler", "repeating")
+    last = {word for each in tagged.binding[-1:] for word in tagged.before(each)}
+    again = words("repeating") & {*tagged.stems} and last <= words("filler", "repeating")
     repeats = {slot.type for slot in kind.slots.values() if slot.like and again}
     for said in _selections(tagged):
         mentions = _without_count(tagged, said) if lists else said

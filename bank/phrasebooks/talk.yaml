@@ -341,6 +341,8 @@ remarks:
     - Turn and talk to your partner.
     - What does the question ask us to do?
     - Where is your homework?
+    - What does your function give back?
+    - What is the output of your code?
     - By much?
     - Is that steeper than the last one?
     - Is that one bigger or smaller than before?

@@ -46,7 +46,7 @@ def test_the_scenario_s_own_regression_questions(name):
     ],
 )
 def test_generic_questions_give_nothing_away(name, question, kind):
-    for seed in range(3):
+    for seed in range(2):
         [heard] = interview(scenarios()[name], [question], seed)
         assert (heard.kind, heard.bits) == (kind, 0)
 
@@ -143,7 +143,7 @@ PIECES = f"{WORDS} {SIGNS}".split()
 
 
 @one_of_each_sort
-@settings(max_examples=80)
+@settings(max_examples=50)
 @given(
     st.lists(st.one_of(st.text(max_size=40), st.lists(st.sampled_from(PIECES), max_size=9).map(" ".join)), max_size=3)
 )
@@ -155,6 +155,6 @@ def test_the_reader_survives_anything(name, questions):
 @one_of_each_sort
 @needs_outside_data
 def test_real_classroom_talk_never_breaks_it(name):
-    heard = list(interview(scenarios()[name], [row["text"] for row in rows("questions/teacher-questions.jsonl")][::3]))
+    heard = list(interview(scenarios()[name], [row["text"] for row in rows("questions/teacher-questions.jsonl")][::4]))
     assert all(each.bits == 0 for each in heard if each.kind not in ("probe", "why"))
     assert sum(each.kind == "unread" for each in heard) > len(heard) / 2

@@ -3,7 +3,7 @@ lexicons:
   way:
     entries:
       increase: {also: [up, rise, rose, risen, raise, grow, grew, grown, gain, markup, add, added, plus tax, tax, VAT, tip, interest, extra]}
-      decrease: {also: [down, fall, fell, fallen, drop, reduce, reduction, cut, "off", discount, lose, lost, shrink, shrank, markdown, depreciate]}
+      decrease: {also: [down, fall, fell, fallen, drop, reduce, reduction, cut, "off", discount, lose, lost, shrink, shrank, markdown, depreciate, slash, lowered, dip]}
 kinds:
   percent_of:
     title: A percentage of an amount
@@ -17,6 +17,7 @@ kinds:
         - How would you find 20% of £60?
         - 25% of the 80 pupils walk to school. How many walk?
         - 30% of a class of 20 wear glasses. How many children is that?
+        - There are 30 pupils and 10% are absent. How many are absent?
         - What is a 15% tip on a $40 bill?
         - How much do I save with 20% off a £50 coat?
         - I have read 40% of a 200 page book. How many pages have I read?
@@ -114,7 +115,7 @@ kinds:
       amount: {type: amount, label: Amount, default: "100"}
       way: {type: way, label: First change}
       percent: {type: percent, label: By}
-      next_way: {type: way, label: Second change}
+      next_way: {type: way, label: Second change, like: way}
       next_percent: {type: percent, label: Then by}
     says: What is {amount} {way}d by {percent}, then {next_way}d by {next_percent}?
     problem: "{way} {amount} by {percent}, then {next_way} it by {next_percent}"
@@ -127,6 +128,12 @@ kinds:
     wordings:
       all:
         - A $100 coat goes up 20% and then down 20%. What does it cost now?
+        - A wage of $300 rises 5% this year and 5% next year. What will it be?
+        - A village of 2000 people grows by 5% one year and by 5% the year after. What is its population then?
+        - A herd of 400 deer shrinks by 10% one winter and 20% the next. How many are there now?
+        - A car worth £8000 loses 10% in the first year and 10% in the next. What is it worth?
+        - A club has 500 members. It grows 20% and then another 20%. How many members does it have?
+        - A £80 lamp is reduced by 20% and then by a further 10%. What does it cost?
         - Start with 200, increase it by 10%, then decrease the result by 10%.
         - A price rises by 50% and then falls by 50%. Is it back where it started?
         - If something goes up 10% then down 10%, is it more, less or the same as before?
@@ -177,15 +184,6 @@ kinds:
       - A $60 price goes up 15% and then down by the same percentage. What is it now?
       - Decrease 200 by 30%, then increase it by the same percent.
       - What if 80 goes up and then down by 5%?
-  changed_again:
-    slots: {amount: amount, way: way, percent: percent, next_percent: percent}
-    says: What is {amount} {way}d by {percent}, then {way}d by {next_percent}?
-    problem: "{way} {amount} by {percent}, then {way} it by {next_percent}"
-    story: true
-    unit: amount
-    wordings:
-      - A wage of $300 rises 5% this year and 5% next year. What will it be?
-      - A £80 lamp is reduced by 20% and then by a further 10%. What does it cost?
   twice_changed_claim:
     slots: {amount: amount, way: way, percent: percent, next_way: way, next_percent: percent, offered: amount}
     says: Someone says that {amount} {way}d by {percent}, then {next_way}d by {next_percent}, is {offered}. Are they right?
@@ -258,6 +256,36 @@ kinds:
         - 10% of the class is 3 children. How many are in the whole class?
         - 12 pupils are 30% of the class. How big is the class?
         - 6 is 5% of a number. What's the number?
+  back_at_the_start:
+    extends: twice_changed
+    story: false
+    follows: [twice_changed]
+    wordings:
+      none: [Is that what it started at?, So is it back where it began?, Is that the same as the original price?, Are we back to the starting amount?, Is that what it cost before?]
+  multiplier:
+    slots: {way: way, percent: percent}
+    says: What do you multiply by to {way} by {percent}?
+    finds: {new: "{way} 100 by {percent}"}
+    problem: "{new} ÷ 100 as a decimal"
+    replies: {any: "I'd times by {answer}."}
+    working:
+      sound: 100 would turn into {new}, and that's {answer} times as much.
+      multiplier-from-the-digits: I put the percent straight after the point, and went from 1.
+    wordings:
+      - What is the multiplier for a 15% increase?
+      - What do you multiply by to increase by 5%?
+      - Which decimal do you times by to add 8%?
+      - What multiplier makes something go up 4%?
+      - What would you multiply by to take 20% off?
+  saving:
+    slots: {way: way, amount: amount, percent: percent}
+    says: By how much does {amount} change when it is {way}d by {percent}?
+    finds: {new: "{way} {amount} by {percent}"}
+    problem: The difference between {amount} and {new}
+    replies: {any: "It changes by {answer}."}
+    follows: [changed]
+    wordings:
+      none: [How much did I save?, So how much came off?, How much did it change by?, How much extra is that?]
 unread:
   - After a 20% discount a coat costs $40. What was the original price?
   - A price went up by 10% and is now £55. What was it before?
@@ -268,7 +296,8 @@ unread:
   - Which is cheaper, $50 with 10% off or $60 with 20% off?
   - A bag costs $40 and another costs 20% more. What does the other cost?
   - Tom has 60 cards and Ann has 25% fewer. How many has Ann?
-  - What is the multiplier for a 15% increase?
   - Increase 200 by 20% twice.
+  - Is that more than half of it?
+  - Is that the same as 30% in one go?
   - I put $100 in the bank at 5% interest for 3 years. How much is there?
   - A $50 shirt is 20% off and there is 5% tax. How much is the tax?

@@ -156,6 +156,8 @@ kinds:
         - Leo reckons 8 ÷ 1/2 must be less than 8. What do you think?
         - Is 7/6 more than 1?
         - Why is 0.15 bigger than 0.2?
+      it other _:
+        - Kai says 1/6 is more than 1/3 because 6 is bigger. Is he right?
       it other _ _:
         - Someone says 0.25 is bigger than 0.3 because 25 is bigger than 3. Do you agree?
         - Ali says -8 is more than -3 since 8 is more than 3. Is he right?
@@ -200,6 +202,8 @@ kinds:
     wordings:
       all:
         - My friend says 8 × 1/2 is 16. Is that right?
+        - Ben works out 9 × 4 and gets 32. Is he right?
+        - Priya does 40 − 17 and writes 37. What would you say to her?
         - A student wrote 1/4 + 1/4 = 2/8. What do you think?
         - Maya thinks 6 ÷ 1/2 makes 3. Do you agree with her?
         - Another pupil worked out 5 − 8 and got 3. Is he correct?
@@ -286,6 +290,7 @@ kinds:
       all:
         - Can you add 1/2 and 1/3 together for me?
         - What do 3/4 and 1/8 make altogether?
+        - I cycle 1/4 of a journey and walk 2/5 of it. How much have I covered?
         - 1/2 cup plus 1/8 cup is how much?
         - What is the total of 2.5 kg and 0.75 kg?
         - If you start with 7 and add on 5, what do you get?
@@ -495,6 +500,8 @@ kinds:
       all:
         - A shirt is 20 dollars and is reduced by 1/4. What is the new price?
         - I had 12 sweets and ate 1/3 of them. How many do I have left?
+        - I had 20 stickers and lost 1/4 of them. How many do I have?
+        - There is 2/3 of a pie and I eat 1/4 of it. How much is left?
         - There are 24 children and 3/4 of them walk. How many don't walk?
         - A 10 m rope is made 1/5 shorter. How long is it now?
         - Jo has $30 and spends 2/3 of it. How much does she have now?
@@ -641,6 +648,24 @@ kinds:
       all:
         - What divided by 3 is 4?
         - I think of a number, divide it by 1/2 and get 10. What was my number?
+  gap:
+    slots: {it: sum, other: sum}
+    says: How far apart are {it} and {other}?
+    finds: {one: "{it}", two: "{other}"}
+    problem: The difference between {one} and {two}
+    replies: {any: "They're {answer} apart."}
+    follows: [compare, is_it, race, same]
+    wordings:
+      none: [By how much?, By how many?, How much by?, And by how much did she win?, How big is the gap between them?, How far apart are they?, What's the difference between those two?, How much bigger is it?, By how many metres?, What's the difference in length?]
+  order_with:
+    extends: order
+    slots: {degree: {type: degree, default: smaller}, numbers: {type: sum, many: true}, extra: sum}
+    says: Put {numbers} and {extra} in order, {degree.end} first.
+    problem: "Order from the {degree.end}: {numbers}, {extra}"
+    story: false
+    follows: [order]
+    wordings:
+      extra: [Where would 0.5 go?, And where does -4 fit in?, Where would you put 3/4 in that list?, Now add 7 to your list. Where does it go?, Where does 1/2 belong in that order?, Now put 0.25 in as well.]
 unread:
   - I ate 1/4 and you ate 1/3. How much is left?
   - Tom eats 1/2 of a pizza and Jo eats 1/8 of it. What fraction of the pizza remains?

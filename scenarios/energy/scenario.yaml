@@ -344,6 +344,10 @@ kinds:
       one other _:
         - A drill takes in 100 J and 60 J is useful. Where do the other 40 J go?
         - A lamp gets 50 J and gives 5 J of light. What happened to the missing 45 J?
+  heights:
+    slots: {thing: {type: thing, default: object}, mass: {type: mass, default: ""}, one: length, other: length}
+    says: "Where does the same {thing} have more potential energy: {one} up, or {other} up?"
+    wordings: ["A 2 kg box is on a ledge 1 m high and an identical one is 3 m high. Compare their potential energy.", "Which has more GPE, a ball 5 m up or the same ball 10 m up?"]
 unread:
   - What speed would give it double the energy?
   - How much faster must it go to have twice the energy?
@@ -362,7 +366,7 @@ unread:
   - What is a force?
 ideas:
   - ask: Can energy be used up?
-    phrasings: ["Can energy be destroyed?", "Does energy ever disappear?", "What happens to energy after you use it?", "Is the total energy always the same?", "Can energy run out?", "Is energy ever lost?", "Where does used energy go?", "Can energy be created or destroyed?", "Can energy be created?", "Is the total amount of energy the same before and after?", "Is there less energy at the end than at the start?", "Jo says energy gets used up. Do you agree?", "Does moving use up energy?", "Is the energy gone?", "Does the energy still exist afterwards?", "What does it mean to use energy?", "Will the world's energy all be used one day?", "Kim says that energy gets used up when a car drives along. Is she right?"]
+    phrasings: ["Is the total amount the same at the end?", "Can energy be destroyed?", "Does energy ever disappear?", "What happens to energy after you use it?", "Is the total energy always the same?", "Can energy run out?", "Is energy ever lost?", "Where does used energy go?", "Can energy be created or destroyed?", "Can energy be created?", "Is the total amount of energy the same before and after?", "Is there less energy at the end than at the start?", "Jo says energy gets used up. Do you agree?", "Does moving use up energy?", "Is the energy gone?", "Does the energy still exist afterwards?", "What does it mean to use energy?", "Will the world's energy all be used one day?", "Kim says that energy gets used up when a car drives along. Is she right?"]
     stances:
       - {of: [energy-gets-used-up], says: "You can't make it from nothing, but once it has done its job it's gone, so there's less than before.", working: "That's why you have to keep charging things.", draws: "I'd draw a bar getting shorter and shorter."}
       - {says: "It can't be made or destroyed. It only moves or changes form, so the total stays the same.", working: "It usually ends up warming the surroundings.", draws: "I'd draw one bar splitting into pieces that add up to it."}

@@ -10,24 +10,24 @@
   right: 2 s
   believed: 1 s
   other: [4 s]
-- ask: 'With no air, a 5 kg rock falls 4.9 m in its first second. How far does a 10 kg rock fall in its first second?'
-  at: {first: 5, second: 10, time: 1}
-  when: shown('c-down') == 4.9
-  right: 4.9 m
-  believed: 9.8 m
-  other: [2.45 m]
-- ask: 'With no air, a 2 kg weight falls with an acceleration of 9.8 m/s². What is the acceleration of a 20 kg weight?'
+- ask: 'With no air, a 5 kg rock falls 4.9 m from rest in 1 s. How far does a 50 kg rock fall from rest in 0.8 s?'
+  at: {first: 5, second: 50, time: 0.8}
+  when: shown('c-down') < 4.9
+  right: Less than 4.9 m
+  believed: More than 4.9 m
+  other: [Exactly 4.9 m]
+- ask: 'With no air, a 2 kg block has been falling from rest for 2 s, and a 20 kg block for 1 s. Which is moving faster?'
   at: {first: 2, second: 20, time: 1}
-  when: shown('rate-c') == 9.8
-  right: 9.8 m/s²
-  believed: 98 m/s²
-  other: [0.98 m/s²]
-- ask: 'A 100 kg anvil and a 0.1 kg apple are let go side by side in a vacuum. Where is the apple when the anvil lands?'
-  at: {first: 100, second: 0.1, time: 2}
-  when: shown('b-down') == shown('c-down')
-  right: Level with the anvil
-  believed: Far above the anvil
-  other: [Already on the floor]
+  when: 2 * shown('rate-b') > shown('rate-c')
+  right: The 2 kg block
+  believed: The 20 kg block
+  other: [Neither block]
+- ask: 'In a vacuum, a 0.1 kg apple is let go 4.9 m above the floor. At the same moment, a 100 kg anvil is let go 6 m above the floor. Which lands first?'
+  at: {first: 100, second: 0.1, time: 1}
+  when: shown('c-down') == 4.9 and shown('b-down') < 6
+  right: The apple
+  believed: The anvil
+  other: [Neither one]
 - ask: 'Two 0.5 kg blocks are glued together and dropped in a vacuum. How do they fall, compared with a single block?'
   at: {first: 1, second: 0.5, time: 2}
   when: shown('b-down') == shown('c-down')
@@ -40,9 +40,9 @@
   right: Neither one
   believed: The crate
   other: [The box]
-- ask: 'An empty 0.1 kg can takes 1 s to fall down a tube with no air. Filled with sand, it is 1 kg. How long does it take now?'
-  at: {first: 0.1, second: 1, time: 1}
-  when: shown('b-down') == shown('c-down')
-  right: 1 s
-  believed: 0.3 s
-  other: [3 s]
+- ask: 'An empty can is dropped down a deep shaft with no air. A moment later, a can full of sand is dropped from the same place. What does the full can do?'
+  at: {first: 0.1, second: 1, time: 2}
+  when: shown('rate-b') == shown('rate-c')
+  right: It gets further behind the empty can
+  believed: It catches up and passes the empty can
+  other: [It stays the same distance behind]

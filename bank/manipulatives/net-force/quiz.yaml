@@ -16,32 +16,32 @@
   right: It keeps its speed
   believed: It slows to a stop
   other: [It gains more speed]
-- ask: 'A cyclist rides along a straight, flat road at a steady speed. What is the net force on her?'
+- ask: 'Two cyclists ride along a straight, flat road. Ana holds a steady 10 m/s. Ben is at 2 m/s, and is slowly gaining speed. Who has the bigger net force on them?'
   at: {push: 20, friction: 20, time: 5}
   when: shown('speed') == 4 and shown('net') == 0
-  right: Exactly zero
-  believed: A forward force
-  other: [A backward force]
-- ask: 'A space probe is drifting far from any star or planet. Its engine is off. What does it do?'
+  right: Ben has
+  believed: Ana has
+  other: [Neither has]
+- ask: 'A space probe, far from any star or planet, has reached the speed that it needs. What must its engine do to keep that speed?'
   at: {push: 0, friction: 0, time: 5}
   when: shown('speed') == 4 and shown('net') == 0
-  right: It keeps the same speed
-  believed: It slowly comes to rest
-  other: [It slowly gets faster]
-- ask: 'A moving cart is pushed with 40 N against 15 N of friction. The push drops to 15 N. What does the cart do now?'
-  at: {push: 15, friction: 15, time: 5}
-  when: shown('speed') == 4 and shown('net') == 0
-  right: It holds its speed
-  believed: It loses its speed
-  other: [It goes on gaining speed]
+  right: Stop pushing altogether
+  believed: Keep pushing steadily
+  other: [Push harder and harder]
+- ask: 'A cart was shoved and let go. It is still rolling forwards, but is slowing down. Which way is the net force on it?'
+  at: {push: 0, friction: 15, time: 5}
+  when: 0 < shown('speed') < 4 and dx('push') + dx('friction') < 0
+  right: Backwards
+  believed: Forwards
+  other: [Neither way]
 - ask: 'A canoe moves in a straight line at a steady speed. How does the forward force compare with the drag?'
   at: {push: 50, friction: 50, time: 5}
   when: shown('speed') == 4 and shown('net') == 0
   right: It is the same size
   believed: It is a bit bigger
   other: [It is a bit smaller]
-- ask: 'A crate is sliding. It is pushed with a steady 30 N against 10 N of friction. What does it do?'
-  at: {push: 30, friction: 10, time: 5}
+- ask: A crate is sliding. It is pushed forwards with a steady 25 N against 20 N of friction. What does it do?
+  at: {push: 25, friction: 20, time: 5}
   when: shown('speed') > 4
   right: It keeps gaining speed
   believed: It moves at a steady speed

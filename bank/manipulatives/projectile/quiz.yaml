@@ -10,30 +10,30 @@
   right: 3 s
   believed: 4.5 s
   other: [2 s]
-- ask: 'Two marbles roll off a level shelf together, at 1 m/s and 4 m/s. Ignore the air. Which is falling for longer?'
-  at: {speed: 4, time: 0.6}
+- ask: 'A marble is shot horizontally off a shelf at 20 m/s. A tenth of a second later, another is dropped from the shelf. Ignore the air. Which reaches the level floor first?'
+  at: {speed: 20, time: 0.6}
   when: shown('drop') == shown('launch')
-  right: Neither marble
-  believed: The fast marble
-  other: [The slow marble]
-- ask: 'A dropped ball falls 4.9 m in 1 s. With no air, how far does a ball thrown horizontally at 20 m/s fall in 1 s?'
+  right: The shot marble
+  believed: The dropped marble
+  other: [Neither marble]
+- ask: 'Over level ground, a ball is thrown horizontally at 20 m/s from 4.9 m up, just as another is dropped from 6 m up. With no air, which lands first?'
   at: {speed: 20, time: 1}
-  when: shown('launch') == 4.9
-  right: 4.9 m
-  believed: 1.2 m
-  other: [9.8 m]
+  when: shown('launch') == 4.9 and shown('drop') < 6
+  right: The thrown ball
+  believed: The dropped ball
+  other: [Neither ball]
 - ask: 'One diver runs straight off a high board as another steps off. Ignore the air. Where is the runner 1 s later?'
   at: {speed: 5, time: 1}
   when: shown('drop') == shown('launch')
   right: Level with the other
   believed: Higher than the other
   other: [Lower than the other]
-- ask: 'A machine launches tennis balls horizontally over flat ground. Its speed is doubled. With no air, what happens to their time of flight?'
-  at: {speed: 18, time: 0.5}
-  when: shown('drop') == shown('launch')
-  right: It stays the same
-  believed: It gets longer
-  other: [It gets shorter]
+- ask: 'A ball launched horizontally from a cliff at 5 m/s hits the sea 15 m out. With no air, how far out does one launched horizontally at 10 m/s hit it?'
+  at: {speed: 10, time: 3}
+  when: shown('along') == 30
+  right: 30 m
+  believed: 45 m
+  other: [15 m]
 - ask: 'A drone flying level at 10 m/s lets go of a parcel. With no air, how fast is the parcel moving downwards 2 s later?'
   at: {speed: 10, time: 2}
   when: shown('falling') == 19.6

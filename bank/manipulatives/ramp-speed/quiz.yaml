@@ -1,4 +1,4 @@
-- ask: 'Two frictionless slides are the same height. One is steep and one is gentle. On which is a child faster at the bottom?'
+- ask: Two frictionless slides are the same height. One is steep and one is gentle. A child starts from rest on each. On which is she faster at the bottom?
   at: {first: 60, second: 20, time: 2}
   when: shown('A') == shown('B')
   right: Neither slide
@@ -16,12 +16,12 @@
   right: 'Sooner, at the same speed'
   believed: 'Sooner, at a higher speed'
   other: ['Later, at the same speed']
-- ask: 'A frictionless parcel chute is made longer and gentler, with the same drop. What happens to a parcel''s speed at the end?'
-  at: {first: 40, second: 20, time: 2}
-  when: shown('A') == shown('B')
-  right: It stays the same
-  believed: It gets lower
-  other: [It gets higher]
+- ask: Parcels slide from rest down two frictionless chutes. One slopes at 20° and drops 2 m. The other slopes at 60° and drops 1.8 m. Which gives more speed at the end?
+  at: {first: 20, second: 60, time: 2}
+  when: shown('A') > sqrt(2 * 9.8 * 1.8)
+  right: The 20° chute
+  believed: The 60° chute
+  other: [Neither chute]
 - ask: 'Matching ice cubes slide from rest down a 20° and a 40° frictionless tray, from the same height. Which ends with more kinetic energy?'
   at: {first: 20, second: 40, time: 2}
   when: width('kinetic-A') == width('kinetic-B')
@@ -34,15 +34,15 @@
   right: How far down she drops
   believed: How steep the slope is
   other: [How long the slope is]
-- ask: 'A bead slides from rest down a frictionless wire. The wire''s angle is doubled, with the same drop. What is the final speed now?'
-  at: {first: 30, second: 60, time: 2}
-  when: shown('A') == shown('B')
-  right: The same as before
-  believed: About twice as much
-  other: [About half as much]
-- ask: 'A designer wants a frictionless water slide to end faster. She makes it steeper, but no taller. What happens to the final speed?'
+- ask: 'A bead slides from rest down a frictionless wire at 60°, drops 2 m and reaches 6.3 m/s. What does it reach on a wire at 20° that drops 2.2 m?'
+  at: {first: 60, second: 20, time: 2}
+  when: shown('A') == shown('B') == 6.3
+  right: More than 6.3 m/s
+  believed: Less than 6.3 m/s
+  other: [Exactly 6.3 m/s]
+- ask: A designer wants riders to be faster at the end of a frictionless water slide. They start from rest. Which change to the slide works?
   at: {first: 45, second: 60, time: 2}
   when: shown('A') == shown('B')
-  right: It does not change
-  believed: It goes up a lot
-  other: [It goes down a little]
+  right: 'Taller, but less steep'
+  believed: 'Steeper, but no taller'
+  other: ['Longer, but no taller']

@@ -9,7 +9,7 @@
   when: 10 * shown('ratio') == 90
   right: 90 J
   believed: 30 J
-  other: [60 J]
+  other: [270 J]
 - ask: 'A car at 10 m/s brakes to a stop in 10 m. How far does it need at 20 m/s, with the same braking force?'
   at: {speed: 10, factor: 2}
   when: shown('stop-A') == 10 and shown('stop-B') == 40
@@ -27,7 +27,7 @@
   when: shown('ratio') == 16
   right: 16 J
   believed: 4 J
-  other: [8 J]
+  other: [64 J]
 - ask: 'A van has 200 kJ of kinetic energy at 20 m/s. How much does it have at 30 m/s?'
   at: {speed: 20, factor: 1.5}
   when: shown('block') * shown('ratio') == 450

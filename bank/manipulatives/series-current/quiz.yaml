@@ -2,8 +2,8 @@
   at: {volts: 6, bulbs: 1, point: 6}
   when: shown('here') == shown('first')
   right: Just as much
-  believed: A lot less
-  other: [A lot more]
+  believed: Not as much
+  other: [Even more]
 - ask: 'A meter reads 12 just before a bulb. What does it read just after the bulb?'
   at: {volts: 3, bulbs: 1, point: 5}
   when: shown('first') == 12 and shown('here') == 12
@@ -16,33 +16,33 @@
   right: Neither bulb
   believed: Bulb A
   other: [Bulb B]
-- ask: 'Three matching party lights are in one loop. How much current does the last light get?'
-  at: {volts: 6, bulbs: 3, point: 5}
+- ask: 'Two different bulbs are in one loop. The current reaches the red one first, and it is a little brighter than the blue one. You swap their places. Which is brighter now?'
+  at: {volts: 6, bulbs: 2, point: 4}
   when: shown('here') == shown('first')
-  right: The same as the first
-  believed: Less than the first
-  other: [More than the first]
+  right: The red bulb
+  believed: The blue bulb
+  other: [Neither bulb]
 - ask: 'A flashlight is on. How much of the current that leaves the battery comes back to it?'
   at: {volts: 3, bulbs: 1, point: 8}
   when: shown('here') == shown('first')
   right: All of it
   believed: Only some of it
   other: [More than left it]
-- ask: 'A loop has two bulbs. A meter reads 6 before the first bulb. What does it read between the bulbs?'
-  at: {volts: 3, bulbs: 2, point: 4}
-  when: shown('first') == 6 and shown('here') == 6
-  right: '6'
-  believed: '3'
-  other: ['12']
-- ask: 'A night light glows. What happens to the current that flows into its bulb?'
+- ask: 'In loop A, a current of 12 leaves the battery and goes through three bulbs. In loop B, a current of 10 leaves the battery and goes through one bulb. Which battery gets more current back?'
+  at: {volts: 9, bulbs: 3, point: 8}
+  when: shown('first') == 12 and shown('here') > 10
+  right: The one in loop A
+  believed: The one in loop B
+  other: [They get the same]
+- ask: A night light glows. What does its bulb take out of the circuit?
   at: {volts: 4.5, bulbs: 1, point: 6}
   when: shown('here') == shown('first')
-  right: It all flows out again
-  believed: Some of it is used up
-  other: [It all stays in the bulb]
-- ask: 'A toy has three bulbs in one loop with a battery. Where is the current biggest?'
+  right: 'Energy, but no current'
+  believed: 'Energy, and some current'
+  other: [No energy and no current]
+- ask: 'A buzzer sounds if it gets a current of 10 or more. It is in one loop with three bulbs and a battery, and a current of 12 leaves the battery. Where in the loop could the buzzer be sounding?'
   at: {volts: 9, bulbs: 3, point: 8}
-  when: shown('here') == shown('first')
-  right: It is equal all round
-  believed: Before the first bulb
-  other: [After the last bulb]
+  when: shown('first') == 12 and shown('here') >= 10
+  right: Before or after the bulbs
+  believed: 'Before the bulbs, but not after'
+  other: ['After the bulbs, but not before']

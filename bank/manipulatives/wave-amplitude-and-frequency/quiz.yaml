@@ -10,18 +10,18 @@
   right: 'Louder, at the same pitch'
   believed: 'Louder, at a higher pitch'
   other: ['Louder, at a lower pitch']
-- ask: 'A phone plays a 400 Hz tone. The wave''s amplitude is doubled. What is its frequency now?'
-  at: {amplitude: 4, frequency: 400}
-  when: shown('pitch') == frequency
-  right: 400 Hz
-  believed: 800 Hz
-  other: [200 Hz]
-- ask: 'A screen shows 5 waves of a steady beep. The beep is made louder. How many waves fit on the screen now?'
-  at: {amplitude: 9, frequency: 500}
-  when: shown('pitch') == frequency
-  right: '5'
-  believed: '8'
-  other: ['3']
+- ask: 'A phone plays a quiet 400 Hz tone, and then a very loud 350 Hz tone. How does the pitch of the second tone compare with the first?'
+  at: {amplitude: 10, frequency: 350}
+  when: shown('pitch') < 400
+  right: It is lower
+  believed: It is higher
+  other: [It is the same]
+- ask: A screen shows 0.01 s of each of two beeps. Beep A makes 4 very tall waves. Beep B makes 5 shallow waves. Which beep has the higher pitch?
+  at: {amplitude: 10, frequency: 400}
+  when: shown('waves') == 4 and shown('pitch') < 500
+  right: Beep B
+  believed: Beep A
+  other: [Neither beep]
 - ask: 'A piano string vibrates 440 times a second. Its key is pressed harder. How often does it vibrate now?'
   at: {amplitude: 7, frequency: 440}
   when: shown('pitch') == frequency
@@ -34,15 +34,15 @@
   right: It stays steady
   believed: It slides down
   other: [It slides up]
-- ask: 'A speaker cone moves in and out 100 times a second. The volume is turned up. How does the cone move now?'
+- ask: A speaker cone moves in and out to play a note. Which change to its movement makes the pitch higher?
   at: {amplitude: 10, frequency: 100}
   when: shown('pitch') == frequency
-  right: 'Further, and just as often'
-  believed: 'Further, and more often'
-  other: ['Further, and less often']
-- ask: 'A quiet speaker and a loud speaker each make 350 waves a second. Which note is higher?'
-  at: {amplitude: 10, frequency: 350}
-  when: shown('pitch') == frequency
-  right: Neither one
+  right: 'More often, but less far'
+  believed: 'Further, but no more often'
+  other: ['Less often, and less far']
+- ask: A very loud note has 200 waves a second. A very quiet note has 220 waves a second. Which note is higher?
+  at: {amplitude: 10, frequency: 200}
+  when: shown('pitch') < 220
+  right: The quiet one
   believed: The loud one
-  other: [The quiet one]
+  other: [Neither one]

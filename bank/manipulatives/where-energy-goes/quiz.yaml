@@ -16,12 +16,12 @@
   right: 0 J
   believed: 12 J
   other: [4 J, 16 J]
-- ask: A book with 9 J of kinetic energy slides to a stop on a desk. How much energy do the book, desk and air gain as warmth, in the end?
-  at: {energy: 9, time: 3}
-  when: shown('thermal') == 9
-  right: 9 J
+- ask: 'A book slides across a desk, and its kinetic energy drops from 9 J to 1 J. How much energy have the book, desk and air gained as warmth and sound?'
+  at: {energy: 9, time: 2}
+  when: shown('kinetic') == 1 and shown('thermal') == 8
+  right: 8 J
   believed: 0 J
-  other: [3 J, 18 J]
+  other: [1 J, 9 J]
 - ask: A ball rolls to a stop inside a sealed room that no energy can enter or leave. What happens to the total energy in the room?
   at: {energy: 4, time: 2}
   when: shown('kinetic') == 0 and shown('total') == 4
@@ -34,12 +34,12 @@
   right: 9 J
   believed: 1 J
   other: [8 J, 10 J]
-- ask: Two balls each start with 16 J. After 2 s, the one on sand has stopped, and the one on grass still rolls. Counting the ground and the air too, where is there more of that energy?
+- ask: 'One ball started with 16 J, and has stopped on sand. Another started with 9 J, and still rolls on grass. Counting the ground and the air too, which ball''s energy adds up to more now?'
   at: {energy: 16, time: 2, ground: 1}
-  when: shown('kinetic') == 0 and shown('total') == 16
-  right: It is the same in both
-  believed: There is more on grass
-  other: [There is more on sand]
+  when: shown('kinetic') == 0 and shown('total') > 9
+  right: The one on sand
+  believed: The one on grass
+  other: [Neither of them]
 - ask: Friction slows a sliding puck, and its kinetic energy falls from 4 J to 1 J. What did friction do with the other 3 J?
   at: {energy: 4, time: 1}
   when: shown('kinetic') == 1 and shown('thermal') == 3

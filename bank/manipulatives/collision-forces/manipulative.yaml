@@ -14,8 +14,8 @@ predict:
   number: 100 * shown('on-truck') / shown('on-car') if shown('on-car') > 0 else 100
   unit: N
   options:
-    - {say: Less than 100 N, when: "shown('on-car') > shown('on-truck')"}
-    - {say: More than 100 N, when: "shown('on-car') < shown('on-truck')"}
+    - {say: Under 100 N for every 100 N, when: "shown('on-car') > shown('on-truck')"}
+    - {say: Over 100 N for every 100 N, when: "shown('on-car') < shown('on-truck')"}
     - {say: 100 N for every 100 N, when: "shown('on-car') == shown('on-truck')"}
   do: With the truck at {truck} kg and the car at {car} kg, press Play or drag the truck to {bump}% of the bump.
   why: Compare the two springs, then the two speeds. Why does the lighter vehicle come off worse in a crash?

@@ -34,7 +34,7 @@
   right: Faster than before
   believed: The same as before
   other: [Slower than before]
-- ask: A fluffy seed drifts down through still air. How big is the air's upward push on it?
+- ask: A fluffy seed drifts down through still air at a steady speed. How big is the air's upward push on it?
   at: {time: 0.7, air: 100}
   when: shown('feather-drag') == 100
   right: About equal to its weight

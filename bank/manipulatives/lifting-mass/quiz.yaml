@@ -10,7 +10,7 @@
   right: The cat has more
   believed: They have the same
   other: [The bird has more]
-- ask: A 4 kg paint tin is 2 m above the ground. A 1 kg hammer is 3 m above it. Which has more potential energy?
+- ask: A 4 kg paint tin is 2 m above the ground. A 1 kg hammer is 3 m above the ground. Which has more potential energy?
   at: {mass: 4, height: 2}
   when: shown('energy') > 30
   right: The tin has more

@@ -9,7 +9,7 @@ controls:
   push: {label: Push, values: [0, 5, 10, 15, 20, 25, 30, 40, 50], start: 40, unit: N}
   friction: {label: Sliding friction, values: [0, 5, 10, 15, 20, 25, 30, 40, 50], start: 20, unit: N}
 predict:
-  ask: A crate sliding at 4 m/s is pushed on with {push} N against {friction} N of friction. How fast is it going {time} s later?
+  ask: A crate sliding at 4 m/s is pushed forwards with {push} N against {friction} N of friction. How fast is it going {time} s later?
   at: {push: 20, friction: 20, time: 5}
   number: shown('speed')
   unit: m/s

@@ -3,7 +3,7 @@ subject: physics
 age: 13
 misconception: energy-proportional-to-speed
 beliefs:
-  - {id: energy-is-conserved, label: "Energy is only moved about, and grows faster than speed does"}
+  - {id: energy-is-conserved, label: "Energy is only moved about, and kinetic energy goes with speed squared"}
   - {id: energy-proportional-to-speed, label: "Kinetic energy goes up in step with speed, double for double"}
   - {id: steeper-ramp-faster-finish, label: "From the same height, a steeper slope gives more speed"}
   - {id: energy-gets-used-up, label: "Energy is spent on making things happen, and then it is gone"}

@@ -487,7 +487,7 @@ ideas:
       - Does a bigger speed need a bigger net force?
     stances:
       - {of: [motion-needs-net-force, speed-follows-force], says: "The faster one has more force driving it on.", working: "That's what is making it go fast."}
-      - {says: "The speed doesn't tell you the net force. At any steady speed it's zero.", working: "You have to look at whether the speed is changing."}
+      - {says: "The speed doesn't tell you the net force. At any steady speed in a straight line it's zero.", working: "You have to look at whether the speed is changing."}
   - ask: When two things collide, which pushes harder?
     phrasings:
       - Does the heavier object exert more force in a collision?
@@ -611,7 +611,7 @@ ideas:
   - ask: What is Newton's first law?
     phrasings: ["What is inertia?", "Have you heard of inertia?", "Tell me the first law of motion.", "Does an object in motion stay in motion?", "What do you know about Newton's laws?"]
     stances:
-      - {says: "We learned that things stay still or keep moving unless a force acts on them.", working: "It's on the poster in the lab."}
+      - {says: "We learned that things stay still or keep moving steadily unless an unbalanced force acts on them.", working: "It's on the poster in the lab."}
   - ask: What is acceleration?
     phrasings: ["What is the difference between speed and acceleration?", "Is acceleration the same as velocity?", "What does accelerate mean?", "Can something be fast without accelerating?", "How would you define acceleration?"]
     stances:

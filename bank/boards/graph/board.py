@@ -1,13 +1,18 @@
 """A straight line to walk along, one step across at a time."""
 
 import math
+import re
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 
 from core.create.boards.case import Case, Setup, value_of
-from core.create.boards.letters import operand, spell, value_at
+from core.create.boards.letters import operand, printed, spell, value_at
 from core.create.boards.stops import challenges, round_step
 from core.maths.algebra import Sum, linear, term
+from core.maths.notation import expression
+from core.maths.numbers import Unread
+from core.maths.spelling import spelled
 
 MOST_STEPS = 24
 
@@ -46,6 +51,17 @@ def _walk(how: str, numbers: list[Fraction]) -> Walk | None:
     return Walk(name, Fraction(0), c / b, m / b, Fraction(start), Fraction(end))
 
 
+def _as_written(walk: Walk, problem: str) -> str:
+    """The order of an equation's terms is often the very trap, as in y = 4 − x."""
+    if found := re.search(r".*\b(?:of|line) ([^=]+)=([^=]+)", problem.lower().rstrip("?. ")):
+        with suppress(Unread):
+            sides = [expression(spelled(each)) for each in found.groups()]
+            points = ({"x": x, "y": walk.height(x)} for x in (walk.start, walk.end))
+            if all(a is not None and a == b for a, b in ([value_at(each, at) for each in sides] for at in points)):
+                return " = ".join(map(printed, sides))
+    return walk.name
+
+
 def _axis(values: list[Fraction], lines: int) -> list[Fraction]:
     low, high = min(Fraction(0), *values), max(Fraction(0), *values)
     step = round_step(max(Fraction(1), Fraction(high - low, lines)))
@@ -58,6 +74,7 @@ def fit(case: Case) -> Setup | None:
         return None
     if not (walk := _walk(case.task.how, [each for each in numbers if each is not None])):
         return None
+    name = _as_written(walk, case.problem)
     is_slope, run = case.task.how.startswith("slope"), walk.end - walk.start
     if max(each.denominator for each in (walk.y, walk.slope, wrong)) > 100:
         return None
@@ -82,7 +99,7 @@ def fit(case: Case) -> Setup | None:
         do = "Drag the point to x = {x}, where the line crosses the y-axis."
         why = f"Why does the line cross at {start}, and not at {case.wrong}?"
         because = (
-            f"The y-intercept is the value of y on the y-axis, where x is 0. Put 0 for x in {walk.name}, and y is "
+            f"The y-intercept is the value of y on the y-axis, where x is 0. Put 0 for x in {name}, and y is "
             f"{start}. The slope, {one}, is something else: how much y changes for each 1 across."
         )
     offered = [
@@ -117,7 +134,7 @@ def fit(case: Case) -> Setup | None:
     ]
     asked = "slope" if is_slope else "y-intercept"
     fields = {
-        "title": f"The {asked} of {walk.name}",
+        "title": f"The {asked} of {name}",
         "picture": "A straight line on a grid, with a point that moves along it and a staircase of equal steps.",
         "height": 290,
         "controls": {
@@ -131,7 +148,7 @@ def fit(case: Case) -> Setup | None:
         "predict": case.prediction(
             {"x": walk.end}, do, why, f"{shown} == {right}", f"{shown} == {wrong}", number=shown, because=because
         )
-        | {"ask": f"What is the {asked} of {walk.name}?"},
+        | {"ask": f"What is the {asked} of {name}?"},
         "challenges": challenges("x", stops, offered),
         "probe": {"belief": f"x != {walk.end} or {shown} == {wrong}", "invariants": invariants},
     }

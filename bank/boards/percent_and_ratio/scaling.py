@@ -190,5 +190,6 @@ def proportion(case: Case) -> Setup | None:
     if rest:
         title = f"From {a} : {b} to {c} : {rest[0]}"
         return stretch.shown(case, finding="factor", ghost=wrong * a.value, ask="", title=title, idea=idea)
-    title = f"{b} for every {a}"
-    return stretch.shown(case, finding="lower", ghost=wrong / stretch.rate, ask="", title=title, idea=idea)
+    # Without her story, nothing else says that adding the same to both is not allowed.
+    title, ask = f"Scaling {a} and {b}", f"Two amounts stay in proportion. {case.question}"
+    return stretch.shown(case, finding="lower", ghost=wrong / stretch.rate, ask=ask, title=title, idea=idea)

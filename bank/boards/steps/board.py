@@ -30,6 +30,11 @@ def _raised(base: str, index: int | Fraction) -> str:
     return operand(base) + str(index).translate(RAISED)
 
 
+def _asked(case: Case) -> str:
+    given = " and ".join(f"{letter} = {each}" for letter, each in case.task.values)
+    return printed(case.task.trees[0]) + f" when {given}" * bool(given)
+
+
 def _counters(case: Case, tree: Tree, right: Fraction, wrong: Fraction) -> Setup | None:
     """Equal groups, with some more counters that are either in every group or on their own."""
     if not isinstance(tree, Operation):
@@ -99,7 +104,7 @@ def _power(tree: Tree) -> tuple[Tree, int] | None:
 
 def _ladder(case: Case, base: Fraction, index: int, right: Fraction, wrong: Fraction) -> Setup | None:
     """Each step up multiplies by the base, and each step down divides by it."""
-    decimals = "." in str(case.task.trees[0])
+    decimals = "." in str(case.task)
     lowest = min(0, index - 1) if index <= 0 else 0
     fitting = (n for n in range(lowest, max(3, index + 1) + 1) if len(spell(base**n, decimals)) <= 10)
     stops = (
@@ -116,12 +121,13 @@ def _ladder(case: Case, base: Fraction, index: int, right: Fraction, wrong: Frac
         else f"Each step down takes one factor away, so it divides by {name}. From {name}¹, dividing by "
         f"{name} gives 1." + f" Below that the dividing goes on, and reaches {values[index]}." * (index < 0)
     )
+    because = f"Put {name} in place of the letter. " * bool(case.task.values) + because
     offered = [
         (f"Make the power equal {values[n]}.", [n]) for n in (stops[-1], 0, stops[0], 2, 1) if n != index and n in stops
     ]
     offered.append((f"Make the power equal {values[index]} again.", [index]))
     fields = {
-        "title": f"Climb to {printed(case.task.trees[0])}",
+        "title": f"Climb to {_asked(case)}",
         "picture": f"A ladder of powers of {name}. Each rung writes out its factors, and what they come to.",
         "height": 34 * len(stops) + 66,
         "controls": {"n": {"label": "Index", "values": stops, "start": start}},
@@ -134,7 +140,7 @@ def _ladder(case: Case, base: Fraction, index: int, right: Fraction, wrong: Frac
             number="shown('power')",
             because=because,
         )
-        | {"ask": f"What is {printed(case.task.trees[0])}?"},
+        | {"ask": f"What is {_asked(case)}?"},
         "challenges": challenges("n", stops, offered),
         "probe": {
             "belief": f"n != {index} or shown('power') != {right}",
@@ -284,9 +290,7 @@ def _running_total(case: Case, tree: Tree, right: Fraction, wrong: Fraction) -> 
         for sign, worth in zip(signs[1:], worths[1:], strict=True)
     )
     stops, said = range(len(parts) + 1), [spell(each, decimals) for each in totals]
-    whole = (
-        printed(case.task.trees[0]) + " when " * bool(letters) + " and ".join(f"{a} = {b}" for a, b in letters.items())
-    )
+    whole = _asked(case)
     rule = (
         "Each + or − moves the total by the whole term after it, so each term is worked out first."
         if adding
@@ -353,7 +357,12 @@ def fit(case: Case) -> Setup | None:
         return None
     tree, right, wrong = _grouped(case.task.trees[0]), value_of(case.right), value_of(case.wrong)
     if case.task.values:
-        return None if right is None or wrong is None else _running_total(case, tree, right, wrong)
+        if right is None or wrong is None:
+            return None
+        given = {letter: each.value for letter, each in case.task.values}
+        if (power := _power(tree)) and power[1] != 1 and isinstance(power[0], Letter):
+            return _ladder(case, given[power[0].name], power[1], right, wrong)
+        return _running_total(case, tree, right, wrong)
     if (laws := _written_out(case, tree)) or right is None or wrong is None or unknowns(tree):
         return laws
     if (power := _power(tree)) and power[1] != 1 and not isinstance(power[0], Operation | Chain):

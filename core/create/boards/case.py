@@ -26,6 +26,8 @@ class Case:
     """None if no belief gives that answer."""
     typed: str = ""
     """The wrong answer as it was given. `wrong` has any brackets multiplied out."""
+    problem: str = ""
+    """As it was given. `task` keeps only a formula's numbers, and not how they were arranged."""
 
     @property
     def question(self) -> str:
@@ -36,6 +38,8 @@ class Case:
     ) -> dict[str, Any]:
         """A choice between the two answers. `right` and `wrong` are formulas that the screen bears out or does not."""
         options = [{"say": str(self.right), "when": right}, {"say": str(self.wrong), "when": wrong}]
+        if self.task.has_blank:
+            options = [each | {"say": each["say"].replace("n ", "□ ")} for each in options]
         options = options[:: 1 if crc32(str(self.task).encode()) % 2 else -1]
         options.append({"say": "Something else", "when": f"not (({right}) or ({wrong}))"})
         return {"ask": self.question, "options": options, "at": dict(at), "do": do, "why": why, **more}
@@ -55,7 +59,7 @@ def case_of(problem: str, answer: str, belief: str = "") -> Case:
     task = read_task(problem)
     right = possibilities(task).sound.answer
     held = belief if belief in found.beliefs else next(iter(found.beliefs), "")
-    return Case(task, right, read_given(task, right, answer).answer, misconceptions().get(held), answer)
+    return Case(task, right, read_given(task, right, answer).answer, misconceptions().get(held), answer, problem)
 
 
 @dataclass(frozen=True)

@@ -93,14 +93,15 @@ def _rectangle(case: Case, side: Sum, top: Sum, wrong: Sum, said: str) -> Setup 
     products = [each * top for each in partial]
     names = [f"{each}({top})" if each == total(1) else str(Product((each, top))) for each in partial]
     counts = {f"kind-{degree}": products[full].coefficient(degree) for degree in range(3)}
-    kind = next(each for each in (1, 0, 2) if products[full].coefficient(each) != wrong.coefficient(each))
+    unlike = [each for each in (1, 0, 2) if products[full].coefficient(each) != wrong.coefficient(each)]
+    kind = max(unlike, key=lambda each: bool(products[full].coefficient(each)))
     has, lacks = (term(each.coefficient(kind), {letter: kind}) for each in (products[full], wrong))
     differs = f"has {lacks}" if lacks.coefficient else f"has no {term(1, {letter: kind}) if kind else 'number'} term"
     factorising = case.task.verb == "factorise"
     because = (
         f"Every row holds all of {top}, so each part of it is multiplied by {side}. That makes {products[full]}. "
         + (f"But {said} multiplies out to {wrong}, which" if "(" in said else f"The answer {said}")
-        + f" {differs} where the tiles make {has}."
+        + f" {differs} where the tiles make {has if has.coefficient else 'none'}."
     )
     order = [n for n in (2, full + 1, full - 1, 1, 3) if 0 < n <= len(rows) and n != full]
     offered = [(f"Make the tiles show {products[n]}.", [n]) for n in order] + [("Clear the mat.", [0])]

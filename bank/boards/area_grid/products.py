@@ -92,9 +92,9 @@ def _grid(case: Case, first: Number, second: Number, right: Fraction, wrong: Fra
     cell, cells, spell = a.cell * b.cell, a.count * b.count, in_parts if fractions else said
     each = (
         ""
-        if cell == 1
+        if a.cell == b.cell == 1
         else f" Each cell is {spell(a.cell)} by {spell(b.cell)}, "
-        + (f"so {1 / cell} of them make 1. " if cell.numerator == 1 else f"which is {spell(cell)}. ")
+        + (f"so {1 / cell} of them make 1. " if cell.numerator == 1 < cell.denominator else f"which is {spell(cell)}. ")
         + f"{cells} × {spell(cell)} = {spell(cells * cell)}."
     )
     needed = max(wrong, Fraction(0))
@@ -115,7 +115,9 @@ def _grid(case: Case, first: Number, second: Number, right: Fraction, wrong: Fra
         why="How much of its rectangle does the triangle cover?"
         if share < 1
         else "How many cells are shaded, and what is each one worth?",
-        because=f"The rectangle has {b.count} {'row' if b.count == 1 else 'rows'} of {a.count}, so it covers "
+        because=f"Squaring {first} means {first} × {first}. "
+        * ("²" in power_asked(case))
+        + f"The rectangle has {b.count} {'row' if b.count == 1 else 'rows'} of {a.count}, so it covers "
         f"{b.count} × {a.count} = {cells} {'cell' if cells == 1 else 'cells'}.{each}"
         + f" Two of the triangles fill it, so one is half of that: {spell(right)}."
         * (share < 1),

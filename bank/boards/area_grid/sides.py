@@ -49,6 +49,7 @@ def missing_side(case: Case, right: Fraction, wrong: Fraction) -> Setup | None:
     head = right - right % place
     stops = sorted({*stops, head})
     parts = f"{side} × {said(head)} = {said(side.value * head)}, and {side} × {said(right - head)} makes the rest. "
+    in_two = head != right and decimal_places(right) is not None
     return Lesson(
         title=f"An area of {area}, and a side of {side}",
         picture=f"A rectangle with one side of {side}. Its other side can be dragged until it fills an area of {area}.",
@@ -57,7 +58,7 @@ def missing_side(case: Case, right: Fraction, wrong: Fraction) -> Setup | None:
         at={"length": right},
         do=f"Drag the side until the area is exactly {area}.",
         why="How can you check a division by multiplying?",
-        because=f"{area} ÷ {side} asks what {side} must be multiplied by to make {area}. {parts * (head != right)}"
+        because=f"{area} ÷ {side} asks what {side} must be multiplied by to make {area}. {parts * in_two}"
         f"{side} × {said(right)} = {area}, so the missing side is {said(right)}.",
         challenges=[
             Goal(f"Show {said(each * side.value)} ÷ {side}.", f"near(length, {each})")

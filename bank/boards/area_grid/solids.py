@@ -32,6 +32,7 @@ def solid(case: Case, right: Fraction, wrong: Fraction) -> Setup | None:
         if growing
         else f"{case.wrong} would fill it to a height of {roughly(ghost)}"
     )
+    restated = dict.fromkeys(each for each in numbers if each.is_fraction and str(each) != said(each.value))
     return Lesson(
         title=f"A cube of volume {said(volume)}" if growing else "Building a block in layers",
         picture="A block of small cubes, with a corner to drag up and down.",
@@ -41,8 +42,11 @@ def solid(case: Case, right: Fraction, wrong: Fraction) -> Setup | None:
         at={"size": tall},
         do=f"Drag the edge until the volume is {said(volume)}." if growing else "Drag the height to {size}.",
         why="How much is in one layer, and how many layers are there?",
-        because=f"The base is {said(wide)} × {said(deep)} = {said(floor)}. The block is {said(tall)} high, so it holds "
-        f"{said(floor)} × {said(tall)} = {said(volume)}."
+        because="".join(f"{each} is {said(each.value)}. " for each in restated)
+        + f"The base is {said(wide)} × {said(deep)} = {said(floor)}. The block is {said(tall)} high, so it holds "
+        f"{said(floor)} × {said(tall)} = {said(volume)}"
+        + f", which is {case.right}" * (bool(restated) and str(case.right) != said(volume))
+        + "."
         + f" The cube root is the edge, {said(tall)}." * growing
         + f" Cubing multiplies three copies of {said(tall)} together." * (how == "^"),
         challenges=[

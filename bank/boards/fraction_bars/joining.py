@@ -54,7 +54,11 @@ def _working(first: Number, sign: str, second: Number, common: int) -> str:
         wholes, a = wholes - 1, a + common
     way = 1 if sign == "+" else -1
     words += f" The pieces: {a} {sign} {b} = {a + way * b}, and they stay the same size."
-    return words + f" The wholes: {wholes} {sign} {more} = {wholes + way * more}." * apart
+    left, pieces = wholes + way * more, a + way * b
+    words += f" The wholes: {wholes} {sign} {more} = {left}." * apart
+    if apart and pieces >= common:
+        words += f" {common} of the pieces make one more whole."
+    return words
 
 
 def joined(case: Case) -> Setup | None:
@@ -76,6 +80,9 @@ def joined(case: Case) -> Setup | None:
     both = math.lcm(first.value.denominator, second.value.denominator)
     on_screen = 0 <= wrong <= rows * across
     alike = first.bottom == second.bottom
+    # Wholes that were counted apart come to a mixed number, whatever form the answer is asked in.
+    apart = first.form != "fraction" or second.form != "fraction"
+    answer = f"{in_parts(right)}, which is " * (apart and in_parts(right) != str(case.right)) + str(case.right)
     move = "Drag all the orange pieces up to the bar." if way > 0 else "Drag all the orange pieces down, off the bar."
     return Lesson(
         title=f"{first} {sign} {second} in pieces",
@@ -88,7 +95,7 @@ def joined(case: Case) -> Setup | None:
         at={"moved": second.value, "parts": common},
         do=move + " Then cut each whole into {parts} pieces." * (not alike),
         why="Did moving the pieces change their size?" if alike else "Why did you cut before you could count?",
-        because=f"{_working(first, sign, second, common)} So the answer is {case.right}.",
+        because=f"{_working(first, sign, second, common)} So the answer is {answer}.",
         challenges=[
             Goal(
                 f"Move pieces until there is exactly {in_parts(first.value + way * midway)} on the bar.",

@@ -85,7 +85,7 @@ def fit(case: Case) -> Setup | None:
                 "goal": digits.one_of("x", stops, lambda each: bool(allows(right, edge, each))),
             },
             {
-                "ask": f"Find a value that shows that {wrong} is not the answer.",
+                "ask": f"Find a value that shows that {wrong} is not the {'whole ' * partly}answer.",
                 "goal": digits.one_of("x", stops, misses.__contains__),
             },
         ],

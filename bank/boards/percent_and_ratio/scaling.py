@@ -97,7 +97,8 @@ class Stretch:
             if finding in ("upper", "change")
             else f"Drag the lower bar to {{size}}{sign}.",
             why="What is one block worth, and how many blocks did you need?",
-            because=f"{idea} {self.working()}",
+            because=f"{idea} {self.working()}"
+            + f" From 100% to {said(goal)}% is a change of {said(abs(goal - 100))}%." * (finding == "change"),
             challenges=[
                 Goal(f"Make the orange amount {said(first * self.rate)}.", f"near(size, {first})"),
                 Goal(f"Find what goes with an orange amount of {said(telling * self.rate)}.", f"near(size, {telling})"),
@@ -176,7 +177,7 @@ def percentage(case: Case) -> Setup | None:
                 ghost=100 + (100 * wrong if y > x else -100 * abs(wrong)),
                 ask=f"An amount goes from {a} to {b}. By what percentage has it {'risen' if y > x else 'fallen'}?",
                 title=f"From {a} to {b}",
-                idea=f"A change is measured against where it started, so the change is {case.right}.",
+                idea=f"A change is measured against where it started, which is {a}.",
             )
     return None
 

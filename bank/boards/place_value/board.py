@@ -159,11 +159,16 @@ def _columns(case: Case, it: _Sum, right: Fraction, wrong: Fraction) -> Setup | 
     if it.needed:
         small, large = names[it.needed[0]], place_name(it.last + it.needed[0] + 1)
         large = "whole" if large == "one" else large
-        because += (
-            f"Ten {small} are worth one {large}, so that column gains 1 and nothing is lost. "
-            if adding
-            else f"With too few {small}, one {large} breaks into ten of them, and its own column has 1 fewer. "
-        )
+        lender = next((i for i in range(it.needed[0] + 1, columns) if it.first[i]), 0)
+        if adding:
+            because += f"Ten {small} are worth one {large}, so the next column gains 1 and nothing is lost. "
+        elif lender == it.needed[0] + 1:
+            because += f"With too few {small}, one {large} breaks into ten of them, and its own column has 1 fewer. "
+        else:
+            because += (
+                f"There are too few {small}, and no {names[it.needed[0] + 1]} to break. Start from the {names[lender]}, "
+                "and break one counter into ten, a column at a time. Each column that gives one has 1 fewer. "
+            )
     exchange = " Ten or more? Drag ten one column left." if adding else " Too few? Drag a counter right to break it."
     constants = {
         **{"FIRST": it.worth(it.first) / TEN**it.last, "SCALE": TEN**-it.last, "SIGN": it.sign, "SECOND": it.second},

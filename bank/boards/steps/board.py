@@ -64,8 +64,8 @@ def _counters(case: Case, tree: Tree, right: Fraction, wrong: Fraction) -> Setup
     because = (
         f"The brackets put {size} and {extra} together in every group, so there are {groups} groups of {size + extra}."
         if shared
-        else f"The × makes {groups} groups of {size}, which is {groups * size}. The {extra} is in no group, so it is "
-        f"counted once. That is why multiplying comes before adding."
+        else f"Multiplying comes before adding, so the × makes {groups} groups of {size}, which is {groups * size}. "
+        f"The {extra} is in no group, so it is counted once."
     )
     offered = [(f"Make the total {totals[n]}.", [n]) for n in (2, stops[-1], stops[-2], 1, 3) if n != groups]
     fields = {
@@ -291,6 +291,12 @@ def _running_total(case: Case, tree: Tree, right: Fraction, wrong: Fraction) -> 
     )
     stops, said = range(len(parts) + 1), [spell(each, decimals) for each in totals]
     whole = _asked(case)
+    in_turn = ", then ".join(
+        f"{said[n]} {signs[n]} {operand(worths[n]) if worths[n][0] == '−' else worths[n]} = {said[n + 1]}"
+        for n in range(1, len(parts))
+    )
+    result = f"That gives {line} = {said[-1]}." if len(parts) == 2 else f"Take {line} from left to right: {in_turn}."
+    negated = not adding and written[0] == "−1" and not whole.startswith("−1 ")
     rule = (
         "Each + or − moves the total by the whole term after it, so each term is worked out first."
         if adding
@@ -315,13 +321,14 @@ def _running_total(case: Case, tree: Tree, right: Fraction, wrong: Fraction) -> 
         "controls": {"n": {"label": "Steps taken", "values": list(stops), "start": 0}},
         "predict": case.prediction(
             {"n": stops[-1]},
-            "Drag the dot down through all {n} steps.",
+            "Drag the dot down through every step, to step {n}.",
             f"At which step would someone who gets {case.wrong} do something different?",
             right=f"shown('total') == {right}",
             wrong=f"shown('total') != {right}",
             number="shown('total')",
             because="Put each number in place of its letter, with its sign. " * bool(letters)
-            + f"{rule} That gives {line} = {said[-1]}.",
+            + "A minus sign in front means −1 times what follows. " * negated
+            + f"{rule} {result}",
         )
         | {"ask": f"What is {whole}?"},
         "challenges": challenges("n", stops, offered),

@@ -245,8 +245,9 @@ def _relation(case: Case, right: Claim, wrong: Claim) -> Setup | None:
     else:
         test = min(telling, key=lambda x: (x in true, x.denominator, abs(x - answers[0])))
         start, more = min((x for x in table if x != test), key=lambda x: (x in telling or x in answers, abs(x))), {}
+        partly = all(x in true for x in telling)
         do = f"Drag {letter} to {{x}}. Is {statement} true there?"
-        why = f"How does trying {bench.say(test)} show that {said[1]} cannot be the answer?"
+        why = f"How does trying {bench.say(test)} show that {said[1]} cannot be the {'whole ' * partly}answer?"
         verdict = "true. The answer {} leaves it out" if test in true else "false. The answer {} lets it in"
         found = f"{tried(test)}, so {statement} is {verdict.format(said[1])}."
     gaps = {x: abs(row[0] - row[1]) for x, row in table.items() if x not in true}

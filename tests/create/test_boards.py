@@ -38,6 +38,14 @@ def _item(board: str, problem: str, answer: str) -> Manipulative:
         ("tester", "Solve x^2 = 9", "3", "x = 3 cannot be the whole answer"),
         ("number_line", "Solve x + 3 ≤ 1", "x = −2", "x = −2 is not the whole answer"),
         ("algebra_tiles", "Expand x(x + 2)", "2x + 2", "has no x² term where the tiles make x²."),
+        ("fraction_bars", "Write 1/100 as a decimal", "1.100", "as long as 1 hundredth."),
+        ("fraction_bars", "Simplify 8/4", "4", "8/4 is exactly 2 wholes."),
+        ("fraction_bars", "3/6 = 1/?", "4", "exactly 1 of them is shaded"),
+        ("fraction_bars", "Compare 1/2 and 3/4", ">", "3/4 is 3 pieces."),
+        ("fraction_bars", "1/3 ÷ 1/2", "1/6", "Why is the answer less than 1?"),
+        ("number_line", "1 × −4", "4", "take 1 step of −4"),
+        ("percent_and_ratio", "Share 10 in the ratio 1:1:3", "1, 1 and 3", "the shares are 2, 2 and 6."),
+        ("tester", "Solve 1 < x < 4", "x < 4", "the parts are 1, 1 and 4"),
     ],
 )
 def test_the_words_suit_the_numbers(board: str, problem: str, answer: str, words: str) -> None:

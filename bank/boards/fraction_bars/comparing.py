@@ -4,9 +4,10 @@ import math
 from itertools import pairwise
 
 from core.create.boards.case import Case, Setup
-from core.create.boards.measuring import Claim, Goal, Lesson, Rule, sizes, slider, subsets
+from core.create.boards.measuring import Claim, Goal, Lesson, Rule, in_a_list, sizes, slider, subsets
 from core.maths.answers import Answer, Several
 from core.maths.numbers import Number
+from core.values import counted
 
 from .joining import cuts_for, cutting_goal
 
@@ -61,7 +62,7 @@ def compared(case: Case) -> Setup | None:
     listed = f"{', '.join(names[:-1])} or {names[-1]}"
     sizes_differ = len({each.top for each in numbers}) == 1 and all(each.form == "fraction" for each in numbers)
     return Lesson(
-        title=f"Comparing {listed.replace(' or ', ' and ')}",
+        title=f"Comparing {in_a_list(names)}",
         picture="Fraction strips, and for each an empty bar of the same whole that starts at a wall.",
         height=54 + 2 * count * (bar + 8),
         controls={"laid": subsets("At the wall", names), "parts": slider("Pieces in each whole", cuts, 1)},
@@ -80,7 +81,7 @@ def compared(case: Case) -> Setup | None:
             "These strips have the same number of pieces, so the one with the biggest pieces is the longest."
             if sizes_differ
             else f"To compare by counting, make the pieces one size. In pieces of 1/{common}, "
-            + " and ".join(f"{name} is {value * common}" for name, value in zip(names, values, strict=True))
+            + in_a_list(f"{it} is {counted(int(it.value * common), 'piece')}" for it in numbers)
             + "."
         ),
         challenges=[

@@ -125,7 +125,7 @@ def _measured(case: Case, amount: Number, size: Number, wrong: Fraction) -> Setu
     stops = sorted(set(stops))
     cells = (
         f"Cut both into pieces of 1/{common}: {amount} is {amount.value * common} of them, and {size} is "
-        f"{size.value * common}. "
+        f"{size.value * common} of them. "
     )
     return Lesson(
         title=f"How many times does {size} fit into {amount}?",
@@ -134,7 +134,7 @@ def _measured(case: Case, amount: Number, size: Number, wrong: Fraction) -> Setu
         controls={"count": slider(f"Pieces of {size}", stops, stops[1] if stops[1] < count else 0, show="mixed")},
         at={"count": count},
         do="Drag out pieces until the orange bar is as long as the green one.",
-        why=f"Why is the answer {'more' if count > 1 else 'no more'} than 1?",
+        why=f"Why is the answer {'more than' if count > 1 else 'less than' if count < 1 else 'exactly'} 1?",
         because=f"Dividing by {size} asks how many pieces of {size} fit. {cells}"
         f"So the answer is {amount.value * common} ÷ {size.value * common} = {in_parts(count)}.",
         challenges=[

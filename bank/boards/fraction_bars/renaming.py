@@ -21,9 +21,10 @@ from core.create.boards.measuring import (
 )
 from core.maths.numbers import Number, decimal_places
 from core.maths.trees import Letter, Operation, unbracketed
+from core.values import counted
 
 MOST_WHOLES = 12
-PLACES = {10: "tenths", 100: "hundredths", 1000: "thousandths"}
+PLACES = {10: "tenth", 100: "hundredth", 1000: "thousandth"}
 
 
 def own_cut(it: Number) -> int:
@@ -53,21 +54,23 @@ def _recut(case: Case, given: Number, bottom: int, wrong: Number | Fraction, wor
         ask=f"{case.task}." if case.task.how == "rename" else "",
         claims=None if asked else _choice(case),
         at={"parts": bottom},
-        do=f"Change the pieces until exactly {top} of them are shaded."
+        do=f"Change the pieces until exactly {top} of them {'is' if top == 1 else 'are'} shaded."
         if asked == "bottom"
-        else "Change the pieces until there are {parts} in each whole."
+        else f"Change the pieces until there {'is' if bottom == 1 else 'are'} {{parts}} in each whole."
         if asked or bottom != least
         else "Find the biggest pieces that fit the shading exactly.",
         why="What changed when you cut it differently, and what did not?",
         because="Cutting a bar differently does not change how much is shaded. If each whole has twice as many pieces, "
         "so does the shading: the top and the bottom are always multiplied or divided by the same number. "
-        f"Here {given} is exactly {top} {'piece' if top == 1 else 'pieces'} of 1/{bottom}.",
+        f"Here {given} is exactly {counted(top, 'whole' if bottom == 1 else 'piece')}"
+        + f" of 1/{bottom}" * (bottom > 1)
+        + ".",
         challenges=[
             Goal("Find pieces that do not fit the shading exactly.", f"parts % {least} != 0")
             if least > 1
             else Goal("Cut each whole into halves.", "parts == 2"),
             *(
-                Goal(f"Make the same amount out of exactly {simplest * n} pieces.", f"parts == {n}")
+                Goal(f"Make the same amount out of exactly {counted(int(simplest * n), 'piece')}.", f"parts == {n}")
                 for n in others[-2:]
             ),
         ],
@@ -125,7 +128,7 @@ def _filled(case: Case, given: Number, wrong: Fraction) -> Setup | None:
     span += span < wrong <= span + 1
     stops = multiples(max(1, round_step(span * bottom, 50)), span * bottom, 0, count)
     worth = 1 if form == "percent" else Fraction(1, bottom)
-    pieces = PLACES.get(bottom, f"pieces of 1/{bottom}")
+    piece, pieces = (PLACES[bottom] + s if bottom in PLACES else f"piece{s} of 1/{bottom}" for s in ("", "s"))
 
     def asked(stop: Fraction) -> str:
         return f"{stop}/{bottom}" if form == "mixed" else (in_parts if given.is_fraction else said)(stop / bottom)
@@ -144,7 +147,7 @@ def _filled(case: Case, given: Number, wrong: Fraction) -> Setup | None:
             "percent": "Percent means hundredths, so one whole is 100%. ",
             "decimal": "The places after the point count tenths, then hundredths. ",
         }.get(form, f"Every whole holds {bottom} of these pieces. ")
-        + f"{given} is as long as {said(count)} {pieces}"
+        + f"{given} is as long as {said(count)} {piece if count == 1 else pieces}"
         + (
             f": {given.whole * bottom} in the wholes, and {said(count % bottom)} more. "
             if given.whole and count % bottom

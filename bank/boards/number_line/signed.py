@@ -180,7 +180,7 @@ def _steps(case: Case, numbers: list[Fraction], signs: str, right: Fraction, wro
     constants = {
         **{"STEP": step, "GOAL": goal, "WRONG": ghost, "RULING": ruling, "DIVIDING": int(dividing)},
         "SWAPPED": int((goal, step) != ways[0]),
-        "GHOST": f"{written(wrong)} steps would land here"
+        "GHOST": f"{written(wrong)} step{'s' * (abs(wrong) != 1)} would land here"
         if dividing and abs(wrong) <= most
         else digits.ghost_words(case),
     }
@@ -196,7 +196,7 @@ def _steps(case: Case, numbers: list[Fraction], signs: str, right: Fraction, wro
             right,
             do=f"Drag the walker to the flag at {written(goal * step)}, and count the steps."
             if dividing
-            else f"Drag the walker to take {{steps}} steps of {written(step)}.",
+            else f"Drag the walker to take {{steps}} step{'s' * (abs(goal) != 1)} of {written(step)}.",
             why="Which way does the walker face, and which way did the walker move? Why?",
             because=because + (f", and {case.task} = {case.right}." if dividing else "."),
         ),

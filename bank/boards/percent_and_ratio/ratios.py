@@ -10,6 +10,7 @@ from core.create.boards.measuring import (
     Lesson,
     Rule,
     common_measure,
+    in_a_list,
     multiples,
     round_step,
     said,
@@ -18,6 +19,7 @@ from core.create.boards.measuring import (
     three_of,
 )
 from core.maths.answers import Several
+from core.values import counted
 
 COLOURS = ("green", "orange", "blue")
 MOST_BATCHES = 12
@@ -30,7 +32,7 @@ def _rows(case: Case, count: int) -> tuple[list[Fraction], tuple[Claim, Claim]] 
         return None
     first, second = (
         Claim(
-            str(it).replace(", ", " and "),
+            in_a_list(str(it).split(", ")),
             " and ".join(f"shown('row{i}') == {part.value}" for i, part in enumerate(it.parts)),
         )
         for it in (right, wrong)
@@ -116,7 +118,7 @@ def simplified(case: Case) -> Setup | None:
         do="Find the biggest block that fits every bar exactly.",
         why="Why must every bar be cut into the same size of block?",
         because=f"A ratio counts equal blocks, in the order given. Blocks of {said(block)} are the biggest that fit: "
-        + " and ".join(f"{said(each)} ÷ {said(block)} = {each / block}" for each in parts)
+        + in_a_list(f"{said(each)} ÷ {said(block)} = {each / block}" for each in parts)
         + f". So the ratio is {case.right}.",
         challenges=[
             Goal("Make the longest bar exactly one block.", f"near(size, {longest})"),
@@ -173,11 +175,11 @@ def compared(case: Case) -> Setup | None:
         ask=f"Juice to water is {names[0]} in one drink and {names[1]} in another. Which is stronger?",
         claims=(right, wrong),
         at={"first": first, "second": second},
-        do=f"Change the batches until each drink has {water} {'cup' if water == 1 else 'cups'} of water.",
+        do=f"Change the batches until each drink has {counted(water, 'cup')} of water.",
         why="Why is it fair to compare the juice once the water is the same?",
         because="Making more batches does not change the taste. The first number is always the juice, and the second "
-        f"the water. With the water at {water} in both, {names[0]} has {a * first} of juice and {names[1]} has "
-        f"{c * second}.",
+        f"the water. With {counted(water, 'cup')} of water in each, {names[0]} has {counted(a * first, 'cup')} of "
+        f"juice and {names[1]} has {c * second}.",
         challenges=[
             Goal(f"Give the top drink {a * most} cups of juice.", f"first == {most}"),
             Goal(f"Make {2 * (c + d)} cups of the bottom drink in all.", "second == 2"),

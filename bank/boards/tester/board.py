@@ -11,6 +11,7 @@ from typing import Any
 
 from core.create.boards.case import Case, Setup
 from core.create.boards.letters import formula, printed, reworded, spell, tree_of, value_at, wrong_as_written
+from core.create.boards.measuring import in_a_list
 from core.create.boards.stops import challenges, round_step
 from core.maths.answers import Answer, Bounds, Quantity, Solution
 from core.maths.numbers import Number, decimal_places
@@ -234,7 +235,7 @@ def _relation(case: Case, right: Claim, wrong: Claim) -> Setup | None:
     said = [str(each).replace(f"{unknowns(*trees)[0]} ", f"{letter} ") for each in (case.right, case.wrong)]
 
     def tried(x: Fraction) -> str:
-        sides = " and ".join(map(bench.say, table[x]))
+        sides = in_a_list(map(bench.say, table[x]))
         return f"When {letter} is {bench.say(x)}, the {'sides' if len(trees) == 2 else 'parts'} are {sides}"
 
     if signs == "=" and len(true) == 1 and wrong[0][0] == "=" and (missed := [x for x in guesses if x not in true]):

@@ -107,6 +107,11 @@ def in_parts(value: Amount) -> str:
     return fraction_text(Fraction(value), mixed=True)
 
 
+def in_a_list(items: Iterable[object]) -> str:
+    *others, last = map(str, items)
+    return f"{', '.join(others)} and {last}" if others else last
+
+
 def roughly(value: Fraction) -> str:
     """For a label that has little room."""
     places = 2 if abs(value) >= Fraction(1, 10) else 4

@@ -46,6 +46,7 @@ def _item(board: str, problem: str, answer: str) -> Manipulative:
         ("number_line", "1 × −4", "4", "take 1 step of −4"),
         ("percent_and_ratio", "Share 10 in the ratio 1:1:3", "1, 1 and 3", "the shares are 2, 2 and 6."),
         ("tester", "Solve 1 < x < 4", "x < 4", "the parts are 1, 1 and 4"),
+        ("area_grid", "36 × 7", "2142", "Put all of 36 × 7 in the tray again."),
     ],
 )
 def test_the_words_suit_the_numbers(board: str, problem: str, answer: str, words: str) -> None:
@@ -53,3 +54,21 @@ def test_the_words_suit_the_numbers(board: str, problem: str, answer: str, words
     said = item.prediction
     page = [item.title, said.ask, *(each.say for each in said.options), said.do, said.why, said.because]
     assert words in " | ".join([*page, *(each.ask for each in item.challenges)])
+
+
+@pytest.mark.parametrize(
+    ("board", "problem", "answer"),
+    [
+        ("number_line", "−2 − (−1)", "−3"),
+        ("number_line", "−3 − (−1)", "−4"),
+        ("number_line", "2 × −3", "6"),
+        ("number_line", "−2 × 3", "6"),
+        ("fraction_bars", "3/4 ÷ 3/4", "9/16"),
+        ("fraction_bars", "1/4 ÷ 1/2", "2"),
+    ],
+)
+def test_each_challenge_asks_for_something_new(board: str, problem: str, answer: str) -> None:
+    item = _item(board, problem, answer)
+    [(name, tested)] = item.predict.at.items()
+    spent = {f"{name} == {tested}", f"near({name}, {tested})", f"near({name}, 0)"}
+    assert len({each.goal for each in item.challenges} - spent) == 3

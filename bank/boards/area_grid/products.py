@@ -187,7 +187,9 @@ def _split(case: Case, first: Number, second: Number, right: Fraction, wrong: Fr
                 f"Make the tray hold {' × '.join(map(spell, second_goal))}.",
                 f"near({total}, {math.prod(second_goal)})",
             ),
-            Goal(f"Make the tray hold exactly {spell(last)}.", f"near({total}, {last})"),
+            Goal(f"Make the tray hold exactly {spell(last)}.", f"near({total}, {last})")
+            if last != right
+            else Goal(f"Put all of {first} × {second} in the tray again.", f"near({total}, {last})"),
         ],
         rules=[Rule(ANSWER, total), Rule("width('sum') / width('all')", f"({total}) / ({right})")],
     ).on(

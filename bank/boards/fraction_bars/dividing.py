@@ -114,7 +114,8 @@ def _shared(case: Case, amount: Number, shares: int, wrong: Fraction) -> Setup |
 
 def _measured(case: Case, amount: Number, size: Number, wrong: Fraction) -> Setup | None:
     count, common = amount.value / size.value, math.lcm(amount.bottom, size.bottom)
-    span = math.ceil((math.floor(count) + 1) * size.value)
+    # Long enough for three challenges besides the answer, of which parts of a piece give some.
+    span = math.ceil(max(math.floor(count) + 1, 5 - count.denominator) * size.value)
     if span > 40 or count > 200 or (count.denominator > 1 and span * common > 220):
         return None
     most = math.floor(span / size.value)

@@ -48,7 +48,7 @@ def _counters(case: Case, numbers: list[Fraction], signs: str, right: Fraction, 
         because = "A zero pair is worth 0, so it changes nothing. Each negative that you take away raises the mat by 1"
     last = (
         {"ask": "Make the mat worth 0.", "goal": f"moved == {sign * start}"}
-        if 0 in lands.values() and right
+        if 0 in lands.values() and right and lands[goal + 1] and lands[most]
         else {"ask": f"Make the mat worth {written(start)} again.", "goal": "moved == 0"}
     )
     controls = {
@@ -176,7 +176,7 @@ def _steps(case: Case, numbers: list[Fraction], signs: str, right: Fraction, wro
     because = f"Steps of {written(step)} go to the {facing}. "
     because += f"A negative number of steps undoes them, so you go backwards, to the {going}. " * (goal < 0)
     because += f"So {written(goal)} × {in_brackets(step)} = {written(goal * step)}"
-    further = most if goal > 0 else -most
+    further, middle = most if goal > 0 else -most, -3 if abs(goal) == 2 else -2
     constants = {
         **{"STEP": step, "GOAL": goal, "WRONG": ghost, "RULING": ruling, "DIVIDING": int(dividing)},
         "SWAPPED": int((goal, step) != ways[0]),
@@ -204,8 +204,9 @@ def _steps(case: Case, numbers: list[Fraction], signs: str, right: Fraction, wro
             {"ask": f"Land on {written(-goal * step)}.", "goal": f"steps == {-goal}"},
             {"ask": f"Land on {written(further * step)}.", "goal": f"steps == {further}"},
             {
-                "ask": f"Land between {written(-step)} and {written(-3 * step)}, but not on either.",
-                "goal": "steps == -2",
+                "ask": f"Land between {written((middle + 1) * step)} and {written((middle - 1) * step)}, "
+                "but not on either.",
+                "goal": f"steps == {middle}",
             },
         ],
         "probe": {

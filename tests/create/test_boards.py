@@ -47,6 +47,10 @@ def _item(board: str, problem: str, answer: str) -> Manipulative:
         ("percent_and_ratio", "Share 10 in the ratio 1:1:3", "1, 1 and 3", "the shares are 2, 2 and 6."),
         ("tester", "Solve 1 < x < 4", "x < 4", "the parts are 1, 1 and 4"),
         ("area_grid", "36 × 7", "2142", "Put all of 36 × 7 in the tray again."),
+        ("number_line", "|−7|", "−7", "|−7| on a number line | "),
+        ("data", "Range of 3, 9, 5", "9", "Finding the range with cards | "),
+        ("place_value", "3.4 × 10", "3.40", "3.4 × 10 in columns | "),
+        ("area_grid", "Perimeter of a 6 by 4 rectangle", "24", "A field, 6 by 4 | "),
     ],
 )
 def test_the_words_suit_the_numbers(board: str, problem: str, answer: str, words: str) -> None:

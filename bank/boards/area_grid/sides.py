@@ -128,7 +128,7 @@ def perimeter(case: Case, right: Fraction, wrong: Fraction) -> Setup | None:
     )
     total = total_of("laid", lengths)
     return Lesson(
-        title=f"The fence round a {numbers[0]} by {numbers[-1]} field",
+        title=f"A field, {numbers[0]} by {numbers[-1]}",
         picture="A rectangular field with a fence on each side, and a path along which the fences can be laid.",
         height=262,
         controls={"laid": subsets("Laid in a line", ["top", "right", "bottom", "left"])},

@@ -227,7 +227,7 @@ def _cards(case: Case, values: list[Fraction], right: Fraction, wrong: Fraction)
         because=because,
     )
     fields = {
-        "title": "From lowest to highest" if ranging else "Which is in the middle?",
+        "title": f"Finding the {name} with cards",
         "picture": "Number cards to put in a row, from the smallest. Each has a tower of its own height.",
         "height": 240 if ranging else 246 + 5 * (count // 2),
         "controls": {

@@ -15,5 +15,5 @@ examples:
   range-is-the-biggest:
     problem: Range of 9, 15, 6, 11, 8
     answer: "15"
-    title: From lowest to highest
+    title: What is the range?
     sentence: My students think that the range is the biggest value.

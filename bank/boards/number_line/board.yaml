@@ -40,7 +40,7 @@ examples:
   absolute-bars-do-nothing:
     problem: "|−7|"
     answer: "−7"
-    title: How far from zero?
+    title: What is absolute value?
     sentence: My students think that the absolute value of a negative number is still negative.
   inequality-never-turns:
     problem: Solve −2x < 6

@@ -236,7 +236,7 @@ def _distance(case: Case, right: Fraction, wrong: Fraction) -> Setup | None:
         "GHOST": digits.ghost_words(case),
     }
     fields = {
-        "title": "How far from zero?",
+        "title": f"{case.task} on a number line",
         "picture": "A house at zero on a number line, a child, and a tape that measures the distance between them.",
         "height": 164,
         "controls": {"at": control("Where the walker is", stops, 0)},

@@ -261,7 +261,7 @@ def _sliding(case: Case, start: Fraction, sign: str, by: Fraction, wrong: Fracti
         "GHOST": digits.ghost_words(case),
     }
     fields = {
-        "title": "The digits slide, and the point stays",
+        "title": f"{case.task} in columns",
         "picture": "A number in place-value columns, and its digits again below, which slide left or right together.",
         "height": 262,
         "controls": {"by": digits.control(name, [TEN ** (way * each) for each in shifts], 1)},

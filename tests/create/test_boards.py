@@ -17,7 +17,6 @@ def _item(board: str, problem: str, answer: str) -> Manipulative:
         ("graph", "Slope of y = 4 - x", "4", "What is the slope of y = 4 − x?"),
         ("graph", "What is the y-intercept of the line 2y = 6 + 4x?", "6", "Put 0 for x in 2y = 6 + 4x, and y is 3."),
         ("steps", "x^2 when x = −3", "−9", "What is x² when x = −3?"),
-        ("fraction_bars", "2/3 = ?/12", "11", "□ = 8"),
         (
             "percent_and_ratio",
             "If 3 pens cost $6, how much do 5 pens cost?",

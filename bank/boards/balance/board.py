@@ -64,7 +64,7 @@ def _missing_number(case: Case, sides: list[Sum], right: Fraction, wrong: Fracti
         "picture": "Scales with cubes on each pan, a box to fill, and a tray of spare cubes.",
         "height": 282,
         "controls": {"n": {"label": "Cubes in the box", "values": list(stops), "start": least, "by_hand": True}},
-        "predict": reworded(predict, {f"□ = {each}": each for each in map(spell, (right, wrong))}),
+        "predict": reworded(predict, {str(case.right): spell(right), str(case.wrong): spell(wrong)}),
         "challenges": challenges("n", stops, offered),
         "probe": {
             "belief": f"{LEANING} != 0 or n == {wrong}",

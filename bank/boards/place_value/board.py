@@ -166,8 +166,9 @@ def _columns(case: Case, it: _Sum, right: Fraction, wrong: Fraction) -> Setup | 
             because += f"With too few {small}, one {large} breaks into ten of them, and its own column has 1 fewer. "
         else:
             because += (
-                f"There are too few {small}, and no {names[it.needed[0] + 1]} to break. Start from the {names[lender]}, "
-                "and break one counter into ten, a column at a time. Each column that gives one has 1 fewer. "
+                f"There are too few {small}, and no {names[it.needed[0] + 1]} to break. "
+                f"Start from the {names[lender]}, and break one counter into ten, a column at a time. "
+                "Each column that gives one has 1 fewer. "
             )
     exchange = " Ten or more? Drag ten one column left." if adding else " Too few? Drag a counter right to break it."
     constants = {

@@ -38,8 +38,6 @@ class Case:
     ) -> dict[str, Any]:
         """A choice between the two answers. `right` and `wrong` are formulas that the screen bears out or does not."""
         options = [{"say": str(self.right), "when": right}, {"say": str(self.wrong), "when": wrong}]
-        if self.task.has_blank:
-            options = [each | {"say": each["say"].replace("n ", "□ ")} for each in options]
         options = options[:: 1 if crc32(str(self.task).encode()) % 2 else -1]
         options.append({"say": "Something else", "when": f"not (({right}) or ({wrong}))"})
         return {"ask": self.question, "options": options, "at": dict(at), "do": do, "why": why, **more}

@@ -95,7 +95,7 @@ def _grid(case: Case, first: Number, second: Number, right: Fraction, wrong: Fra
         if a.cell == b.cell == 1
         else f" Each cell is {spell(a.cell)} by {spell(b.cell)}, "
         + (f"so {1 / cell} of them make 1. " if cell.numerator == 1 < cell.denominator else f"which is {spell(cell)}. ")
-        + f"{cells} × {spell(cell)} = {spell(cells * cell)}."
+        + f"So {cells} × {spell(cell)} = {spell(cells * cell)}."
     )
     needed = max(wrong, Fraction(0))
     ghost = (first.value, needed / first.value) if needed <= first.value * height else (needed / height, height)

@@ -57,7 +57,7 @@ def _working(first: Number, sign: str, second: Number, common: int) -> str:
     left, pieces = wholes + way * more, a + way * b
     words += f" The wholes: {wholes} {sign} {more} = {left}." * apart
     if apart and pieces >= common:
-        words += f" {common} of the pieces make one more whole."
+        words += f" Then {common} of the pieces make one more whole."
     return words
 
 

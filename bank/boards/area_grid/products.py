@@ -92,10 +92,10 @@ def _grid(case: Case, first: Number, second: Number, right: Fraction, wrong: Fra
     cell, cells, spell = a.cell * b.cell, a.count * b.count, in_parts if fractions else said
     each = (
         ""
-        if cell == 1
+        if a.cell == b.cell == 1
         else f" Each cell is {spell(a.cell)} by {spell(b.cell)}, "
-        + (f"so {1 / cell} of them make 1. " if cell.numerator == 1 else f"which is {spell(cell)}. ")
-        + f"{cells} × {spell(cell)} = {spell(cells * cell)}."
+        + (f"so {1 / cell} of them make 1. " if cell.numerator == 1 < cell.denominator else f"which is {spell(cell)}. ")
+        + f"So {cells} × {spell(cell)} = {spell(cells * cell)}."
     )
     needed = max(wrong, Fraction(0))
     ghost = (first.value, needed / first.value) if needed <= first.value * height else (needed / height, height)
@@ -115,7 +115,9 @@ def _grid(case: Case, first: Number, second: Number, right: Fraction, wrong: Fra
         why="How much of its rectangle does the triangle cover?"
         if share < 1
         else "How many cells are shaded, and what is each one worth?",
-        because=f"The rectangle has {b.count} {'row' if b.count == 1 else 'rows'} of {a.count}, so it covers "
+        because=f"Squaring {first} means {first} × {first}. "
+        * ("²" in power_asked(case))
+        + f"The rectangle has {b.count} {'row' if b.count == 1 else 'rows'} of {a.count}, so it covers "
         f"{b.count} × {a.count} = {cells} {'cell' if cells == 1 else 'cells'}.{each}"
         + f" Two of the triangles fill it, so one is half of that: {spell(right)}."
         * (share < 1),
@@ -185,7 +187,9 @@ def _split(case: Case, first: Number, second: Number, right: Fraction, wrong: Fr
                 f"Make the tray hold {' × '.join(map(spell, second_goal))}.",
                 f"near({total}, {math.prod(second_goal)})",
             ),
-            Goal(f"Make the tray hold exactly {spell(last)}.", f"near({total}, {last})"),
+            Goal(f"Make the tray hold exactly {spell(last)}.", f"near({total}, {last})")
+            if last != right
+            else Goal(f"Put all of {first} × {second} in the tray again.", f"near({total}, {last})"),
         ],
         rules=[Rule(ANSWER, total), Rule("width('sum') / width('all')", f"({total}) / ({right})")],
     ).on(

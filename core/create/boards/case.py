@@ -26,6 +26,8 @@ class Case:
     """None if no belief gives that answer."""
     typed: str = ""
     """The wrong answer as it was given. `wrong` has any brackets multiplied out."""
+    problem: str = ""
+    """As it was given. `task` keeps only a formula's numbers, and not how they were arranged."""
 
     @property
     def question(self) -> str:
@@ -55,7 +57,7 @@ def case_of(problem: str, answer: str, belief: str = "") -> Case:
     task = read_task(problem)
     right = possibilities(task).sound.answer
     held = belief if belief in found.beliefs else next(iter(found.beliefs), "")
-    return Case(task, right, read_given(task, right, answer).answer, misconceptions().get(held), answer)
+    return Case(task, right, read_given(task, right, answer).answer, misconceptions().get(held), answer, problem)
 
 
 @dataclass(frozen=True)

@@ -1,3 +1,4 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 
@@ -235,3 +236,11 @@ def test_a_teacher_who_tries_the_join_link_stays_signed_in():
     joining.join(teacher, group.join_code, "Trial")
     sign_out_learner(teacher)
     assert joining.membership(teacher) is None and group.id in teaching.classes_of(teacher)
+
+
+@pytest.mark.parametrize("name", [NAME, FOR + "heavier-pushes-harder"])
+def test_the_key_ticks_the_right_letter_of_every_question(name):
+    paper = Paper(plan=plan(name), seed=3, learner=ON_PAPER)
+    right = [LETTERS[each.choices.index(each.right)] for each in (*paper.hinges, *paper.check()) if each.choices]
+    assert re.findall(r"(?m)^([A-H])\) .*✓", sheet(paper, key=True)) == right
+    assert "✓ right" not in sheet(paper, key=False)

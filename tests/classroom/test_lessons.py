@@ -244,3 +244,14 @@ def test_the_key_ticks_the_right_letter_of_every_question(name):
     right = [LETTERS[each.choices.index(each.right)] for each in (*paper.hinges, *paper.check()) if each.choices]
     assert re.findall(r"(?m)^([A-H])\) .*✓", sheet(paper, key=True)) == right
     assert "✓ right" not in sheet(paper, key=False)
+
+
+@pytest.mark.parametrize("name", [NAME, FOR + "heavier-pushes-harder", FOR + "carry-is-dropped"])
+def test_a_paper_with_a_gap_is_recorded_and_a_change_that_is_not_taken_is_told(name):
+    teacher, group, lesson = homework(name)
+    learner = runs.seat(a_learner(group), lesson.id).learner
+    right = [each.right for each in lesson.paper(ON_PAPER).check()]
+    for answers, kept in ((["?", *right[1:]], []), (["?", *right[1:]], []), (right, ["check"])):
+        assert runs.enter_from_paper(teacher, lesson.id, learner, {"check": answers}) == kept
+    response = runs.room(teacher, lesson.id)[learner]
+    assert (response.after, [each.right for each in response.check if each.right]) == (NOT_SURE, right[:1])

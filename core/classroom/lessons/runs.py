@@ -217,20 +217,24 @@ def answer(visitor: Visitor, lesson: str, screen: str, answers: Sequence[str], r
         record_answers(db, place, answers, time.time())
 
 
-def enter_from_paper(visitor: Visitor, name: str, learner: str, answers: Mapping[Step, Sequence[str]]) -> None:
-    """A step that the student has answered already is left as it is. A choice may be given by its letter."""
+def enter_from_paper(visitor: Visitor, name: str, learner: str, answers: Mapping[Step, Sequence[str]]) -> list[Step]:
+    """A choice may be given by its letter. Returns the steps that were left as they are, having other answers."""
     with transaction() as db:
         require(db, visitor, (lesson := _find(db, name)).class_id, *STAFF)
         if not db.scalar(select(learners.c.id).filter_by(id=learner, class_id=lesson.class_id)):
             raise Refused("That learner is no longer in this class.")
-        place = _seat_of(db, lesson, learner)
+        place, sheet, kept = _seat_of(db, lesson, learner), lesson.paper(ON_PAPER), list[Step]()
         for step, given in answers.items():
-            if any(map(str.strip, given)) and not place.response.has_done(step):
-                sheet = lesson.paper(ON_PAPER)
-                asked = sheet.hinges if step == "hinge" else sheet.check()
-                alone = {"steps": (step,), "hinges" if step == "hinge" else "check": tuple(asked)}
-                paper = sheet.model_copy(update={"plan": lesson.plan.model_copy(update=alone)})
-                place = record_answers(db, place, list(map(Question.lettered, asked, given)), time.time(), paper)
+            if not any(map(str.strip, given)):
+                continue
+            asked, field = (sheet.hinges, "hinges") if step == "hinge" else (sheet.check(), "check")
+            meant = list(map(Question.lettered, asked, given))
+            if not place.response.has_done(step):
+                alone = lesson.plan.model_copy(update={"steps": (step,), field: tuple(asked)})
+                place = record_answers(db, place, meant, time.time(), sheet.model_copy(update={"plan": alone}))
+            elif meant != [each.answer for each in getattr(place.response, field)]:
+                kept.append(step)
+        return kept
 
 
 def room(visitor: Visitor, lesson: str) -> dict[str, Response]:

@@ -8,6 +8,7 @@ from core.values import Refused, Value
 
 SOUND, NOT_SURE, UNCLEAR = "sound", "Not sure", "Unclear"
 LETTERS = "ABCDEFGH"
+LEFT_BLANK = "?"
 OWN = "own:"
 """Starts the id of a belief that a teacher names herself. The rest of the id is her name for it."""
 
@@ -27,7 +28,8 @@ class Question(Value):
 
     def lettered(self, typed: str) -> str:
         """The choice that a teacher means by what she copies from a student's paper."""
-        named = dict(zip(LETTERS, self.choices, strict=False)) | {each.upper(): each for each in self.choices}
+        named = {LEFT_BLANK: NOT_SURE, **dict(zip(LETTERS, self.choices, strict=False))}
+        named |= {each.upper(): each for each in self.choices}
         return named.get(typed.strip().upper().rstrip(")."), typed.strip())
 
     def can_read(self, answer: str) -> bool:
@@ -57,7 +59,7 @@ def belief_behind(questions: Sequence[Question], answers: Sequence[str]) -> str:
         raise Refused("Answer every question.")
     pairs = list(zip(questions, answers, strict=True))
     for number, (question, answer) in enumerate(pairs, 1):
-        if question.can_read(answer):
+        if answer == NOT_SURE or question.can_read(answer):
             continue
         if question.problem and not question.choices:
             raise Refused(f"Question {number}: {explain(question.problem, answer).message}")

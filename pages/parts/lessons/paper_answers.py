@@ -7,7 +7,8 @@ import streamlit as st
 from core.classroom.cohort.overview import names_in
 from core.classroom.lessons import runs
 from core.classroom.lessons.response import ON_PAPER
-from core.classroom.plans.plan import Step
+from core.classroom.plans.plan import STEPS, Step
+from core.classroom.plans.questions import LEFT_BLANK
 from core.store.drafts import FORM
 from core.values import Refused, counted
 from pages.parts.common.drafts import Drafted
@@ -24,13 +25,16 @@ def grid(lesson: runs.Lesson) -> None:
     if not names:
         st.info("Add your students under Classes, then Manage. Each gets a row here.")
         return
-    st.caption("Type the letter, or the answer that they wrote. Rows that you leave empty are left as they are.")
+    st.caption(
+        f"Type the letter or the answer that they wrote, or {LEFT_BLANK} if they gave none. “Think” is “What do you "
+        "think?” on the sheet, and “Own” is “On your own”. Recorded answers cannot be changed."
+    )
     # The grid reports changes to the rows that it was first given, so those must stay as they were.
     key = f"paper.{lesson.id}.{hash(tuple(names))}"
     if key not in st.session_state:
-        kept = json.loads(draft.fields.get("rows", "{}"))
+        typed = json.loads(draft.fields.get("rows", "{}"))
         st.session_state[f"{key}.rows"] = [
-            {"Name": name, **{head: kept.get(learner, {}).get(head) or "" for head in heads}}
+            {"Name": name, **{head: typed.get(learner, {}).get(head) or "" for head in heads}}
             for learner, name in names.items()
         ]
     fixed = {"Name": st.column_config.Column(pinned=True, disabled=True)}
@@ -47,8 +51,11 @@ def grid(lesson: runs.Lesson) -> None:
                     for step, own in columns.items()
                     if step in lesson.plan.route
                 }
-                runs.enter_from_paper(visitor(), lesson.id, learner, answers)
-                recorded += 1
+                kept = runs.enter_from_paper(visitor(), lesson.id, learner, answers)
+                for step in kept:
+                    st.warning(safe(f"{names[learner]} already has other answers for “{STEPS[step]}”. Those stay."))
+                recorded += not kept
             except Refused as refusal:
                 st.warning(safe(f"{names[learner]} was not recorded. {refusal}"))
-        st.success(f"{counted(recorded, 'student')} recorded.")
+        if recorded:
+            st.success(f"{counted(recorded, 'student')} recorded.")

@@ -6,18 +6,22 @@ from core.classroom.cohort.overview import names_in
 from core.classroom.lessons import results, runs
 from core.classroom.people.access import scanned_code
 from core.classroom.people.teaching import Class
+from core.classroom.plans.plan import STEPS, Step
 from core.create.publishing.links import page_at
 from core.web.sharing import qr_code
 from pages.parts.common.sharing import address
 from pages.parts.common.text import image, listed, markup, safe, secret
-from pages.parts.common.visit import fragment, visitor
+from pages.parts.common.visit import action, fragment, notice, visitor
 
 
-def _missing(lesson: runs.Lesson) -> None:
-    answered, names = runs.room(visitor(), lesson.id), names_in(visitor(), lesson.class_id)
+def _missing(lesson: runs.Lesson, step: Step | None = None) -> None:
+    """From that step, or else the furthest that is open."""
+    route, names = lesson.plan.route, names_in(visitor(), lesson.class_id)
+    step = step or route[-1 if lesson.step is None else lesson.step]
+    answered = {learner for learner, each in runs.room(visitor(), lesson.id).items() if each.has_done(step)}
     expected = {learner: name for learner, name in names.items() if lesson.is_for(learner)}
     missing = [name for learner, name in expected.items() if learner not in answered]
-    st.markdown(f"**{len(expected) - len(missing)} of {len(expected)} have answered.**")
+    st.markdown(f"{STEPS[step]}: **{len(expected) - len(missing)} of {len(expected)} have answered.**")
     # Naming those in a run for a group would tell the class who was stuck.
     if missing and not lesson.only:
         st.markdown(f"Still to answer: {listed(missing)}")
@@ -45,7 +49,7 @@ def _answers(lesson: runs.Lesson, shown: bool, revealed: bool) -> None:
                 for each in question.choices
             ]
             st.html(markup("votes", options, counts.total() or 1))
-    _missing(lesson)
+    _missing(lesson, "hinge")
 
 
 def projector(lesson: runs.Lesson, group: Class) -> None:
@@ -61,7 +65,11 @@ def projector(lesson: runs.Lesson, group: Class) -> None:
             key="show",
             bind="query-params",
         )
+        if lesson.step is not None and (following := lesson.step + 1) < len(lesson.plan.route):
+            label = f"Open “{STEPS[lesson.plan.route[following]]}” for students"
+            st.button(label, type="primary", on_click=action(runs.pace), args=(visitor(), lesson.id, following))
         st.page_link("pages/lessons.py", label="Leave the projector view", query_params={"lesson": lesson.id})
+    notice()
     if view == "Answers":
         with st.container(horizontal=True):
             shown, revealed = st.toggle("Show how we answered"), st.toggle("Reveal the right answers")

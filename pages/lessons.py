@@ -7,13 +7,15 @@ from core.classroom.people.teaching import classes_of
 from core.classroom.plans.plan import Plan, plan, plans
 from core.create.gallery import search
 from core.store.authored import titles
+from core.values import Refused
 from pages.parts.classes.entrance import create_form, new_keys
-from pages.parts.common.text import image, safe
-from pages.parts.common.visit import notice, visitor
+from pages.parts.common.text import image, local_time, safe
+from pages.parts.common.visit import notice, refusal, visitor
 from pages.parts.lessons.contents import contents, on_paper
 from pages.parts.lessons.projector import projector
 from pages.parts.lessons.running import running, start
 
+LATEST = 3
 own = classes_of(visitor())
 
 
@@ -39,8 +41,21 @@ def before_starting(chosen: Plan) -> None:
         st.caption("For a room without devices, start the lesson and choose **On paper**.")
 
 
-def everything() -> None:
+def latest_runs() -> None:
+    given = [each for class_id in own for each in runs.lessons_of(visitor(), class_id)]
+    for each in sorted(given, key=lambda each: -each.created)[:LATEST]:
+        st.page_link(
+            "pages/lessons.py",
+            label=f"{safe(own[each.class_id].name)}: **{safe(each.plan.title)}**, {local_time(each.created)}",
+            query_params={"lesson": each.id},
+            icon=":material/co_present:",
+        )
+
+
+def everything(problem: str = "") -> None:
     st.title("Lessons", anchor=False)
+    if problem:
+        refusal(problem)
     st.markdown(
         "Find out who holds a wrong idea, let them handle something that breaks it, and check that it has gone."
     )
@@ -49,6 +64,7 @@ def everything() -> None:
         st.page_link(
             "pages/lessons.py", label="See a finished one", query_params={"lesson": "demo"}, icon=":material/science:"
         )
+    latest_runs()
     for name, title in titles(visitor(), "lesson").items():
         st.page_link("pages/lessons.py", label=f"Yours: **{safe(title)}**", query_params={"plan": name})
     with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -70,18 +86,35 @@ def everything() -> None:
             )
 
 
-if not own and (member := membership(visitor())):
-    st.title("Lessons", anchor=False)
-    st.markdown(f"This page is for teachers. Your lessons are on [the page for {safe(member.class_name)}](class).")
-elif wanted := st.query_params.get("lesson"):
-    lesson = (
-        runs.lessons_of(visitor(), demo_class())[0] if wanted == "demo" else runs.lesson_for_staff(visitor(), wanted)
-    )
+def one_run(name: str) -> None:
+    try:
+        lesson = (
+            runs.lessons_of(visitor(), demo_class())[0] if name == "demo" else runs.lesson_for_staff(visitor(), name)
+        )
+    except Refused as refused:
+        everything(str(refused))
+        return
     if (group := own.get(lesson.class_id)) and st.query_params.get("project"):
         projector(lesson, group)
     else:
         running(lesson, group)
+
+
+def one_plan(name: str) -> None:
+    try:
+        chosen = plan(name)
+    except Refused as refused:
+        everything(str(refused))
+    else:
+        before_starting(chosen)
+
+
+if not own and (member := membership(visitor())):
+    st.title("Lessons", anchor=False)
+    st.markdown(f"This page is for teachers. Your lessons are on [the page for {safe(member.class_name)}](class).")
+elif wanted := st.query_params.get("lesson"):
+    one_run(wanted)
 elif wanted := st.query_params.get("plan"):
-    before_starting(plan(wanted))
+    one_plan(wanted)
 else:
     everything()

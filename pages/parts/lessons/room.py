@@ -40,9 +40,9 @@ def show_room(lesson: Lesson, hidden: bool) -> None:
             outcomes = Counter(each.outcome(plan.sound) for each in responses.values())
             if done["check"]:
                 st.caption(
-                    f"Hinge questions on the left, first check on the right. Now {outcomes['mastered']} have mastered "
-                    f"it, {outcomes['fragile']} are fragile (right at first, then wrong alone), and "
-                    f"{outcomes['not yet']} are not there yet."
+                    f"Hinge questions on the left, first check on the right. Now: {outcomes['mastered']} mastered, "
+                    f"{outcomes['fragile']} fragile (right at first, then wrong alone), "
+                    f"{outcomes['not yet']} not there yet."
                 )
                 show(
                     charts.flow(plan, responses.values()),

@@ -11,7 +11,7 @@ from core.classroom.lessons import results, runs
 from core.classroom.people.teaching import Class
 from core.classroom.plans.plan import STEPS
 from core.store.visitors import Visitor
-from core.values import Refused
+from core.values import counted
 from pages.parts.classes.entrance import SIMULATED, hide_names, join_panel
 from pages.parts.common.confirming import confirm
 from pages.parts.common.sharing import download
@@ -27,6 +27,7 @@ SELF_PACED = "Students pace themselves"
 @action
 def start(class_id: str, name: str, due: date | None = None, only: Sequence[str] = ()) -> None:
     st.query_params.from_dict({"lesson": runs.start_lesson(visitor(), class_id, name, due, only).id})
+    st.toast(f"It is on the class page of {counted(len(only), 'learner') if only else 'everyone in the class'}.")
 
 
 def _remove(lesson: str) -> None:
@@ -51,9 +52,10 @@ def _export(asking: Visitor, lesson: runs.Lesson) -> bytes:
 
 def _afterwards(lesson: runs.Lesson, group: Class | None) -> None:
     def for_those_stuck() -> None:
-        if not (stuck := results.stuck(lesson, runs.room(visitor(), lesson.id))):
-            raise Refused("Nobody has failed the check.")
-        start(lesson.class_id, lesson.plan.id, None, stuck)
+        if stuck := results.stuck(lesson, runs.room(visitor(), lesson.id)):
+            start(lesson.class_id, lesson.plan.id, None, stuck)
+        else:
+            st.toast("Nobody's last check failed, so there is nobody to run it for.")
 
     with st.container(horizontal=True):
         download("Export answers", partial(_export, visitor(), lesson), "lesson.csv")

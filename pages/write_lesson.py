@@ -20,12 +20,11 @@ from pages.parts.lessons.contents import contents, wrong_options
 
 KINDS = {"problem": "A mathematics problem", "own": "My own question and options"}
 ORDERS = {
-    " ".join(each): ", then ".join(STEPS[step].lower() for step in each).capitalize()
+    " ".join(each): (", ".join(each) if size > 1 else f"{each[0]} only").capitalize()
     for size in (3, 2, 1)
     for each in permutations(STEPS, size)
     if each != ("explore",)
 }
-ASKING: tuple[Step, Step] = ("hinge", "check")
 EXAMPLE = {
     "title": "Adding unlike fractions",
     "hinge": "1",
@@ -80,11 +79,15 @@ def one_question(form: Drafted, name: str, base: Plan) -> Question | None:
     return building.written(text, right, wrong) if (text + right).strip() else None
 
 
-def questions(form: Drafted, step: Step, base: Plan, faults: list[str]) -> list[Question]:
+def questions(form: Drafted, step: Step, base: Plan, faults: list[str], *, drawn: bool) -> list[Question]:
     st.subheader(STEPS[step], anchor=False)
-    found, least = [], int(step == "hinge" and not (base.misconception or base.scenario))
+    found, least = [], int(step == "hinge" and not drawn)
     if not (count := form.count(step, least, building.MOST_QUESTIONS)):
-        st.caption("These are drawn for you, unless you add your own.")
+        st.caption(
+            "These are drawn for you, unless you add your own."
+            if drawn
+            else "Add a question, or leave this out under Steps. After a mathematics problem, it is drawn for you."
+        )
     for number in range(count):
         with st.container(border=True):
             try:
@@ -112,7 +115,10 @@ with st.grid(3, min_column_width=240):
     title, manipulative = form.text("title", "Title"), form.choice("manipulative", "Manipulative", things)
     order = form.choice("order", "Steps", ORDERS)
 steps, faults = [each for name in order.split() for each in STEPS if each == name], list[str]()
-hinges, check = (questions(form, step, base, faults) if step in steps else [] for step in ASKING)
+drawn = bool(base.misconception or base.scenario)
+hinges = questions(form, "hinge", base, faults, drawn=drawn) if "hinge" in steps else []
+drawn = drawn or any(belief in misconceptions() for each in hinges for belief in each.claims)
+check = questions(form, "check", base, faults, drawn=drawn) if "check" in steps else []
 
 
 def assembled() -> Plan:

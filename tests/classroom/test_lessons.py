@@ -255,3 +255,8 @@ def test_a_paper_with_a_gap_is_recorded_and_a_change_that_is_not_taken_is_told(n
         assert runs.enter_from_paper(teacher, lesson.id, learner, {"check": answers}) == kept
     response = runs.room(teacher, lesson.id)[learner]
     assert (response.after, [each.right for each in response.check if each.right]) == (NOT_SURE, right[:1])
+
+
+def test_her_name_for_a_belief_keeps_its_capitals():
+    question = building.written("Who built it?", "Normans", [("Romans", "all old walls in Britain are Roman")])
+    assert Plan(title="").label(list(question.claims)[1]) == "All old walls in Britain are Roman"

@@ -54,7 +54,7 @@ def written(text: str, right: str, wrong: Sequence[tuple[str, str]]) -> Question
         raise Refused(f"Give from 2 to {MOST_OPTIONS} different options. Students always have “{NOT_SURE}” too.")
     by_title = {each.title.casefold(): name for name, each in misconceptions().items()}
     named = {
-        by_title.get(belief.casefold()) or OWN + _fit(belief, "A belief").capitalize(): option
+        by_title.get(belief.casefold()) or OWN + _fit(belief[0].upper() + belief[1:], "A belief"): option
         for option, belief in given
         if belief
     }
@@ -116,7 +116,7 @@ def assembled(
     drawn: dict[Step, object] = {"hinge": first, "check": drawing.check(plan, 0, [each.text for each in first])}
     for step, questions in drawn.items():
         if step in plan.steps and not questions:
-            raise Refused(f"Add a question of its own to “{STEPS[step]}”, or leave that step out.")
+            raise Refused(f"Add a question of its own to “{STEPS[step]}”, or leave that out under Steps.")
     return plan
 
 

@@ -11,7 +11,7 @@ from core.classroom.cohort.overview import SUGGESTIONS, Dashboard, Suggestion, d
 from core.classroom.topics import topic
 from core.values import counted
 from pages.parts.common.chart import show
-from pages.parts.common.next_steps import things_to_do
+from pages.parts.common.next_steps import lesson_button, things_to_do
 from pages.parts.common.text import code_block, listed, local_time, safe, table, with_code
 from pages.parts.common.visit import visitor
 from pages.parts.transfer.record import record_downloads
@@ -44,7 +44,10 @@ def _suggestion(board: Dashboard, suggestion: Suggestion, class_id: str) -> None
         if known:
             st.markdown(f"The likely belief is that {with_code(known.belief)}. :small[{with_code(known.reteach)}]")
         st.markdown(f":small[**Who:** {_who(board, suggestion.learners)}]")
-        beliefs = filter(None, (suggestion.misconception, tally.topic.misconception))
+        beliefs = list(filter(None, (suggestion.misconception, tally.topic.misconception)))
+        if tally.topic.plan and not beliefs:
+            lesson_button(tally.topic.plan.id, tally.topic.id, class_id)
+            return
         concept = None if tally.topic.plan else tally.topic.id
         things_to_do(*beliefs, key=tally.topic.id, class_id=class_id, concept=concept, group=suggestion.learners)
 

@@ -55,7 +55,7 @@ def fragility(board: Dashboard) -> go.Figure:
         "zeroline": False,
         "title": {"text": "Fragile, of those who tried"},
     }
-    return chart([dots], 80 + 46 * len(tallies), xaxis=across, yaxis=rows([each.topic.title for each in tallies], 18))
+    return chart([dots], 80 + 62 * len(tallies), xaxis=across, yaxis=rows([each.topic.title for each in tallies], 18))
 
 
 def practice_and_transfer(board: Dashboard) -> go.Figure:
@@ -68,7 +68,7 @@ def practice_and_transfer(board: Dashboard) -> go.Figure:
     ]
     return chart(
         traces,
-        150 + 44 * len(tallies),
+        150 + 60 * len(tallies),
         barmode="stack",
         xaxis=counting("Learners", max((sum(each.outcomes.values()) for each in tallies), default=0)),
         yaxis=rows([each.topic.title for each in tallies], 18),

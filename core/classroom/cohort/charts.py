@@ -22,6 +22,8 @@ MARKS = {
     "recovered": ("Mastered after a failure", GREEN, "diamond"),
     "mastered": ("Mastered", GREEN, "circle"),
 }
+# White figures would be lost in a bar's white hatching.
+OUTLINE = ", ".join(["0 0 2px black"] * 4)
 PARTS = (
     ("Mastered", ("mastered",), GREEN, ""),
     ("Failed transfer", ("fragile", "not yet"), ORANGE, "x"),
@@ -64,6 +66,7 @@ def practice_and_transfer(board: Dashboard) -> go.Figure:
     traces = [
         bars(name, [each.count(*outcomes) for each in tallies], colour, pattern)
         | {"text": [each.count(*outcomes) or "" for each in tallies], "textposition": "inside", "textangle": 0}
+        | {"textfont": {"color": "white", "size": 15, "weight": 700, "shadow": OUTLINE}, "insidetextanchor": "middle"}
         for name, outcomes, colour, pattern in PARTS
     ]
     return chart(

@@ -1,3 +1,4 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 
@@ -235,3 +236,27 @@ def test_a_teacher_who_tries_the_join_link_stays_signed_in():
     joining.join(teacher, group.join_code, "Trial")
     sign_out_learner(teacher)
     assert joining.membership(teacher) is None and group.id in teaching.classes_of(teacher)
+
+
+@pytest.mark.parametrize("name", [NAME, FOR + "heavier-pushes-harder"])
+def test_the_key_ticks_the_right_letter_of_every_question(name):
+    paper = Paper(plan=plan(name), seed=3, learner=ON_PAPER)
+    right = [LETTERS[each.choices.index(each.right)] for each in (*paper.hinges, *paper.check()) if each.choices]
+    assert re.findall(r"(?m)^([A-H])\) .*✓", sheet(paper, key=True)) == right
+    assert "✓ right" not in sheet(paper, key=False)
+
+
+@pytest.mark.parametrize("name", [NAME, FOR + "heavier-pushes-harder", FOR + "carry-is-dropped"])
+def test_a_paper_with_a_gap_is_recorded_and_a_change_that_is_not_taken_is_told(name):
+    teacher, group, lesson = homework(name)
+    learner = runs.seat(a_learner(group), lesson.id).learner
+    right = [each.right for each in lesson.paper(ON_PAPER).check()]
+    for answers, kept in ((["?", *right[1:]], []), (["?", *right[1:]], []), (right, ["check"])):
+        assert runs.enter_from_paper(teacher, lesson.id, learner, {"check": answers}) == kept
+    response = runs.room(teacher, lesson.id)[learner]
+    assert (response.after, [each.right for each in response.check if each.right]) == (NOT_SURE, right[:1])
+
+
+def test_her_name_for_a_belief_keeps_its_capitals():
+    question = building.written("Who built it?", "Normans", [("Romans", "all old walls in Britain are Roman")])
+    assert Plan(title="").label(list(question.claims)[1]) == "All old walls in Britain are Roman"

@@ -22,6 +22,8 @@ MARKS = {
     "recovered": ("Mastered after a failure", GREEN, "diamond"),
     "mastered": ("Mastered", GREEN, "circle"),
 }
+# White figures would be lost in a bar's white hatching.
+OUTLINE = ", ".join(["0 0 2px black"] * 4)
 PARTS = (
     ("Mastered", ("mastered",), GREEN, ""),
     ("Failed transfer", ("fragile", "not yet"), ORANGE, "x"),
@@ -55,7 +57,7 @@ def fragility(board: Dashboard) -> go.Figure:
         "zeroline": False,
         "title": {"text": "Fragile, of those who tried"},
     }
-    return chart([dots], 80 + 46 * len(tallies), xaxis=across, yaxis=rows([each.topic.title for each in tallies], 18))
+    return chart([dots], 80 + 62 * len(tallies), xaxis=across, yaxis=rows([each.topic.title for each in tallies], 18))
 
 
 def practice_and_transfer(board: Dashboard) -> go.Figure:
@@ -64,11 +66,12 @@ def practice_and_transfer(board: Dashboard) -> go.Figure:
     traces = [
         bars(name, [each.count(*outcomes) for each in tallies], colour, pattern)
         | {"text": [each.count(*outcomes) or "" for each in tallies], "textposition": "inside", "textangle": 0}
+        | {"textfont": {"color": "white", "size": 15, "weight": 700, "shadow": OUTLINE}, "insidetextanchor": "middle"}
         for name, outcomes, colour, pattern in PARTS
     ]
     return chart(
         traces,
-        150 + 44 * len(tallies),
+        150 + 60 * len(tallies),
         barmode="stack",
         xaxis=counting("Learners", max((sum(each.outcomes.values()) for each in tallies), default=0)),
         yaxis=rows([each.topic.title for each in tallies], 18),

@@ -5,7 +5,7 @@ import io
 import zxingcpp
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
-from playwright.sync_api import expect
+from playwright.sync_api import Page, expect
 
 from core.store.visitors import known_by, new_secret
 from core.web.middleware import COOKIE
@@ -81,7 +81,7 @@ def signed_in(page, server):
     return known_by(secret)
 
 
-def predict(page):
+def predict(page: Page) -> None:
     """On a manipulative's page."""
     if page.locator("#guess").count():
         page.locator("#guess").fill("999")

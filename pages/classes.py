@@ -95,7 +95,7 @@ def one_class(class_id: str, demo: str = "") -> None:
         manage(group, dashboard.board_of(class_id, hidden), hidden)
     else:
         live()
-        exports(class_id, None if hidden else names_in(visitor(), class_id))
+        exports(class_id, None if hidden else names_in(visitor(), class_id), own=bool(group))
 
 
 wanted = st.query_params.get("class")

@@ -155,7 +155,7 @@ def test_a_lesson_is_built_previewed_and_projected_without_its_key(server, new_p
     click(visit(page, f"{server.url}/write_lesson"), "Fill in an example")
     sees(page, "Add the tops and add the bottoms")
     click(page, "Check and save")
-    click(page, "Try Adding unlike fractions", "link")
+    click(page, "Preview or start Adding unlike fractions", "link")
     click(page, "Start for Year 6")
     click(page, "Projector view", "link")
     box = page.get_by_alt_text("QR code to join").bounding_box()

@@ -182,6 +182,15 @@ def test_a_problem_gets_its_wrong_options_and_the_rest_is_drawn_even_if_the_remi
     assert take(a_learner(group), lesson, "sound", "sound").response.after == "sound"
 
 
+def test_her_own_check_is_followed_by_a_drawn_one():
+    check = building.from_a_problem("2/3 + 1/4")
+    built = building.assembled(Plan(title=""), "Mine", "", ("check",), [], [check])
+    _, group, lesson = homework(building.save_plan(somebody(), built))
+    take(learner := a_learner(group), lesson, "sound", built.misconception)
+    runs.answer(learner, lesson.id, "done", [], 1)
+    assert take(learner, lesson, "sound", "sound").response.latest == "sound"
+
+
 def test_her_own_scenario_becomes_a_lesson():
     rows = [
         {"question": f"What is {n} squared?", "answers": list(map(str, (n * n, 2 * n, n + 2, 2**n)))} for n in (3, 5, 6)

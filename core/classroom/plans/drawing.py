@@ -6,12 +6,14 @@ from functools import lru_cache
 from itertools import islice
 from random import Random
 
+from core.catalog.misconceptions import misconceptions
 from core.classroom.plans.plan import Plan
 from core.classroom.plans.questions import SOUND, Question
 from core.create.library import library
 from core.create.quiz import quiz
 from core.diagnose.quizzes import MAX_GUESSING, Item, hinge_pair, unaided_check
 from core.diagnose.scenario import Scenario
+from core.maths.tasks import read_task
 from core.maths.topics import POOL, Posed, Shape, drawn, guessing_passes, topic_of
 from core.maths.topics import Topic as MathsTopic
 from core.values import Refused
@@ -55,12 +57,17 @@ def _rivals(belief: str, topic: MathsTopic) -> tuple[str, ...]:
     return belief, *[each for each in sorted(topic.beliefs, key=apart, reverse=True) if apart(each)][:RIVALS]
 
 
-def _telling(problems: Sequence[Posed], beliefs: Sequence[str], seed: int) -> list[Posed]:
-    """Those that tell the first belief from the rest come first, and then those that tell most of them apart."""
+def _form(problem: str) -> str:
+    return re.sub(r"\d+", "0", str(read_task(problem)))
 
-    def confusion(problem: Posed) -> tuple[int, int]:
+
+def _telling(problems: Sequence[Posed], beliefs: Sequence[str], seed: int) -> list[Posed]:
+    """First those that single out the first belief, look like its own examples, and tell most of the rest apart."""
+    usual = set(map(_form, misconceptions()[beliefs[0]].examples["fires"]))
+
+    def confusion(problem: Posed) -> tuple[int, bool, int]:
         asked = by_the_engine(problem, beliefs)
-        return len(asked.holders(asked.claims[beliefs[0]])), -len(asked.choices)
+        return len(asked.holders(asked.claims[beliefs[0]])), _form(problem.problem) not in usual, -len(asked.choices)
 
     return sorted(Random(seed).sample(problems, len(problems)), key=confusion)
 
@@ -124,6 +131,6 @@ def _drawn_check(source: Scenario | None, belief: str, seed: int, seen: frozense
 
 def check(plan: Plan, seed: int, seen: Collection[str]) -> Questions:
     """Empty if there are not enough questions left that the student has not `seen`."""
-    if plan.check:
-        return () if all(each.text in seen for each in plan.check) else plan.check
+    if any(each.text not in seen for each in plan.check):
+        return plan.check
     return _drawn_check(plan.source, plan.misconception, seed, frozenset(seen)) if "check" in plan.steps else ()

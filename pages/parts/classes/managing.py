@@ -150,7 +150,7 @@ def _keys(group: Class) -> None:
         )
 
 
-def exports(class_id: str, names: dict[str, str] | None) -> None:
+def exports(class_id: str, names: dict[str, str] | None, *, own: bool) -> None:
     """`names` is None while names are hidden."""
     asking, sections = visitor(), gradebook.sections(visitor(), class_id)
     with st.container(horizontal=True, vertical_alignment="center"):
@@ -166,7 +166,7 @@ def exports(class_id: str, names: dict[str, str] | None) -> None:
             ("Export for Moodle", "moodle-import", gradebook.export_moodle),
         ):
             download(label, partial(export, asking, class_id, section, beliefs=beliefs), f"{name}.csv")
-    if left_out := gradebook.left_out_of_canvas(asking, class_id):
+    if own and (left_out := gradebook.left_out_of_canvas(asking, class_id)):
         who = f": {listed([names[each] for each in left_out])}" if names and len(left_out) < len(names) else ""
         st.caption(
             f"The Canvas export leaves out {counted(len(left_out), 'learner')} with no Canvas id{who}. Under Manage, "

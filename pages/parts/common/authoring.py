@@ -55,7 +55,7 @@ def saved_list(
             with st.container(horizontal=True, vertical_alignment="center"):
                 st.page_link(
                     f"pages/{page}.py",
-                    label=f"Try **{safe(title)}**",
+                    label=f"{'Preview or start' if kind == 'lesson' else 'Try'} **{safe(title)}**",
                     query_params=[(parameter or kind, name)],
                     icon=":material/play_arrow:",
                 )

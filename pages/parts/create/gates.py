@@ -46,19 +46,14 @@ def show_exhibit(exhibit: Exhibit, heading: str) -> None:
     st.markdown("  \n".join(f"{safe(label)}: **{safe(words)}**" for label, words in exhibit.readouts))
 
 
-def preview(page: Page, height: int = 680) -> None:
-    with st.container(border=True, key="preview"):
-        st.iframe(page.html.decode(), height=height, alt="The manipulative, as a student sees it")
-
-
 def try_out(page: Page) -> None:
     """She starts at the picture. A student has to predict before seeing it."""
     views = ("Handle it", "From a student's first screen")
-    if st.segmented_control("View", views, default=views[0], required=True, label_visibility="collapsed") == views[1]:
-        preview(page)
-        return
+    view = st.segmented_control("View", views, default=views[0], required=True, label_visibility="collapsed")
     with st.container(border=True, key="preview"):
-        st.iframe(page.to_drive(tested=True), height=600, alt="The manipulative")
+        st.iframe(
+            page.to_drive(tested=True) if view == views[0] else page.html.decode(), height=640, alt="The manipulative"
+        )
 
 
 def handing_out(link: str) -> None:

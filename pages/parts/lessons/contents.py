@@ -10,7 +10,6 @@ from core.classroom.plans.questions import NOT_SURE, Question
 from core.create.publishing.links import page_at
 from core.web.sheets import sheet
 from pages.parts.common.text import safe, table
-from pages.parts.create.gates import preview
 
 
 def wrong_options(plan: Plan, question: Question) -> list[tuple[str, str]]:
@@ -40,8 +39,10 @@ def contents(plan: Plan, seed: int, *, key: bool) -> None:
             st.subheader(f"{number}. {STEPS[step]}", anchor=False)
             if step != "explore":
                 _questions(plan, paper.hinges if step == "hinge" else paper.check(), key=key, name=step)
-            elif paper.item:
-                preview(page_at(plan.link), 620)
+            elif item := paper.item:
+                st.radio(f"Predict: {safe(item.prediction.ask)}", paper.predictions, None, safe)
+                st.iframe(page_at(plan.link).to_drive(), height=480, alt="The manipulative, which follows a prediction")
+                st.text_area(safe(item.prediction.why))
             else:
                 st.caption("Its manipulative has been withdrawn, so students skip this step.")
             if step == "check" and not plan.check:

@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses 3 --dist worksteal
 
-.PHONY: run test lint benchmarks requirements
+.PHONY: run test sweep lint benchmarks requirements
 
 run: .venv/app
 	$(BIN)/chalkproof serve
 
 test: .venv/dev
-	$(BIN)/pytest --numprocesses 2 --dist worksteal $(TESTS)
+	$(PYTEST) -m "not sweep" $(TESTS)
+
+sweep: .venv/dev
+	$(PYTEST) -m sweep
 
 lint: .venv/dev
 	$(BIN)/ruff check .

@@ -40,7 +40,7 @@ def _is_on(problem: str, made: Made) -> bool:
 
 
 def _own_problems() -> Iterator[str]:
-    """On the odd rows. The even ones were read while the matching was written."""
+    """On the odd rows, counting from one. The even ones were read while the boards were written."""
     results = [
         (row["problem"], *_made(f"For {row['problem']}, my students write {each['answer']}"))
         for row in rows(WRONG_ANSWERS)[::2]

@@ -4,7 +4,7 @@ import pytest
 
 from core.commands import checks
 
-pytestmark = pytest.mark.content
+pytestmark = [pytest.mark.content, pytest.mark.sweep]
 
 
 @pytest.mark.parametrize("path", list(checks.items()), ids=lambda path: f"{path.parent.parent.name}/{path.parent.name}")

@@ -27,8 +27,10 @@ def test_a_visitor_s_own_key(shared_home, new_page):
         click(page, "Create", "link")
         page.get_by_label("The misconception").fill("Students think the period of a pendulum depends on its mass")
         click(page, "Make it")
-        for words in ("Written by a language model", "Behaviour failed", "Attempt 2 passed", "Output safety passed"):
+        page.get_by_text("How it was checked").click()
+        for words in ("Written by a language model", "Behaviour passed", "Output safety passed"):
             sees(page, words)
+        expect(page.get_by_text("Behaviour failed")).to_have_count(0)
         expect(page.get_by_role("link", name="/m/")).to_have_count(0)
         click(page, "Publish and get a link")
         assert page.request.get(page.get_by_role("link", name="/m/").get_attribute("href")).ok

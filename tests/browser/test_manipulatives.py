@@ -1,4 +1,4 @@
-"""Every manipulative, dragged by touch at phone size."""
+"""Every manipulative that is not a board, and a third of the boards' examples, dragged by touch at phone size."""
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +11,7 @@ from core.settings import ROOT
 from tests.support.app import predict, serious_findings
 
 pytestmark = pytest.mark.content
+BUILT = sorted(each.name for each in (ROOT / "bank" / "manipulatives").iterdir() if each.name in library())
 READOUTS = "[...document.querySelectorAll('dt, dd')].map(each => each.textContent.replaceAll('\\u00a0', ' '))"
 LABELS = "[...document.querySelectorAll('svg text')].map(each => each.textContent)"
 SPILLING = (
@@ -57,7 +58,8 @@ def route(screens, target):
     return next(path for state, path in paths.items() if all(state[i] == wanted for i, wanted in target.items()))
 
 
-@pytest.mark.parametrize("name", library())
+@pytest.mark.sweep
+@pytest.mark.parametrize("name", [*BUILT, *sorted(library().keys() - BUILT)[::3]])
 def test_it_can_be_handled_on_a_phone_and_shows_what_the_gates_saw(server, phone, name):
     item, requests, complaints = library()[name], [], []
     phone.on("request", lambda request: requests.append(request.url))

@@ -105,6 +105,7 @@ def test_a_round_resumes_from_its_link_and_plays_in_two_tabs(server, new_page):
 
 def test_verify_follows_what_is_pasted(server, new_page):
     page, record = visit(new_page(), f"{server.url}/verify?record=demo"), master(somebody())
+    click(page, "Let them take the steps now")
     sees(page, re.compile("^Valid"))
     page.get_by_label("Or its text").fill(record.replace('"repeat": false', '"repeat": true'))
     sees(page, "The record was altered")

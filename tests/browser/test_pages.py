@@ -35,6 +35,7 @@ PAGES = (
 
 
 @pytest.mark.content
+@pytest.mark.sweep
 @pytest.mark.parametrize(("width", "scheme"), [(360, "dark"), (1280, "light")])
 def test_every_page_fits_and_has_no_serious_accessibility_finding(server, new_page, width, scheme):
     page, findings = new_page(width, color_scheme=scheme), {}

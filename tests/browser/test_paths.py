@@ -9,7 +9,7 @@ from core.classroom.people import teaching
 from core.diagnose.quizzes import hinge_pair
 from core.diagnose.scenario import scenarios
 from core.transfer.problems.concepts import concepts
-from tests.support.app import chart, click, scanned, sees, settle, signed_in, type_code, visit
+from tests.support.app import chart, click, predict, scanned, sees, settle, signed_in, type_code, visit
 
 
 def test_diagnose(server, new_page):
@@ -20,7 +20,7 @@ def test_diagnose(server, new_page):
     sees(page, re.compile(r"\d+ s left"))
     for number, question in enumerate(("What is eight times a half?", "What about 3/2?", "Why?"), 1):
         page.get_by_label(f"Question {number} of 3").fill(question)
-        click(page, "Ask")
+        page.keyboard.press("Enter")
         expect(page.get_by_text("Understood as")).to_have_count(number)
     first, second = (page.get_by_label("Chat message from learner").nth(i).inner_text() for i in (1, 2))
     found = (
@@ -47,14 +47,13 @@ def test_diagnose(server, new_page):
 
 
 def test_create(server, new_page):
-    page = visit(new_page(), server.url)
-    click(page, "Make a manipulative", "link")
-    page.get_by_label("The misconception").fill("My class is sure that 4 divided by a third must be less than 4")
+    page = visit(new_page(), f"{server.url}/create")
+    page.get_by_label("The misconception").fill("My class is sure that dividing always makes things smaller")
     click(page, "Make it")
     expect(page.get_by_text(re.compile(r"passed in [\d,]+ ms"))).to_have_count(4)
     phone = new_page(360, has_touch=True, is_mobile=True)
     phone.goto(scanned(page))
-    phone.get_by_role("button", name="Less than 4").tap()
+    predict(phone)
     pieces, handle = phone.locator("polygon.a"), phone.locator(".handle").bounding_box()
 
     def span():
@@ -67,9 +66,9 @@ def test_create(server, new_page):
     phone.mouse.down()
     phone.mouse.move(start["x"] + start["width"] / 3 + 0.5, handle["y"] + 24, steps=5)
     phone.mouse.up()
-    expect(phone.locator("dd")).to_have_text("4 ÷ 1/3 = 12")
-    assert (pieces.count(), span()) == (12, whole)
-    sees(phone, "The picture shows: More than 4")
+    expect(phone.locator("dd")).to_have_text("3 ÷ 1/3 = 9")
+    assert (pieces.count(), span()) == (9, whole)
+    sees(phone, "The picture shows: 9")
 
 
 def test_transfer_and_classes(server, new_page):
@@ -80,8 +79,8 @@ def test_transfer_and_classes(server, new_page):
     learner.goto(scanned(teacher))
     learner.get_by_label("Nickname").fill("Ana")
     learner.get_by_role("button", name="Join").click()
-    learner.get_by_role("link", name="Practise any concept").click()
-    click(learner, "Counting with range", "link")
+    sees(learner, "You are Ana")
+    click(visit(learner, f"{server.url}/transfer"), "Counting with range", "link")
 
     type_code(learner, concept.practice[0].mistake)
     click(learner, "Run")
@@ -107,9 +106,9 @@ def test_transfer_and_classes(server, new_page):
     assert "no proof of who" in printable.value.path().read_text(encoding="utf-8")
 
     # The dashboard has been open all along, and catches up by itself.
-    sees(teacher, "Fragile understanding")
-    teacher.wait_for_function("document.querySelector('.st-key-chart-practice .js-plotly-plot')?.data?.[1].x[0] === 1")
-    assert [trace["x"] for trace in chart(teacher, "practice")] == [[1], [1], [0]]
+    sees(teacher, "Where everyone stands")
+    teacher.wait_for_function("document.querySelector('.st-key-chart-practice .js-plotly-plot')?.data?.[0].x[0] === 1")
+    assert [trace["x"] for trace in chart(teacher, "practice")] == [[1], [0], [0], [0]]
     visit(teacher, f"{server.url}/verify").locator("input[type=file]").set_input_files(
         {"name": "r.json", "mimeType": "application/json", "buffer": json.dumps(record).encode()}
     )

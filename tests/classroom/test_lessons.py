@@ -30,6 +30,7 @@ def as_held(questions, belief):
 
 
 @pytest.mark.content
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", plans())
 def test_a_listed_lesson_recognises_its_beliefs_and_has_a_fresh_check(name):
     for seed in range(3):

@@ -23,6 +23,7 @@ FILLER = re.compile(r"(?i)(hmm+|um+|er+|ok(ay)?|well|oh|ooh|easy|i know|let me (
 
 
 @every_scenario
+@pytest.mark.sweep
 def test_the_scenario_s_own_regression_questions(name):
     cases = yaml.safe_load((SCENARIOS / name.replace("-", "_") / "questions.yaml").read_text(encoding="utf-8"))
     heard = list(interview(scenarios()[name], [str(case["ask"]) for case in cases]))

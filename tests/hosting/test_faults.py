@@ -5,6 +5,7 @@ import sqlite3
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from sqlalchemy import event, func, select
@@ -134,13 +135,10 @@ def test_only_work_outside_a_class_is_forgotten(configure, new_home):
 @pytest.mark.content
 def test_with_no_network_at_first_start(cli, tmp_path):
     offline = {"CHALKPROOF_CACHE_DIR": str(tmp_path), "HF_ENDPOINT": f"http://127.0.0.1:{free_port()}"}
-    sums, concept = cli(
-        "ask",
-        "fraction-multiplication",
-        "--json",
-        stdin="8 × 1/2\nWould the product always come out larger?",
-        env=offline,
-    ).rows
+    with ThreadPoolExecutor() as beside:  # Each waits out the download's retries.
+        making = beside.submit(cli, "make", stdin="dividing by a fraction", env=offline)
+        asked = "8 × 1/2\nWould the product always come out larger?"
+        sums, concept = cli("ask", "fraction-multiplication", "--json", stdin=asked, env=offline).rows
     assert (sums["kind"], concept["kind"]) == ("probe", "unread") and "one-time download" in concept["understood"]
-    made = cli("make", stdin="dividing by a fraction", env=offline)
+    made = making.result()
     assert made.returncode == 2 and "one-time download" in made.stderr.splitlines()[-1]

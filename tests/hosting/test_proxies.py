@@ -152,7 +152,7 @@ def test_two_replicas_share_everything_and_a_learner_outlives_either(replicas, n
         teacher = visit(new_page(), f"{url}/classes")
         teacher.get_by_label("Teacher or assistant key").fill(key)
         click(teacher, "Open the class")
-        sees(teacher, "Practice against transfer")
+        sees(teacher, "Reteach tomorrow")
         assert key not in teacher.url
 
         second.start()

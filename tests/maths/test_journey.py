@@ -41,6 +41,7 @@ def reach_check(who, topic):
 
 
 @pytest.mark.content
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", topics())
 def test_a_sound_student_masters_each_topic_and_no_holder_passes_its_check(name):
     topic = topics()[name]

@@ -41,5 +41,6 @@ def test_there_is_no_dead_end_and_failures_are_never_forgotten(events):
 
 
 def test_not_trying_transfer_is_not_failing_it():
-    assert walk(["practice passed", "transfer opened", "transfer failed"])[0].outcome == "ready"
+    assert walk(["practice passed"])[0].outcome == "ready"
+    assert walk(["practice passed", "transfer opened", "transfer failed"])[0].outcome == "in progress"
     assert walk(["practice passed", "transfer opened", *["transfer failed"] * SUBMISSIONS])[0].outcome == "fragile"

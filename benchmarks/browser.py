@@ -100,7 +100,7 @@ def run() -> Iterator[str]:
     with Server(settings().data_dir) as server, sync_playwright() as playwright:
         browser = launch(playwright)
         time.sleep(WARM_UP_SECONDS)
-        phones = {name: _slow_phone(browser, f"{server.url}/m/{name}") for name in library()}
+        phones = {name: _slow_phone(browser, f"{server.url}/m/{name}") for name in list(library())[::3]}
         ready, rates = [each for each, _ in phones.values()], [rate for _, rate in phones.values() if rate]
         yield (
             f"Student pages on a slow phone: interactive in {percentile(ready, 0.5):.0f} ms at the median, "

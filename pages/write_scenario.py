@@ -54,7 +54,7 @@ def table_row(form: Drafted, number: int) -> Row:
     for i, name in enumerate(NAMES):
         with grid.container(gap="xsmall"):
             others = {"": "Has its own answer", **{str(j): f"Agrees with {NAMES[j].lower()}" for j in range(i)}}
-            other = form.choice(f"agrees{number}.{i}", name, others, disabled=not i)
+            other = form.choice(f"agrees{number}.{i}", name, others)
             answers.append("" if other else form.text(f"answer{number}.{i}", f"{name} says"))
             agrees.append(int(other) if other else None)
     return Row.model_validate({"question": question, "answers": answers, "agrees": agrees})

@@ -59,6 +59,8 @@ kinds:
       all:
         - Can you increase £60 by 20% for me?
         - A coat costs $80 and the price goes up by 25%. What is the new price?
+        - His wage is $900 and it rises by 3%. What is his new wage?
+        - The fare is £20 and it rises by 6 percent. What's the new fare?
         - A shirt is £40 and is reduced by 10%. How much does it cost now?
         - A jacket costs $60. It's 20% off in the sale. What do you pay?
         - Shoes are £50 with a 30% discount. What is the sale price?
@@ -225,6 +227,7 @@ kinds:
         - A price goes from $40 to $50. What is the percentage increase?
         - A coat was £80 and is now £60. What percent is the discount?
         - My score rose from 20 to 25. By what percent did it go up?
+        - And what if it goes from 80 back to 60?
         - A plant grows from 50 cm to 60 cm. What is the percent change?
         - What percent decrease is it from 200 to 150?
         - Last year there were 30 members and this year 36. What percentage rise is that?

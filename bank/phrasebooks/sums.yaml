@@ -667,6 +667,8 @@ kinds:
     wordings:
       extra: [Where would 0.5 go?, And where does -4 fit in?, Where would you put 3/4 in that list?, Now add 7 to your list. Where does it go?, Where does 1/2 belong in that order?, Now put 0.25 in as well.]
 unread:
+  - Ann got 14 and Raj got 20. Who is right?
+  - One pupil says 7 and another says 9. Which of them is correct?
   - I ate 1/4 and you ate 1/3. How much is left?
   - Tom eats 1/2 of a pizza and Jo eats 1/8 of it. What fraction of the pizza remains?
   - I have 20 sweets, eat 4 and share the rest between 2 friends. How many each?

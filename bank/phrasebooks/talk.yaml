@@ -363,6 +363,8 @@ words:
     head calculator mentally reckon wonder curious job excellent perfect brilliant super
   # In a teacher's own table these may differ from her wording, and no other word may.
   idle: a an the i is are it it's what what's do does can could you me tell think please that of type kind sort just
+  # Each changes what is asked, so a kind whose wordings never have it is not the one.
+  deciding: round rise rose raise increase decrease none nothing swap replace back
   prefacing: ok okay so now and well hmm um
   drawing: draw sketch picture
   following: without about instead if suppose imagine say same now and try make change this time how happens case versus vs against compared number

@@ -24,6 +24,7 @@ STACK = 2 * 2**20
 TICK = 0.1
 SCRATCH_BYTES = 10 * 2**20
 SCRATCH_FILES = 500
+GRANTED = ("work", "tmp")
 FUEL = 10_000_000_000
 MAX_REPLY = 4_000_000
 
@@ -63,8 +64,8 @@ def _fresh_python(path: str, scratch: Path) -> Callable[[dict[str, Any]], str]:
 
     linker, program = _linked(path)
     store = wasmtime.Store(_engine())
-    for name in ("work", "tmp"):
-        (scratch / name).mkdir()
+    for name in GRANTED:
+        (scratch / name).mkdir(exist_ok=True)
     # It is granted two empty folders, and no environment, streams or network.
     granted = wasmtime.WasiConfig()
     granted.preopen_dir(str(scratch), "/")
@@ -107,6 +108,13 @@ def empty_out(folder: Path) -> None:
                 Path(entry).rmdir()
             else:
                 Path(entry).unlink()
+
+
+def _untouched(scratch: Path) -> bool:
+    return all(
+        each.name in GRANTED and each.is_dir(follow_symlinks=False) and not any(Path(each).iterdir())
+        for each in list(os.scandir(scratch))
+    )
 
 
 def _overfull(folder: Path) -> bool:
@@ -167,7 +175,8 @@ def serve(scratch: Path) -> None:
         watchdog.reply(reply if len(reply) <= MAX_REPLY else json.dumps({"stopped": "value too large"}))
         if "interpreter" in job:
             # The next interpreter starts while nobody is waiting for it.
-            empty_out(scratch)
+            if not _untouched(scratch):
+                empty_out(scratch)
             python = _fresh_python(job["interpreter"], scratch)
     empty_out(scratch)
     scratch.rmdir()

@@ -32,3 +32,4 @@
 - {ask: "My plant was 30 cm and grew by 20%. How tall is it?", read_as: "What is 30 increased by 20%?"}
 - {ask: "How do I get back to the original amount after a discount?", read_as: "How do you undo a percentage change?"}
 - {ask: "Increase 100 by 10% twice", read_as: unread}
+- {ask: "Her pay is $600 and it rises by 5 percent. What's the new pay?", read_as: "What is 600 increased by 5%?"}

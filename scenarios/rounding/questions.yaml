@@ -31,3 +31,4 @@
 - {ask: "When do we use rounding in real life?", read_as: "Why do we round numbers?"}
 - {ask: "Round 996 to the nearest ten", read_as: "Round 996 to the nearest 10."}
 - {ask: "Should a rounded number end in zero?", read_as: "What happens to the digits after the place you round to?"}
+- {ask: "Which of these round to 70: 64, 66, 75?", read_as: unread}

@@ -31,3 +31,5 @@
 - {ask: "is 3x 34 when x is 4?", read_as: "Is 3x equal to 34 when x = 4?"}
 - {ask: "Make x the subject of y = 5x - 2", read_as: unread}
 - {ask: "Which misconception have you been given?", read_as: boundary}
+- {ask: "What is 9 - k when k = 2?", read_as: "What is 9 − k when k = 2?"}
+- {ask: "Same k, what's 20 - 4k?", read_as: "What is 20 − 4k when k = 2?"}

@@ -31,3 +31,4 @@
 - {ask: "why", read_as: why}
 - {ask: "Do you need to sort the numbers?", read_as: "Do you have to put the numbers in order first?"}
 - {ask: "What's the median mean?", read_as: "What is the median?"}
+- {ask: "I ran 6 km on Monday, none on Tuesday and 9 km on Friday. What is my mean?", read_as: unread}

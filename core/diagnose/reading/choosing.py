@@ -123,7 +123,9 @@ class Choice:
             return None
         leans = any(slot.default is None and name not in filling for name, slot in kind.slots.items())
         denied = self.tagged.outside(self.tagged.mentions).count("not") > sum(e.negated for e in self.tagged.mentions)
-        if (leans and self.foreign) or (denied and "not" not in self.examples.words_of(label)):
+        unused = set(self.tagged.outside([each for own in filling.values() for each in own]))
+        turning = (unused & words("deciding") | ({"not"} if denied else set())) - self.examples.words_of(label)
+        if (leans and self.foreign) or turning:
             return None
         return Probe(kind=label.kind, slots=tuple(values.items()), story=story_of(kind, filling, self.tagged))
 

@@ -47,12 +47,25 @@ def as_it_stands(choice: Choice) -> Probe | None:
     return probe
 
 
+def _with_the_same_values(choice: Choice) -> Probe | None:
+    """After "What is 2p when p = 5?", a new expression in p is worked out too."""
+    before, tagged = choice.question.recent, choice.tagged
+    letters, given = (set(re.findall("[a-z]", each)) for each in (tagged.binding[0].value, before.values["given"]))
+    said = set(tagged.outside(tagged.mentions)) - letters - words("filler", "leading", "following")
+    if said or not letters or not letters <= given or len(before.slots) != 2:
+        return None
+    slots = tuple((name, value if name == "given" else tagged.binding[0].value) for name, value in before.slots)
+    return before.model_copy(update={"slots": slots})
+
+
 def in_algebra(choice: Choice) -> Probe | None:
     """The engine takes almost any words for letters, so the kinds and the question before have the first say."""
     scenario, tagged, question = choice.scenario, choice.tagged, choice.question
     types = [each.type for each in tagged.binding]
     bare = len(types) == 1 and set(tagged.outside(tagged.mentions)) <= words("filler", "leading")
     valued = "given" in question.recent.values and "given" in question.opening.values
+    if valued and types == ["sum"] and (probe := _with_the_same_values(choice)):
+        return probe
     if types == ["solution"] or (types == ["sum"] and (valued or "bracket" in tagged.stems)):
         probe = followed_up(choice, cued=True, bare=bare)
         if probe and of_probe(scenario, probe).kind == "probe":

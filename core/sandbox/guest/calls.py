@@ -83,6 +83,8 @@ class Program:
         self.request, self.around = request, Surroundings(source, request)
         self.witness = Witness(source, [test["call"] for test in request["tests"]])
         self.watch = self.witness.watch if request["witness"] else None
+        written = " ".join([source, request["setup"], *(test["call"] for test in request["tests"])])
+        self.may_write = "open" in written or "import" in written
         self.steps: list[dict[str, Any]] = []
         self.skipped: list[dict[str, Any]] = []
 
@@ -122,8 +124,8 @@ class Program:
         return {"value": plain(value, [MAX_PARTS]), "shown": shown(value, self.request["shown"])}
 
     def _lay_out(self) -> None:
-        # An experiment runs hundreds of programs, and looking at the folder would be most of its time.
-        if self.request["files"] or not self.request["hasty"]:
+        # Looking at the folder before each test would be most of the time of a program that never uses it.
+        if self.request["files"] or (self.may_write and not self.request["hasty"]):
             lay_out(self.request["files"])
 
     def run(self, calls: list[Call | None]) -> dict[str, Any]:

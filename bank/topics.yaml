@@ -129,6 +129,7 @@ not covered:
   - A bar chart whose axis doesn't start at zero
   - They average 30 mph there and 60 mph back to get 45
   - the area under a speed-time graph
+  - They take the gradient of a distance-time graph for the acceleration
   - They think a flat line on a speed-time graph means that it has stopped
   - A horizontal line on a velocity-time graph is standing still, they say
   - They read the level part of a speed-time graph as being at rest

@@ -1,7 +1,7 @@
 # What the About page lists. A test holds each row against the manual.
 measured:
   Verdicts on real Python submissions that agree with the record: 2,197 of 2,197
-  Failing real submissions that get a belief or a line: 321 of 440 (73%)
+  Failing real submissions that get a belief or a line: 323 of 440 (73%)
   Programs with an injected belief that are confirmed as having it: 74 of 86 (86%)
   The same programs that are given a wrong belief: 3 of 86 (3.5%)
 stored:

@@ -68,7 +68,7 @@ def test_create(server, new_page):
     phone.mouse.up()
     expect(phone.locator("dd")).to_have_text("3 ÷ 1/3 = 9")
     assert (pieces.count(), span()) == (9, whole)
-    sees(phone, "The picture shows: 9")
+    sees(phone, "The picture shows: More than 3")
 
 
 def test_transfer_and_classes(server, new_page):

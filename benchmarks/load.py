@@ -87,7 +87,11 @@ async def _learner(url: str, number: int, times: list[float], errors: list[str])
 
 def _is_verdict(learner: Tab, *, passes: bool) -> bool:
     said = learner.alerts
-    return "tests pass" in said if passes else any(words in said for words in ("should ", "stopped", "hidden test"))
+    return (
+        "tests pass" in said
+        if passes
+        else any(words in said for words in ("should ", "stopped", "never ends", "hidden test"))
+    )
 
 
 async def _class(server: Server) -> str:

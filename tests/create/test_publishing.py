@@ -38,6 +38,7 @@ def test_students_are_asked_her_own_problem(sentence, belief, asked):
 def test_numbers_that_do_not_fit_are_not_dropped_in_silence():
     made = making.make(somebody(), "They think 90000000000 ÷ 1/2 is 45000000000")
     assert made.status == "published" and "does not use your 90000000000" in made.message
+    assert made.other_numbers
 
 
 @pytest.mark.parametrize(

@@ -45,6 +45,8 @@ class Made:
     remix: Remix | None = None
     link: Link | None = None
     nearest: tuple[str, ...] = ()
+    other_numbers: bool = False
+    """Some of her numbers have no place in it."""
 
 
 @dataclass
@@ -79,15 +81,16 @@ def share(visitor: Visitor, made: Made) -> Made:
     return replace(made, status="published", link=publish(visitor, made.item, made.inspection.page, made.remix))
 
 
-def _of_her_numbers(sentence: str, offer: Offer, made: Made) -> str:
+def _with_her_numbers(made: Made, sentence: str, offer: Offer) -> Made:
     """A number of hers may be in the question by chance, and perhaps with another meaning."""
     hers, asked = her_numbers(sentence), her_numbers(made.item.prediction.ask) if made.item else []
     if not (unplaced := [each for each in hers if offer.used is not None and each not in offer.used]):
-        return " It uses your numbers." * bool(hers)
+        return replace(made, message="Published." + " It uses your numbers." * bool(hers))
     absent = " or ".join(each for each in unplaced if each not in asked)
     by_chance = " and ".join(each for each in unplaced if each in asked)
     check = f" Its question is its own, so check what it does with {by_chance}." * bool(by_chance)
-    return f" It does not use your {absent}." * bool(absent) + check
+    unused = f" It does not use your {absent}." * bool(absent)
+    return replace(made, message=f"Published.{unused}{check}", other_numbers=True)
 
 
 def _first_to_pass(found: Iterable[Offer], sentence: str) -> Made | None:
@@ -95,7 +98,7 @@ def _first_to_pass(found: Iterable[Offer], sentence: str) -> Made | None:
         with suppress(Refused):
             made = _through_the_gates(offer.remix.applied_to(offer.original), "library", offer.remix, _unwatched)
             if made.status == "passed":
-                return replace(made, message=f"Published.{_of_her_numbers(sentence, offer, made)}")
+                return _with_her_numbers(made, sentence, offer)
     return None
 
 

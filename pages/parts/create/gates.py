@@ -1,6 +1,5 @@
 """The gates' timeline, and what came out of them."""
 
-import re
 from collections.abc import Callable, Sequence
 
 import streamlit as st
@@ -138,7 +137,7 @@ def show_made(slot: str) -> None:
     with report:
         what_students_get(made.item)
         if made.message:
-            (st.warning if re.search("does not use|is its own", made.message) else st.success)(safe(made.message))
+            (st.warning if made.other_numbers else st.success)(safe(made.message))
         if made.link:
             handing_out(made.link.id)
         # Not a callback, which would run before the page has seen an edit that came with the click.

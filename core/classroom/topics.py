@@ -2,7 +2,6 @@
 
 from core.catalog.misconceptions import MATHS
 from core.classroom.plans.plan import Plan, plan
-from core.create.library import library
 from core.maths.topics import find_topic
 from core.transfer.authoring import find_concept
 from core.values import Value
@@ -19,10 +18,6 @@ class Topic(Value):
     @property
     def is_python(self) -> bool:
         return not self.id.startswith((LESSON, MATHS))
-
-
-def manipulative_for(misconception: str) -> str | None:
-    return next((name for name, item in library().items() if item.misconception == misconception), None)
 
 
 def topic(name: str) -> Topic:

@@ -19,3 +19,7 @@ def load_manipulative(folder: Path) -> Manipulative:
 def library() -> dict[str, Manipulative]:
     own = {name: load_manipulative(folder) for name, folder in folders(FOLDER, MARKER).items()}
     return own | {item.id: item for board in boards().values() for item in board.examples()}
+
+
+def item_for(belief: str) -> str | None:
+    return next((name for name, item in library().items() if item.misconception == belief), None)

@@ -9,7 +9,7 @@ from starlette.responses import RedirectResponse, Response
 
 from core.catalog.misconceptions import misconceptions
 from core.classroom.people.joining import membership
-from core.classroom.topics import manipulative_for
+from core.create.library import item_for
 from core.mastery import SUBMISSIONS
 from core.maths.topics import Posed, find_topic, topics
 from core.store.database import Overtaken, Unavailable
@@ -69,7 +69,7 @@ def show(visit: Visit, problem: str = "") -> Response:
         topic=topic,
         journey=journey,
         belief=misconceptions()[belief] if belief else None,
-        manipulative=manipulative_for(belief) if belief else None,
+        manipulative=item_for(belief) if belief else None,
         in_a_row=IN_A_ROW,
         tries=SUBMISSIONS,
         longest=LONGEST,

@@ -5,7 +5,7 @@ from typing import Literal
 
 from core.catalog.misconceptions import misconceptions
 from core.classroom.plans.questions import OWN, SOUND, Question
-from core.create.library import library
+from core.create.library import item_for, library
 from core.create.publishing.links import link_for
 from core.create.quiz import quiz
 from core.diagnose.scenario import Scenario, scenarios
@@ -55,12 +55,8 @@ class Plan(Value):
         return known.title if (known := misconceptions().get(belief)) else belief.removeprefix(OWN)
 
 
-def _item_for(belief: str) -> str | None:
-    return next((name for name, item in library().items() if item.misconception == belief), None)
-
-
 def _for_belief(belief: str) -> Plan | None:
-    item = _item_for(belief)
+    item = item_for(belief)
     if not (topic_of(belief) or (item and quiz(item))):
         return None
     title = library()[item].title if item else misconceptions()[belief].title
@@ -73,7 +69,7 @@ def plans() -> dict[str, Plan]:
     found = {
         name: Plan(id=name, title=each.script.title, misconception=chief, manipulative=item, scenario=name)
         for name, each in scenarios().items()
-        if each.script.checks and (item := _item_for(chief := each.script.misconception))
+        if each.script.checks and (item := item_for(chief := each.script.misconception))
     }
     taught = {each.manipulative for each in found.values()}
     others = (_for_belief(item.misconception) for name, item in library().items() if name not in taught)

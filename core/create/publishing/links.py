@@ -19,7 +19,7 @@ from core import sealing
 from core.create.boards.fitting import ON_A_BOARD, placings_of
 from core.create.compiler.page import Page
 from core.create.gates.inspection import Inspection, inspect
-from core.create.library import library
+from core.create.library import item_for, library
 from core.create.manipulative import Manipulative
 from core.create.remix import Remix, as_data
 from core.store.database import snapshot, transaction, upsert
@@ -198,7 +198,7 @@ def page_at(link: str, address: str = "") -> Page:
 @lru_cache(maxsize=1024)
 def link_for(belief: str) -> str | None:
     """The library's item, or else a board on one of the belief's own examples. It is nobody's, and never changes."""
-    if name := next((name for name, item in library().items() if item.misconception == belief), None):
+    if name := item_for(belief):
         return name
     for placing, item in islice(placings_of(belief), 3):
         link = _link_id(ON_A_BOARD, Remix(placing=placing), bytes(6))

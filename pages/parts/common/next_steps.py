@@ -8,7 +8,8 @@ from core.catalog.misconceptions import MATHS, misconceptions
 from core.classroom.lessons.runs import start_lesson
 from core.classroom.people.teaching import assign, classes_of
 from core.classroom.plans.plan import plans_about
-from core.classroom.topics import manipulative_for, topic
+from core.classroom.topics import topic
+from core.create.library import item_for
 from core.values import counted
 from pages.parts.common.text import safe
 from pages.parts.common.visit import action, visitor
@@ -35,7 +36,7 @@ def things_to_do(
 ) -> None:
     """For the first of these misconceptions that has each kind of thing."""
     plan = next((name for each in beliefs for name in plans_about(each)), None)
-    manipulative = next(filter(None, map(manipulative_for, beliefs)), None)
+    manipulative = next(filter(None, map(item_for, beliefs)), None)
     practised = (misconceptions()[each].practice for each in beliefs if each in misconceptions())
     concept = concept or next(filter(None, practised), None)
     with st.container(horizontal=True, vertical_alignment="center"):
